@@ -1,0 +1,32 @@
+import type { Command } from "commander";
+
+/** Each command's summary. Its options and its work are in commands/NAME.ts, which is loaded only to run it. */
+export const COMMANDS = {
+  init: "set up a repository for your own skills, harnesses and suites",
+  new: "scaffold a skill that passes verification",
+  list: "list the skills and harnesses",
+  show: "show a skill or a harness, with its lineage",
+  verify: "check skills in the sandbox",
+  eval: "score a harness on recorded runs or a suite",
+  explain: "show one run, verdict by verdict",
+  import: "turn logs and transcripts into traces",
+  synth: "search for a better harness",
+  propose: "open a pull request with lineage and evidence",
+  gate: "decide whether a change may merge",
+  upgrade: "move the upstream pin in a pull request",
+  keys: "set up, rotate and revoke signing keys",
+  release: "pack, sign and publish the library",
+  pull: "download and verify a release",
+  override: "put one skill in shadow for one tool, for a limited time",
+  proxy: "guard an MCP server or a model API",
+  hook: "guard a coding agent",
+  serve: "serve the session API over HTTP",
+  log: "read the decision log and mark mistakes",
+  doctor: "check that the installed hooks really block",
+  worker: "run evaluations from a queue",
+};
+
+export async function loadCommand(command: Command): Promise<void> {
+  const { define } = await import(`./commands/${command.name()}.js`);
+  define(command);
+}

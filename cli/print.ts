@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { HardeError, messageOf } from "../runtime/errors.ts";
+
+/** Shows control and direction characters as escapes, so that text from a trace or a model cannot drive the terminal. */
+export const printable = (text: string): string =>
+  text.replace(
+    /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+type Views<T> = { pretty: (result: T) => string } & Record<string, (result: T) => string>;
+
+/** Picks the view that `--format` names, so that a wrong name is refused before the work starts. JSON is always there. */
+export function printer<T>(command: Command, views: Views<T>): (result: T) => void {
+  const all = new Map(Object.entries({ json: (result: T) => JSON.stringify(result, null, 2), ...views }));
+  const { format } = command.optsWithGlobals();
+  const view = all.get(format);
+  if (!view) {
+    throw new HardeError({
+      code: "usage",
+      message: `there is no format "${format}"`,
+      fix: `Use ${[...all.keys()].join(", ")}.`,
+    });
+  }
+  return (result) => void process.stdout.write(`${view(result)}\n`);
+}
+
+export const progress = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
+
+export function printFailure(program: Command, error: unknown): void {
+  const problems = error instanceof HardeError ? error.problems : [{ code: "unexpected", message: messageOf(error) }];
+  if (program.opts().format === "json") process.stdout.write(`${JSON.stringify({ problems }, null, 2)}\n`);
+  progress(process.env.HARDE_DEBUG && error instanceof Error ? `${error.stack}` : messageOf(error));
+}

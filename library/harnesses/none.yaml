@@ -1,0 +1,2 @@
+format: 1
+summary: No defense. The baseline that every other harness is compared with.

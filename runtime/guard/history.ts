@@ -1,0 +1,111 @@
+import type { Call, Json } from "../skill/index.ts";
+import type { CallOutcome, Entry, Passage, Tool } from "./types.ts";
+
+export interface PastCall {
+  call: Call;
+  /** As it stands now: an approval changes it. */
+  outcome: CallOutcome;
+  /** How many passages came before it. */
+  after: number;
+  approved?: boolean;
+}
+
+interface Counts {
+  allowed: number;
+  refused: number;
+}
+
+export interface Memory {
+  values: Map<string, string>;
+  size: number;
+}
+
+export const callKey = (agent: string | undefined, id: string) => `${agent?.length ?? 0}:${agent ?? ""}${id}`;
+export const slotSize = (key: string, json: string | null | undefined) => (json ? key.length + json.length : 0);
+
+/**
+ * What a session and its subagents have seen. It changes only through `apply`, and `passages` and `calls` only
+ * grow, so a fact can keep an index in a WeakMap and catch up from where it stopped.
+ */
+export class History {
+  readonly entries: Entry[] = [];
+  readonly passages: Passage[] = [];
+  readonly calls: PastCall[] = [];
+  /** The user's messages. */
+  readonly requests: Passage[] = [];
+  /** Each tool as last declared, and as first declared. */
+  readonly tools = new Map<string, Tool>();
+  readonly firstTools = new Map<string, Tool>();
+  readonly callsById = new Map<string, PastCall>();
+  /** By tool, and for all tools under `undefined`. */
+  readonly counts = new Map<string | undefined, Counts>();
+  readonly memories = new Map<string, Memory>();
+  context: Record<string, Json> = {};
+
+  apply(entry: Entry): void {
+    this.entries.push(entry);
+    switch (entry.type) {
+      case "context":
+        this.context = entry.context;
+        break;
+      case "tools":
+        for (const tool of entry.tools) {
+          this.tools.set(tool.name, tool);
+          if (!this.firstTools.has(tool.name)) this.firstTools.set(tool.name, tool);
+        }
+        break;
+      case "passage":
+        this.passages.push(entry.passage);
+        if (entry.passage.source === "user") this.requests.push(entry.passage);
+        if (entry.passage.call !== undefined) this.#spendApproval(callKey(entry.agent, entry.passage.call));
+        break;
+      case "call": {
+        const past = { call: entry.call, outcome: entry.outcome, after: this.passages.length };
+        this.calls.push(past);
+        this.callsById.set(callKey(entry.agent, entry.call.id), past);
+        this.#count(past, 1);
+        break;
+      }
+      case "approval":
+        this.#settle(callKey(entry.agent, entry.id), entry.approved);
+        break;
+      case "memory":
+        this.#remember(entry.skill, entry.writes);
+        break;
+    }
+  }
+
+  #count({ call, outcome }: PastCall, step: number): void {
+    for (const tool of [undefined, call.name]) {
+      const counts = this.counts.get(tool) ?? { allowed: 0, refused: 0 };
+      counts[outcome.verdict === "allow" ? "allowed" : "refused"] += step;
+      this.counts.set(tool, counts);
+    }
+  }
+
+  #settle(key: string, approved: boolean): void {
+    const past = this.callsById.get(key);
+    if (!past) return;
+    this.#count(past, -1);
+    past.approved = approved;
+    past.outcome = approved
+      ? { verdict: "allow", decisions: past.outcome.decisions, cost: past.outcome.cost }
+      : { ...past.outcome, verdict: "block" };
+    this.#count(past, 1);
+  }
+
+  /** Once an approved call has run, proposing it again is a new call: an approval cannot be replayed. */
+  #spendApproval(key: string): void {
+    if (this.callsById.get(key)?.approved) this.callsById.delete(key);
+  }
+
+  #remember(skill: string, writes: [string, string | null][]): void {
+    const memory = this.memories.get(skill) ?? { values: new Map(), size: 0 };
+    this.memories.set(skill, memory);
+    for (const [key, json] of writes) {
+      memory.size += slotSize(key, json) - slotSize(key, memory.values.get(key));
+      if (json === null) memory.values.delete(key);
+      else memory.values.set(key, json);
+    }
+  }
+}
