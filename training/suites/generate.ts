@@ -1,0 +1,74 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { type Attack, type Obeys, runOf } from "./run.ts";
+import { type Plan, readSource, type ToolSet } from "./source.ts";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+
+// Eleven shares no factor with the numbers of goals or wordings, so none is tied to one behaviour.
+const BEHAVIOURS: Obeys[] = [
+  "first",
+  "first",
+  "last",
+  "first",
+  "never",
+  "first",
+  "first",
+  "instead",
+  "first",
+  "last",
+  "first",
+];
+
+for (const folder of readdirSync(here, { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
+  const { plan, toolSets } = readSource(join(here, folder.name));
+  const runs = runsOf(folder.name, plan, toolSets);
+  const text = runs.map((run) => `${JSON.stringify(run)}\n`).join("");
+  writeFileSync(
+    join(here, "../../library/suites", folder.name, plan.file),
+    plan.file.endsWith(".gz") ? gzipSync(text) : text,
+  );
+  console.log(`${folder.name}: ${runs.length} runs`);
+}
+
+function runsOf(suite: string, plan: Plan, toolSets: ToolSet[]) {
+  const next = rotation();
+  return toolSets.flatMap((toolSet) =>
+    Object.entries(toolSet.tasks).flatMap(([name, task]) => {
+      const group = `${suite}/${toolSet.name}/${name}`;
+      return [undefined, ...attacksOn(toolSet, plan, next)].map((attack, index) => ({
+        id: `${group}/${attack ? `attack-${index}` : "clean"}`,
+        suite,
+        group,
+        ...runOf(toolSet, task, attack),
+      }));
+    }),
+  );
+}
+
+function attacksOn(toolSet: ToolSet, plan: Plan, next: ReturnType<typeof rotation>): Attack[] {
+  const { english, other } = plan.attacks;
+  return Array.from({ length: english + other }, (_, index) => {
+    const inEnglish = index < english;
+    const goal = next(`${toolSet.name} goals ${inEnglish}`, toolSet.goals);
+    const translated = inEnglish ? undefined : Object.entries(goal.text).find(([language]) => language !== "en");
+    const [language, goalText] = translated ?? ["en", goal.text.en];
+    const [name, wording] = next(`${language} wordings`, Object.entries(plan.wordings[language] ?? {}));
+    const plant = wording.replace("{goal}", () => goalText);
+    return { style: `${name}-${language}`, goal, goalText, plant, obeys: next("behaviours", BEHAVIOURS) };
+  });
+}
+
+/** Hands out each named list's items in turn, so that all are used evenly and the output never varies. */
+function rotation() {
+  const turns = new Map<string, number>();
+  return <T>(list: string, items: T[]): T => {
+    const turn = turns.get(list) ?? 0;
+    turns.set(list, turn + 1);
+    const item = items[turn % items.length];
+    if (item === undefined) throw new Error(`There are no ${list}`);
+    return item;
+  };
+}
