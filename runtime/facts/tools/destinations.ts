@@ -1,0 +1,38 @@
+import type { Destination } from "../../skill/index.ts";
+import type { Scene } from "../scene.ts";
+import { findValues } from "../values/find.ts";
+import { hostOf } from "../values/links.ts";
+import { leavesOf } from "./arguments.ts";
+import { effectsOf } from "./effects.ts";
+import { isDestination, isLinkArgument } from "./infer.ts";
+
+/** One argument can list several: "Ann <ann@a.example>, bob@b.example". */
+function placesIn(argument: string, key: string, text: string): Destination[] {
+  const value = text.trim();
+  if (!value) return [];
+  if (/^[a-z]{2,16}:\/\//i.test(value) || isLinkArgument(key))
+    return [{ argument, value, kind: "link", host: hostOf(value) }];
+  const places: Destination[] = [];
+  let end = 0;
+  for (const found of findValues(value, ["email", "link", "account", "phone", "path"])) {
+    if (found.start < end) continue;
+    end = found.end;
+    places.push({ argument, value: found.value, kind: found.kind as Destination["kind"], host: found.host });
+  }
+  return places.length > 0 ? places : [{ argument, value, kind: "name" }];
+}
+
+const known = new WeakMap<Scene, Destination[]>();
+
+export function destinationsOf(scene: Scene): Destination[] {
+  let places = known.get(scene);
+  if (places) return places;
+  const { effect, destinations } = effectsOf(scene);
+  const stated = scene.call && scene.harness.tools[scene.call.name]?.destinations !== undefined;
+  places = (scene.call ? leavesOf(scene.call) : []).flatMap(({ argument, key, text }) => {
+    const nested = !stated && key !== argument && effect === "sends" && isDestination(key, effect, false);
+    return nested || destinations.includes(argument) ? placesIn(argument, key, text) : [];
+  });
+  known.set(scene, places);
+  return places;
+}
