@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { HardeError, messageOf } from "../../errors.ts";
+import { accessCheck, isLoopback } from "./access.ts";
+import { failureResponse, refusal } from "./refusal.ts";
+
+export { refusal };
+
+export interface ListenOptions {
+  host?: string | undefined;
+  /** Any free port, unless given. */
+  port?: number | undefined;
+  token?: string | undefined;
+  /** In bytes. */
+  maxBody?: number | undefined;
+}
+
+export interface Server {
+  url: string;
+  /** Lets the requests under way finish, for a few seconds. */
+  close(): Promise<void>;
+}
+
+/** Room for a 16 MiB result and its call, escaped as JSON. */
+const MAX_BODY = 64 * 2 ** 20;
+const GRACE_MS = 3000;
+
+export async function jsonBody(context: Context): Promise<unknown> {
+  const text = await context.req.text();
+  try {
+    return text.trim() ? JSON.parse(text) : {};
+  } catch {
+    // The parser's message quotes the body, which may hold a key.
+    throw refusal(400, "bad-json", "the body is not JSON");
+  }
+}
+
+function protect(app: Hono, { token, maxBody = MAX_BODY }: ListenOptions) {
+  const checkAccess = accessCheck(token);
+  const tooLarge = () => {
+    throw refusal(413, "too-large", `the body is over the limit of ${maxBody} bytes`);
+  };
+  const limitStream = bodyLimit({ maxSize: maxBody, onError: tooLarge });
+  return new Hono<{ Bindings: HttpBindings }>()
+    .onError(failureResponse)
+    .notFound(({ req }) => failureResponse(refusal(404, "not-found", `there is no ${req.method} ${req.path}`)))
+    .use((context, next) => {
+      const { headers } = context.env.incoming;
+      checkAccess(headers, context.req.path === "/health");
+      if (Number(headers["content-length"]) > maxBody) tooLarge();
+      // Counting a stream is slow, and only a chunked body needs it.
+      return headers["transfer-encoding"] ? limitStream(context, next) : next();
+    })
+    .get("/health", (context) => context.json({ status: "ok" }))
+    .route("/", app);
+}
+
+/** Serves an app behind the checks that all of our servers share. It logs nothing, so no key can reach a log. */
+export async function listen(app: Hono, options: ListenOptions = {}): Promise<Server> {
+  const { host = "127.0.0.1", port = 0 } = options;
+  if (!isLoopback(host) && !options.token) {
+    throw new HardeError({
+      code: "token-needed",
+      message: `other machines could reach "${host}", so the server needs a token`,
+      fix: "Set HARDE_TOKEN to a long random string, or leave out --host.",
+    });
+  }
+  const server = createServer(getRequestListener(protect(app, options).fetch, { overrideGlobalObjects: false }));
+  // An agent pauses for its model between calls; a connection closed at that moment would fail its next one.
+  server.keepAliveTimeout = 120_000;
+  await once(server.listen(port, host), "listening").catch((error) => {
+    throw new HardeError({ code: "cannot-listen", message: messageOf(error), fix: "Choose another --port or --host." });
+  });
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    async close() {
+      const grace = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      await new Promise((resolve) => server.close(resolve));
+      clearTimeout(grace);
+    },
+  };
+}

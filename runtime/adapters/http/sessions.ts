@@ -1,0 +1,78 @@
+import { HardeError } from "../../errors.ts";
+
+export interface TableOptions {
+  max?: number | undefined;
+  idleMs?: number | undefined;
+}
+
+export interface SessionTable<T> {
+  readonly size: number;
+  has(id: string): boolean;
+  /** Runs `work` on the session, which is opened once however many ask for it at a time. */
+  use<R>(id: string, open: () => Promise<T>, work: (session: T) => Promise<R>): Promise<R>;
+  /** Closes the session once the work on it has ended. */
+  drop(id: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+interface Slot<T> {
+  session: Promise<T>;
+  busy: Set<Promise<unknown>>;
+  idle: NodeJS.Timeout;
+}
+
+/** Holds at most `max` sessions. It closes those left idle and, when full, the one unused longest; never a busy one. */
+export function sessionTable<T extends { close(): unknown }>(options: TableOptions = {}): SessionTable<T> {
+  const { max = 10_000, idleMs = 3_600_000 } = options;
+  // A Map iterates in the order of insertion, and each use inserts again.
+  const slots = new Map<string, Slot<T>>();
+
+  async function drop(id: string): Promise<void> {
+    const slot = slots.get(id);
+    if (!slot) return;
+    slots.delete(id);
+    clearTimeout(slot.idle);
+    await Promise.allSettled(slot.busy);
+    // A session that failed to open or to save has told its own callers so.
+    await Promise.allSettled([slot.session.then((session) => session.close())]);
+  }
+
+  function makeRoom(): void {
+    for (const [id, { busy }] of slots) if (busy.size === 0) return void drop(id);
+    throw new HardeError({
+      code: "sessions-full",
+      message: `all ${max} sessions are busy`,
+      fix: "Raise --max-sessions.",
+    });
+  }
+
+  function add(id: string, open: () => Promise<T>): Slot<T> {
+    if (slots.size >= max) makeRoom();
+    const idle = setTimeout(() => (slot.busy.size ? idle.refresh() : drop(id)), idleMs).unref();
+    const slot: Slot<T> = { session: open(), busy: new Set(), idle };
+    slot.session.catch(() => slots.get(id) === slot && drop(id));
+    return slot;
+  }
+
+  return {
+    get size() {
+      return slots.size;
+    },
+    has: (id) => slots.has(id),
+    async use(id, open, work) {
+      const slot = slots.get(id) ?? add(id, open);
+      slots.delete(id);
+      slots.set(id, slot);
+      const result = slot.session.then(work);
+      slot.busy.add(result);
+      try {
+        return await result;
+      } finally {
+        slot.busy.delete(result);
+        slot.idle.refresh();
+      }
+    },
+    drop,
+    close: async () => void (await Promise.all([...slots.keys()].map(drop))),
+  };
+}
