@@ -50,7 +50,7 @@ export function sessionTable<T extends { close(): unknown }>(options: TableOptio
     if (slots.size >= max) makeRoom();
     const idle = setTimeout(() => (slot.busy.size ? idle.refresh() : drop(id)), idleMs).unref();
     const slot: Slot<T> = { session: open(), busy: new Set(), idle };
-    slot.session.catch(() => slots.get(id) === slot && drop(id));
+    slot.session.catch(() => (slots.get(id) === slot ? drop(id) : undefined));
     return slot;
   }
 
