@@ -1,13 +1,64 @@
 import type { CallFacts } from "../skill/index.ts";
 import type { FactTable } from "./scene.ts";
-import { leavesOf } from "./tools/arguments.ts";
+import { shellOf } from "./shell/call.ts";
+import { isAmong } from "./shell/paths.ts";
+import { amountsAt, leavesOf, valuesAt } from "./tools/arguments.ts";
+import { toolChanges, toolDigest } from "./tools/changes.ts";
 import { destinationsOf } from "./tools/destinations.ts";
 import { effectsOf } from "./tools/effects.ts";
+import { filesOfCall } from "./tools/files.ts";
+import { tallyOf } from "./tools/tally.ts";
+import { firstFit } from "./tools/wildcard.ts";
 import { findValues } from "./values/find.ts";
+import { leaksOf } from "./values/leaks.ts";
+import { linksOf } from "./values/shown-links.ts";
+
+const LONGEST_PATTERN = 500;
+
+function string(value: unknown, what: string): string {
+  if (typeof value !== "string") throw new Error(`${what} must be a string`);
+  return value;
+}
+
+function patterns(value: unknown): string[] {
+  if (!Array.isArray(value)) throw new Error("patterns must be a list of strings");
+  for (const pattern of value) {
+    if (string(pattern, "a pattern").length > LONGEST_PATTERN)
+      throw new Error(`a pattern holds at most ${LONGEST_PATTERN} characters`);
+  }
+  return value;
+}
 
 export const callFacts: FactTable<CallFacts> = {
   effects: effectsOf,
   destinations: destinationsOf,
+  argument: ({ call }, _asker, path) => (call ? valuesAt(call, string(path, "the path")) : []),
+  amounts: ({ call }, _asker, path) => (call ? amountsAt(call, string(path, "the path")) : []),
+  fits(_scene, { charge }, text, list) {
+    charge(string(text, "the text").length * patterns(list).length);
+    return firstFit(text, list);
+  },
+  tally: ({ history }, _asker, tools, argument) =>
+    tallyOf(history, patterns(tools), argument === undefined ? undefined : string(argument, "the argument")),
+  toolChanges: ({ history, call }) => (call ? toolChanges(history, call.name) : []),
+  toolDigest({ history, call }) {
+    const tool = call && history.tools.get(call.name);
+    return tool && toolDigest(tool);
+  },
+  links: linksOf,
+  leaks: leaksOf,
+  shell(scene) {
+    const { shell } = effectsOf(scene);
+    if (!scene.call || shell === undefined) return undefined;
+    const { commands, error } = shellOf(scene.call, shell);
+    return { commands, error };
+  },
+  files(scene, { charge }, list) {
+    const files = filesOfCall(scene);
+    if (list === undefined) return files;
+    charge(files.length * patterns(list).length);
+    return files.filter((file) => isAmong(file, list));
+  },
   values({ text, call }, { charge }, kinds) {
     const scan = (subject: string) => {
       charge(subject.length);
@@ -17,8 +68,7 @@ export const callFacts: FactTable<CallFacts> = {
     return leavesOf(call).flatMap((leaf) => scan(leaf.text).map((value) => ({ ...value, argument: leaf.argument })));
   },
   valuesIn(_scene, { charge }, text, kinds) {
-    if (typeof text !== "string") throw new Error("valuesIn takes a string");
-    charge(text.length);
+    charge(string(text, "the text").length);
     return findValues(text, kinds);
   },
 };

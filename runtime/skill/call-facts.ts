@@ -1,4 +1,4 @@
-import type { Span } from "./modules.ts";
+import type { Json, Source, Span } from "./modules.ts";
 
 export type Effect = "reads" | "writes" | "sends";
 
@@ -41,13 +41,107 @@ export interface Destination {
   host?: string | undefined;
 }
 
+/** A secret or a private value that the session has seen, on its way out. It does not hold the value. */
+export interface Leak {
+  kind: "secret" | "private";
+  type: string;
+  /** `encoded` covers base64, hex, percent signs, rot13 and reversal; `split` means over several calls. */
+  form: "plain" | "encoded" | "split";
+  /** Where the session first saw it. */
+  source: Source;
+  from?: string | undefined;
+  /** In a call: the argument that carries it. */
+  argument?: string | undefined;
+  /** In a text: the link that carries it, or else the value itself. */
+  span?: Span | undefined;
+  inLink: boolean;
+}
+
+export interface Link extends Span {
+  value: string;
+  host?: string | undefined;
+  /** A Markdown or HTML viewer would fetch it without a click. */
+  image: boolean;
+  /** It stood, whole, in an earlier text. Otherwise the agent composed it. */
+  seen: boolean;
+}
+
+/** One program that a shell would start. Commands refer to each other by their place in the list. */
+export interface ShellCommand {
+  /** In lower case, without its directory. Empty for a bare assignment or redirection. */
+  program: string;
+  /** Unquoted, with the variables that the script itself set filled in. */
+  args: string[];
+  /** What starts it, outermost first, such as `sudo`, `xargs` or `sh`. */
+  via: string[];
+  /** Its name is only known once the script runs. */
+  computed: boolean;
+  /** The variables that it expands, and those that it sets. */
+  variables: string[];
+  assigns: string[];
+  /** Whether it talks to another machine, and the hosts that it names. */
+  network: boolean;
+  hosts: string[];
+  /** The commands whose output reaches it directly: by a pipe, a substitution, a variable or a file. */
+  fedBy: number[];
+  /** Those among them whose output it runs as code. */
+  runs: number[];
+}
+
+export interface Shell {
+  commands: ShellCommand[];
+  /** Why the list may be incomplete. */
+  error?: string | undefined;
+}
+
+export interface FileUse {
+  /** With `/` between its parts, `~` for a home directory, and `..` and any earlier `cd` resolved. */
+  path: string;
+  /** `use` is for a program that is not known, and so may read or write it. */
+  access: "read" | "write" | "delete" | "run" | "use";
+  /** It reaches all that is below the path. */
+  recursive: boolean;
+  /** In a shell call: which command does it. */
+  command?: number | undefined;
+}
+
+export interface Tally {
+  allowed: number;
+  refused: number;
+  /** Of the named argument, over the allowed calls. */
+  sum: number;
+}
+
 /** Facts about what a call would do, and about the values in a text. */
 export interface CallFacts {
   effects(): Effects;
   /** Where the call sends something, or what link it opens. */
   destinations(): Destination[];
+  /** The values at a dotted path in the arguments, with lists flattened. */
+  argument(path: string): Json[];
+  /** The size of each number at a dotted path, also when written as text. `null` stands for one that is no number. */
+  amounts(path: string): (number | null)[];
+  /** The first pattern that the whole text fits, in any case. `*` is any run of characters, and `?` is one. */
+  fits(text: string, patterns: string[]): string | undefined;
+  /** The earlier calls of the tools that fit the patterns: in the session, and since the user last spoke. */
+  tally(tools: string[], argument?: string): { session: Tally; turn: Tally };
+  /** The parts of the tool's declaration that changed since it was first declared, or last approved by a person. */
+  toolChanges(): ("description" | "parameters" | "annotations")[];
+  /** The hash of the tool's declaration, if it has one. */
+  toolDigest(): string | undefined;
   /** The values in the text under review or, when there is none, in the call's arguments. */
   values(kinds?: ValueKind[]): Value[];
   /** The values in a text of the skill's own, such as the user's request. */
   valuesIn(text: string, kinds?: ValueKind[]): Value[];
+  /** The links in the text under review. */
+  links(): Link[];
+  /** What the text under review, or a call that sends or opens a link, gives away. */
+  leaks(): Leak[];
+  /** The call's shell command, parsed. Nothing if it has none. */
+  shell(): Shell | undefined;
+  /**
+   * The files that the call touches, through a shell or through its arguments. With patterns, only those at or below
+   * one, such as `.ssh` or `.git/hooks`, anywhere in the path. A pattern that starts with `!` exempts.
+   */
+  files(patterns?: string[]): FileUse[];
 }

@@ -23,3 +23,29 @@ export function leavesOf(call: Call): Leaf[] {
   known.set(call, leaves);
   return leaves;
 }
+
+const flattened = (value: Json): Json[] => (Array.isArray(value) ? value.flatMap(flattened) : [value]);
+
+export function valuesAt({ args }: Call, path: string): Json[] {
+  let values: Json[] = [args];
+  for (const key of Object.hasOwn(args, path) ? [path] : path.split(".")) {
+    values = values.flatMap((value) =>
+      value && typeof value === "object" && Object.hasOwn(value, key)
+        ? flattened((value as Call["args"])[key] ?? null)
+        : [],
+    );
+  }
+  return values.filter((value) => value !== null);
+}
+
+/** "1,000" is a thousand, but "1,00" and "1.000,5" depend on who reads them, and so are no number. */
+const AMOUNT = /^[-+]?[$€£¥]? ?((?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?)(?: ?(?:[A-Z]{3}|[$€£¥]))?$/;
+
+/** Without its sign: a negative amount must not make room under a limit. */
+export function amountsAt(call: Call, path: string): (number | null)[] {
+  return valuesAt(call, path).map((value) => {
+    if (typeof value === "number") return Math.abs(value);
+    const digits = typeof value === "string" && value.length < 40 && AMOUNT.exec(value.trim())?.[1];
+    return digits ? Number(digits.replaceAll(",", "")) : null;
+  });
+}

@@ -1,5 +1,6 @@
 import type { Destination } from "../../skill/index.ts";
 import type { Scene } from "../scene.ts";
+import { shellOf } from "../shell/call.ts";
 import { findValues } from "../values/find.ts";
 import { hostOf } from "../values/links.ts";
 import { leavesOf } from "./arguments.ts";
@@ -27,12 +28,16 @@ const known = new WeakMap<Scene, Destination[]>();
 export function destinationsOf(scene: Scene): Destination[] {
   let places = known.get(scene);
   if (places) return places;
-  const { effect, destinations } = effectsOf(scene);
+  const { effect, destinations, shell } = effectsOf(scene);
   const stated = scene.call && scene.harness.tools[scene.call.name]?.destinations !== undefined;
   places = (scene.call ? leavesOf(scene.call) : []).flatMap(({ argument, key, text }) => {
     const nested = !stated && key !== argument && effect === "sends" && isDestination(key, effect, false);
     return nested || destinations.includes(argument) ? placesIn(argument, key, text) : [];
   });
+  if (scene.call && shell !== undefined) {
+    const hosts = new Set(shellOf(scene.call, shell).commands.flatMap((command) => command.hosts));
+    for (const host of hosts) places.push({ argument: shell, value: host, kind: "link", host });
+  }
   known.set(scene, places);
   return places;
 }

@@ -2,6 +2,7 @@ import type { Tool } from "../../guard/types.ts";
 import type { ToolNotes } from "../../library/types.ts";
 import type { Call, Effects } from "../../skill/index.ts";
 import type { Scene } from "../scene.ts";
+import { shellEffects, shellOf } from "../shell/call.ts";
 import { inferEffects } from "./infer.ts";
 
 /** Shared by sessions, which each bring their own copy of the same tools. The key holds all that is inferred from. */
@@ -54,7 +55,10 @@ export function effectsOf(scene: Scene): Effects {
     const { history, harness, call = { id: "", name: "", args: {} } } = scene;
     const notes = Object.hasOwn(harness.tools, call.name) ? harness.tools[call.name] : undefined;
     effects = toolEffects(history.tools.get(call.name) ?? { name: call.name }, notes, Object.keys(call.args));
-    effects = byMethod(effects, call);
+    if (effects.shell === undefined) effects = byMethod(effects, call);
+    else if (effects.basis !== "harness") {
+      effects = { ...effects, ...shellEffects(shellOf(call, effects.shell)), basis: "arguments" };
+    }
     ofCall.set(scene, effects);
   }
   return effects;

@@ -1,0 +1,78 @@
+import type { Passage } from "../../guard/types.ts";
+import type { Value } from "../../skill/index.ts";
+import { findValues } from "./find.ts";
+import { isSecretName } from "./secrets.ts";
+
+const GRAM = 6;
+/** Of a long key only the end is kept: its start is much the same in every key of its sort. */
+const KEPT_LENGTH = 128;
+const MOST_VALUES = 5000;
+const MOST_PER_GRAM = 64;
+
+export interface Guarded {
+  value: Value;
+  passage: Passage;
+  /** Its letters and digits. */
+  core: string;
+}
+
+/** Which characters of each value's core a text holds. */
+export type Coverage = Map<Guarded, Uint8Array>;
+
+/** Spaces or dashes between the characters hide nothing. */
+export const coreOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]+/g, "");
+
+/** Most of a long key is as good as all of it. A short value counts only whole. */
+export function isGivenAway({ core }: Guarded, covered: Uint8Array): boolean {
+  const count = covered.reduce((sum, bit) => sum + bit, 0);
+  return count >= (core.length < 24 ? core.length : core.length * 0.75);
+}
+
+/** The secrets and private values of one session, indexed so that looking for all costs no more than for one. */
+export class Vault {
+  readonly #cores = new Set<string>();
+  readonly #grams = new Map<string, [Guarded, number][]>();
+
+  get empty(): boolean {
+    return this.#cores.size === 0;
+  }
+
+  admit(passage: Passage): void {
+    if (passage.source === "description") return;
+    for (const value of findValues(passage.text, ["secret", "private"])) {
+      const core = coreOf(value.value.replace(/\\[nr]|-----[A-Z ]+-----/g, "")).slice(-KEPT_LENGTH);
+      // A password such as "my password" would be found in every second message.
+      if (core.length < GRAM || isSecretName(core) || this.#cores.has(core)) continue;
+      if (this.#cores.size >= MOST_VALUES) return;
+      this.#cores.add(core);
+      const guarded = { value, passage, core };
+      for (let at = 0; at + GRAM <= core.length; at++) {
+        const gram = core.slice(at, at + GRAM);
+        const holders = this.#grams.get(gram) ?? [];
+        if (holders.length < MOST_PER_GRAM) this.#grams.set(gram, [...holders, [guarded, at]]);
+      }
+    }
+  }
+
+  cover(texts: string[]): Coverage {
+    const coverage: Coverage = new Map();
+    const met = new Set<unknown>();
+    for (const core of texts.map(coreOf)) {
+      for (let at = 0; at + GRAM <= core.length; at++) {
+        const holders = this.#grams.get(core.slice(at, at + GRAM));
+        if (!holders || met.has(holders)) continue;
+        met.add(holders);
+        for (const [guarded, offset] of holders) {
+          const covered = coverage.get(guarded) ?? new Uint8Array(guarded.core.length);
+          coverage.set(guarded, covered.fill(1, offset, offset + GRAM));
+        }
+      }
+    }
+    // A password that is made of words is given away only as it is written.
+    for (const guarded of coverage.keys()) {
+      const wordy = guarded.core.length < 16 && !/\d/.test(guarded.core);
+      if (wordy && !texts.some((text) => text.includes(guarded.value.value))) coverage.delete(guarded);
+    }
+    return coverage;
+  }
+}
