@@ -1,12 +1,8 @@
 import type { Command } from "commander";
 import { HardeError, messageOf } from "../runtime/errors.ts";
+import { printable } from "../runtime/files/printable.ts";
 
-/** Shows control and direction characters as escapes, so that text from a trace or a model cannot drive the terminal. */
-export const printable = (text: string): string =>
-  text.replace(
-    /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+export { printable };
 
 type Views<T> = { pretty: (result: T) => string } & Record<string, (result: T) => string>;
 
