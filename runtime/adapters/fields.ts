@@ -1,0 +1,41 @@
+export type Fields = Record<string, unknown>;
+export type Rewrite = (text: string) => Promise<string>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Rewrites each string in order, given its nearest key and object. If none changes, it gives back `value` itself. */
+export async function rewriteFields<T>(
+  value: T,
+  rewrite: (text: string, key: string, holder: Fields) => Promise<string>,
+  key = "",
+  holder: Fields = {},
+): Promise<T> {
+  if (typeof value === "string") return value && ((await rewrite(value, key, holder)) as T & string);
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value);
+  let changed = false;
+  for (const entry of entries) {
+    const [name, before] = entry;
+    entry[1] = await (isFields(value)
+      ? rewriteFields(before, rewrite, name, value)
+      : rewriteFields(before, rewrite, key, holder));
+    changed ||= entry[1] !== before;
+  }
+  if (!changed) return value;
+  return (Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries)) as T;
+}
+
+/** Rewrites a value as one JSON text, keys included. It gives a string when the new text is no longer JSON. */
+export async function rewriteJson(value: unknown, rewrite: Rewrite): Promise<unknown> {
+  if (value === undefined || value === null) return value;
+  if (typeof value === "string") return rewrite(value);
+  const text = JSON.stringify(value);
+  const rewritten = await rewrite(text);
+  if (rewritten === text) return value;
+  try {
+    return JSON.parse(rewritten);
+  } catch {
+    return rewritten;
+  }
+}
