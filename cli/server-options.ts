@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { ListenOptions, Server } from "../runtime/adapters/http/server.ts";
 import { printer } from "./print.ts";
 
-const wholeNumber = (least: number, most: number) => (text: string) => {
+export const wholeNumber = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
 };

@@ -1,0 +1,41 @@
+import { resolve } from "node:path";
+import { HardeError } from "../../errors.ts";
+import { inShadow } from "./failure.ts";
+import { readSettings, withHooks, withoutHooks } from "./settings.ts";
+import type { Client } from "./types.ts";
+
+export interface Installation {
+  /** The file that Node runs for each event. */
+  entry: string;
+  deadline: number;
+  flags: string[];
+}
+
+/** How much longer than our own deadline the client waits, in seconds. */
+const MARGIN = 15;
+
+const quote = (word: string) => (/^[\w/.=:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+export const settingsFile = ({ settings }: Client, project: boolean): string =>
+  project ? resolve(settings.project) : settings.user();
+
+export async function planInstall(client: Client, file: string, { entry, deadline, flags }: Installation) {
+  if (process.platform === "win32") {
+    throw new HardeError({
+      code: "unsupported",
+      message: "hooks need Unix sockets and a POSIX shell",
+      fix: "Use WSL.",
+    });
+  }
+  const words = [process.execPath, entry, client.name, String(deadline), ...flags].map(quote);
+  // If Node or the package is gone, the shell's own exit code would let the call through.
+  const command = `${words.join(" ")}${inShadow(flags) ? "" : " || exit 2"}`;
+  const handler = { type: "command" as const, command, timeout: Math.ceil(deadline + MARGIN) * client.timeoutScale };
+  const { text } = await readSettings(file);
+  return { before: text, after: withHooks(text, Object.keys(client.events), handler) };
+}
+
+export async function planUninstall(file: string) {
+  const { text } = await readSettings(file);
+  return { before: text, after: withoutHooks(text) };
+}

@@ -1,0 +1,90 @@
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { createServer, type Server, type Socket } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { lock } from "proper-lockfile";
+import { enterHookHome, hookHome, reach, readAll, socketName } from "./relay.ts";
+import type { Responder } from "./responder.ts";
+
+const JOURNAL_DAYS = 30;
+
+export const journalDirectory = (): string => join(hookHome(), "sessions");
+
+const isAnswered = async (name: string) => Boolean((await reach(name))?.destroy());
+
+/** Parallel hooks each start a resident. The lock lets one clear a dead socket without another losing a live one. */
+async function claim(server: Server, name: string): Promise<boolean> {
+  const retries = { retries: 200, minTimeout: 50, maxTimeout: 50 };
+  const release = await lock(name, { realpath: false, stale: 5000, retries });
+  try {
+    if (await isAnswered(name)) return false;
+    await rm(name, { force: true });
+    await writeFile(`${name}.pid`, String(process.pid));
+    await once(server.listen(name), "listening");
+    return true;
+  } finally {
+    await release();
+  }
+}
+
+/** A journal holds what the agent read, so it is kept only as long as its session is likely to be resumed. */
+async function forgetOldJournals(): Promise<void> {
+  for (const name of await readdir(journalDirectory()).catch(() => [])) {
+    const file = join(journalDirectory(), name);
+    const { mtimeMs } = await stat(file).catch(() => ({ mtimeMs: Date.now() }));
+    if (Date.now() - mtimeMs > JOURNAL_DAYS * 86_400_000) await rm(file, { force: true, recursive: true });
+  }
+}
+
+async function answer(socket: Socket, { respond }: Responder): Promise<void> {
+  const text = await readAll(socket);
+  const split = text.indexOf("\n");
+  socket.end(JSON.stringify(await respond(JSON.parse(text.slice(0, split)), text.slice(split + 1))));
+}
+
+/** Answers this user's hooks until it has been idle for a while or is told to stop. */
+export async function reside(responder: Responder, idleMs: number, stopped: Promise<unknown>): Promise<void> {
+  process.umask(0o077);
+  enterHookHome();
+  await forgetOldJournals();
+  let busy = 0;
+  const idle = setTimeout(() => (busy ? idle.refresh() : leave()), idleMs).unref();
+  const server = createServer({ allowHalfOpen: true }, async (socket) => {
+    busy += 1;
+    await answer(socket, responder).catch(() => socket.destroy());
+    busy -= 1;
+    idle.refresh();
+  });
+  const name = socketName();
+  if (!(await claim(server, name))) return;
+  // The id goes first: once the socket is gone, a successor may write its own.
+  function leave(): void {
+    if (!server.listening) return;
+    rmSync(`${name}.pid`, { force: true });
+    server.close();
+  }
+  void stopped.then(leave);
+  await once(server, "close");
+  await responder.close();
+}
+
+/** Ends every resident of this user, also one that hangs, and gives their process ids. The journals stay. */
+export async function stopResidents(): Promise<number[]> {
+  enterHookHome();
+  const stopped: number[] = [];
+  for (const name of (await readdir(".")).filter((file) => file.endsWith(".sock"))) {
+    // A socket that accepts proves that the id is still its owner's, and not a later process's.
+    if (!(await isAnswered(name))) continue;
+    const pid = Number(await readFile(`${name}.pid`, "utf8"));
+    process.kill(pid, "SIGTERM");
+    for (let tries = 0; await isAnswered(name); tries += 1) {
+      if (tries === 40) process.kill(pid, "SIGKILL");
+      if (tries > 80) break;
+      await sleep(50);
+    }
+    stopped.push(pid);
+  }
+  return stopped;
+}

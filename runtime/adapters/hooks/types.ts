@@ -1,0 +1,52 @@
+import type { Fields, Rewrite } from "../fields.ts";
+
+/** What an event means to the guard. `failure` is a result that the client does not let a hook change. */
+export type EventKind = "start" | "prompt" | "before" | "after" | "failure" | "end";
+
+/** The fields that all three clients send under the same names. */
+export interface Payload extends Fields {
+  hook_event_name: string;
+  session_id: string;
+  agent_id?: string;
+  cwd?: string;
+  prompt?: string;
+  tool_name?: string;
+  tool_input?: unknown;
+  tool_use_id?: string;
+  tool_response?: unknown;
+}
+
+/** All that differs between coding agents. */
+export interface Client {
+  name: string;
+  title: string;
+  events: Record<string, EventKind>;
+  /** Where its hooks are configured: for the user, and from a project's root. */
+  settings: { user(): string; project: string };
+  /** How many of its timeout units make a second. */
+  timeoutScale: number;
+  shellTool: string;
+  /** What the user still has to do after installing. */
+  activate: string;
+  deny(feedback: string): Fields;
+  /** Missing when the client would run the call instead of asking. */
+  ask?(question: string): Fields;
+  verdictOf(output: Fields): unknown;
+  /** The output that replaces the result, or nothing if it is clean. */
+  clean(payload: Payload, clean: Rewrite): Promise<Fields | undefined>;
+  /** The output that shows this text instead of the result. */
+  withhold(payload: Payload, text: string): Promise<Fields>;
+}
+
+/** What the hook's process prints and exits with. */
+export interface Reply {
+  code: number;
+  stdout?: string;
+  stderr?: string;
+}
+
+/** The resident's word on one event: the JSON to print, if any, or why nothing was judged. */
+export interface Answer {
+  output?: Fields | undefined;
+  failed?: string;
+}
