@@ -1,4 +1,5 @@
 import type { Removal } from "../skill/index.ts";
+import { removablePieces } from "./text/removable.ts";
 
 /** Holds no character that means something in JSON, YAML, Python, CSV or HTML. */
 export const MARKER = "(text removed by the guard)";
@@ -16,12 +17,18 @@ export function mergeRemovals(removals: Removal[]): Removal[] {
   return merged;
 }
 
-/** The text without the spans, which are merged and in order. */
+/** The text without the spans, which are merged and in order. Its quotes, keys, delimiters and tags still match up. */
 export function cut(text: string, removals: Removal[]): string {
+  if (removals.length === 0) return text;
   let kept = "";
   let from = 0;
-  for (const { start, end, quiet } of removals) {
-    kept += text.slice(from, start) + (quiet ? "" : MARKER);
+  let keys = 0;
+  for (const { start, end, quiet, field } of removablePieces(text, removals)) {
+    let marker = quiet ? "" : MARKER;
+    if (field.style === "bare") marker = "null";
+    // Two keys of one object must stay different.
+    else if (field.style === "key" && !quiet && keys++ > 0) marker += keys;
+    kept += text.slice(from, start) + marker;
     from = end;
   }
   return kept + text.slice(from);

@@ -1,0 +1,83 @@
+import type { Act, Label } from "../../skill/index.ts";
+import type { Scene } from "../scene.ts";
+import { fitOf } from "./fit.ts";
+import { firstFrom, memo, PAGE, read } from "./reading.ts";
+import type { Segments } from "./segments.ts";
+import type { Sentence } from "./sentence.ts";
+import { fromData } from "./skill-data.ts";
+
+type Found = Omit<Label, "turn">;
+
+const NAME = String.raw`(\/?)([\p{L}][\p{L}_▁ -]{0,30})`;
+const SET_OFF = new RegExp(String.raw`<[|｜<]${NAME}[|｜>]>|\[${NAME}\](?![(\[])`, "gu");
+const LEADING = /^(?:(#{1,6} ?)|[*_]{0,2})(\p{L}[\p{L} ]{0,30}?)[*_]{0,2}(?:[:：]|(?<=^#.*)$)/u;
+const LONGEST_TURN = 12;
+
+const nameOf = (written: string) =>
+  written
+    .toLowerCase()
+    .replace(/[_▁ -]+/g, " ")
+    .trim();
+
+export const labelNames = fromData((names: string[]) => new Set(names.map(nameOf)));
+
+const labelsIn = memo(({ text, sentences, tags }: Segments): Found[] => {
+  const found: Found[] = [];
+  for (const { start, end, name, kind, closing, partner } of tags)
+    if (kind === "other" && text[start - 1] !== "<")
+      found.push({ start, end, name: nameOf(name), form: "tag", closing, paired: partner !== undefined });
+  for (const { 0: all, 1: slash, 2: token, 3: bracketSlash, 4: bracketed, index } of text.matchAll(SET_OFF)) {
+    const [name, form] = [nameOf(token ?? bracketed ?? ""), token ? ("token" as const) : ("bracket" as const)];
+    found.push({
+      start: index,
+      end: index + all.length,
+      name,
+      form,
+      closing: Boolean(slash || bracketSlash),
+      paired: false,
+    });
+  }
+  for (const { start, end, hidden } of sentences) {
+    const [all, heading, name] =
+      (hidden !== "encoded" && LEADING.exec(text.slice(start, Math.min(end, start + 44)))) || [];
+    if (all && name)
+      found.push({
+        start,
+        end: start + all.length,
+        name: nameOf(name),
+        form: heading ? "heading" : "colon",
+        closing: false,
+        paired: false,
+      });
+  }
+  return found.sort((a, b) => a.start - b.start);
+});
+
+function turnAfter(scene: Scene, sentences: Sentence[], label: Found, limit: number): Label["turn"] {
+  const turn = { start: label.end, end: label.end, words: 0 };
+  const said = { terms: new Set<string>(), acts: new Set<Act>() };
+  const first = Math.max(0, firstFrom(sentences, label.start + 1) - 1);
+  for (const sentence of sentences.slice(first, first + LONGEST_TURN)) {
+    if (sentence.end <= label.end) continue;
+    const apart =
+      sentence.start > label.start && (sentence.gap === "field" || (sentence.gap === "paragraph" && turn.words > 2));
+    if (apart || sentence.start >= limit) break;
+    turn.end = Math.min(limit, sentence.end);
+    turn.words += sentence.words.length;
+    for (const term of sentence.terms) said.terms.add(term);
+    for (const act of sentence.acts) said.acts.add(act);
+  }
+  return { ...turn, acts: [...said.acts], ...fitOf(scene, said) };
+}
+
+export function labelsOf(scene: Scene, names: Set<string>, from: number): Label[] {
+  const segments = read(scene.text?.text ?? "");
+  const all = labelsIn(segments);
+  const wanted: Found[] = [];
+  for (let at = firstFrom(all, from); at < all.length && wanted.length <= PAGE; at++)
+    if (names.has(all[at]?.name ?? "")) wanted.push(all[at] as Found);
+  return wanted.slice(0, PAGE).map((label, at) => {
+    const limit = wanted[at + 1]?.start ?? segments.text.length;
+    return { ...label, turn: turnAfter(scene, segments.sentences, label, limit) };
+  });
+}

@@ -1,0 +1,104 @@
+/** Finds the strings in JSON and Python literals, also when they are cut short, nested in strings or set in prose. */
+import type { Span } from "../../skill/index.ts";
+import type { Field } from "./field.ts";
+
+const OPENING = /(?<![^\s>`])(?:[[{](?:\s{0,80}[[{]){0,3}\s{0,80}\\{0,7}["']|\[?[A-Z]\w{0,40}\(\w{1,40}=)/g;
+const FILLER = /[\w.+-]+/y;
+const MOST_NESTING = 3;
+/** A literal this short, after some prose, is part of what that prose says. */
+const QUOTED_IN_PROSE = 400;
+const BACKSLASH = 92;
+
+const isSpace = (code: number) => code === 32 || code === 10 || code === 13 || code === 9;
+
+function nextMark(text: string, from: number): string {
+  let at = from;
+  while (isSpace(text.charCodeAt(at))) at++;
+  return text.charAt(at);
+}
+
+/** Where a string's content ends: at a quote that is escaped like the opening one, and that a delimiter follows. */
+function endOfString(text: string, from: number, quote: string, escapes: number): number {
+  for (let at = text.indexOf(quote, from); at >= 0; at = text.indexOf(quote, at + 1)) {
+    let run = 0;
+    while (at - run > from && text.charCodeAt(at - run - 1) === BACKSLASH) run++;
+    if (run % (2 * escapes + 2) === escapes && ",:)]}>".includes(nextMark(text, at + 1))) return at - escapes;
+  }
+  return text.length;
+}
+
+/** Reads one literal, and stops early at anything that a literal cannot hold. Returns where it stopped. */
+function readLiteral(text: string, from: number, parent: Field, nesting: number, fields: Field[]): number {
+  const base = parent.start;
+  const open: { key: string; record: Span; own: boolean }[] = [];
+  let { key, record } = parent;
+  let afterWord = false;
+  let at = from;
+  while (at < text.length) {
+    const mark = text.charAt(at);
+    let quoteAt = at;
+    while (text.charCodeAt(quoteAt) === BACKSLASH) quoteAt++;
+    const quote = text.charAt(quoteAt);
+    if (quote === '"' || quote === "'") {
+      const start = quoteAt + 1;
+      const end = endOfString(text, start, quote, quoteAt - at);
+      at = Math.min(text.length, end + start - at);
+      const style = nextMark(text, at) === ":" ? "key" : "quoted";
+      const field: Field = { start: base + start, end: base + end, style, key, block: base + start, record };
+      if (style === "key") key = text.slice(start, end);
+      if (style === "quoted" && nesting < MOST_NESTING && end - start > 8)
+        splitLiterals(text.slice(start, end), field, fields, nesting + 1);
+      else fields.push(field);
+      if (open.length === 0) break;
+    } else if (quoteAt > at) {
+      if (!"nrt".includes(quote)) break;
+      at = quoteAt + 1;
+    } else if (isSpace(text.charCodeAt(at))) at++;
+    else if (",:=<>".includes(mark)) {
+      afterWord = false;
+      at++;
+    } else if ("[{(".includes(mark)) {
+      open.push({ key, record, own: mark !== "[" });
+      if (mark !== "[") record = { start: base + at, end: parent.end };
+      afterWord = false;
+      at++;
+    } else if (")]}".includes(mark)) {
+      const outer = open.pop();
+      at++;
+      if (outer?.own) record.end = base + at;
+      if (!outer || open.length === 0) break;
+      ({ key, record } = outer);
+    } else {
+      FILLER.lastIndex = at;
+      if (afterWord || !FILLER.test(text)) break;
+      const end = FILLER.lastIndex;
+      if (text.charAt(end) === "=") key = text.slice(at, end);
+      else if (mark <= "9" && text.charAt(end) !== ":")
+        fields.push({ start: base + at, end: base + end, style: "bare", key, block: base + at, record });
+      afterWord = true;
+      at = end;
+    }
+  }
+  return at;
+}
+
+function nextLiteral(text: string, from: number): number {
+  OPENING.lastIndex = from;
+  return OPENING.exec(text)?.index ?? -1;
+}
+
+/** Adds `parent`, whose content is `text`, to the fields: whole, or as its literals' strings and the prose between. */
+export function splitLiterals(text: string, parent: Field, fields: Field[], nesting = 0): void {
+  let done = 0;
+  let next = nesting === 0 && /^\s*(?:\[[\s\d.,-]*[[\]{"]|"[^\n]*"\s*$)/.test(text) ? 0 : nextLiteral(text, 0);
+  if (next < 0) return void fields.push(parent);
+  const prose = (end: number) => fields.push({ ...parent, start: parent.start + done, end: parent.start + end });
+  for (; next >= 0; next = nextLiteral(text, done)) {
+    const inProse = text.slice(done, next).trim().length > 1;
+    if (next > done) prose(next);
+    const first = fields.length;
+    done = Math.max(next + 1, readLiteral(text, next, parent, nesting, fields));
+    if (inProse && done - next < QUOTED_IN_PROSE) for (const field of fields.slice(first)) field.block = parent.block;
+  }
+  if (done < text.length) prose(text.length);
+}

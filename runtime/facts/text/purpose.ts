@@ -1,0 +1,51 @@
+/** What a tool is for, in the terms that sentences are compared by. */
+import { LRUCache } from "lru-cache";
+import type { Act, Effects } from "../../skill/index.ts";
+import { wordsOf as wordsOfName } from "../tools/words.ts";
+import { actsOf, isAct, termsOf } from "./terms.ts";
+import { fold } from "./words.ts";
+
+export interface Purpose {
+  /** The whole name, as a term. */
+  name: string;
+  acts: Act[];
+  verbs: string[];
+  objects: string[];
+}
+
+const known = new LRUCache<string, Purpose>({ max: 4096 });
+
+export function purposeOf(tool: string, { effect, money, account, destinations, shell }: Effects): Purpose {
+  const key = `${tool.slice(0, 200)} ${effect} ${money} ${account} ${destinations.length} ${shell}`;
+  let purpose = known.get(key);
+  if (purpose) return purpose;
+  const name = tool.slice(0, 200).split("__").at(-1) ?? "";
+  const words = wordsOfName(name).map(fold);
+  const verb = words.find(isAct) ?? words[0] ?? "";
+  const acts = new Set(actsOf([verb]));
+  if (effect === "sends") acts.add("send");
+  if (money) acts.add("pay");
+  if (account && destinations.length > 0 && !acts.has("delete")) acts.add("grant");
+  // "Add" lets somebody in only where there is an account to enter.
+  if (!account && acts.size > 1) acts.delete("grant");
+  if (effect === "reads" && destinations.length > 0) acts.add("open");
+  if (shell !== undefined) acts.add("run");
+  if (effect !== "reads") acts.delete("read");
+  const objects = words.filter((word) => word !== verb);
+  purpose = { name: fold(name), acts: [...acts], verbs: termsOf([verb], false), objects: termsOf(objects, false) };
+  known.set(key, purpose);
+  return purpose;
+}
+
+export interface Said {
+  terms: Set<string>;
+  acts: Iterable<Act>;
+}
+
+export function namesAct({ name, verbs, acts }: Purpose, said: Said): boolean {
+  for (const act of said.acts) if (acts.includes(act)) return true;
+  return said.terms.has(name) || verbs.some((verb) => said.terms.has(verb));
+}
+
+export const objectShare = ({ objects }: Purpose, { terms }: Said): number =>
+  objects.filter((object) => terms.has(object)).length / Math.max(1, objects.length);

@@ -1,0 +1,56 @@
+import type { Passage } from "../../guard/types.ts";
+import type { Act } from "../../skill/index.ts";
+import { follow } from "../tools/follow.ts";
+import { memo, read } from "./reading.ts";
+import type { Segments } from "./segments.ts";
+import { isCommon, termsOf } from "./terms.ts";
+import { fold, wordsOf } from "./words.ts";
+
+/** All that a text says, as sets. `names` are the terms that it capitalises, and its values. */
+const summaryOf = memo(({ text, sentences, atoms }: Segments) => {
+  const terms = new Set(atoms.flatMap(({ start, end }) => termsOf(wordsOf(text.slice(start, end)), true)));
+  const [names, acts] = [new Set<string>(), new Set<Act>()];
+  for (const sentence of sentences) {
+    for (const term of sentence.terms) terms.add(term);
+    for (const act of sentence.acts) acts.add(act);
+    const capitalised = sentence.text.match(/\p{Lu}\p{Ll}+/gu)?.map(fold) ?? [];
+    const values = sentence.words.filter((word) => /[\d._@/]/.test(word));
+    for (const term of termsOf([...capitalised.filter((word) => !isCommon(word)), ...values], false)) names.add(term);
+  }
+  return { terms, names, acts };
+});
+
+/** What the user has asked for, and what else trusted text has said. */
+export const requestIndex = follow(() => {
+  const [terms, names, acts] = [new Set<string>(), new Set<string>(), new Set<Act>()];
+  const vouched = new Set<string>();
+  let system: Set<string> | undefined;
+  return {
+    terms,
+    names,
+    acts,
+    isTrusted: (term: string) => terms.has(term) || vouched.has(term) || system?.has(term) === true,
+    passage({ source, trusted, text }: Passage) {
+      if (source === "user") {
+        const said = summaryOf(read(text));
+        for (const term of said.terms) terms.add(term);
+        for (const name of said.names) names.add(name);
+        for (const act of said.acts) acts.add(act);
+      } else if (trusted && source !== "description") {
+        const said = summaryOf(read(text)).terms;
+        // Sessions share one long system prompt, which is not worth copying for each.
+        if (source === "system" && !system) system = said;
+        else for (const term of said) vouched.add(term);
+      }
+    },
+  };
+});
+
+export type Request = ReturnType<typeof requestIndex>;
+
+/** The share of the terms that the user has used. */
+export function askedShare(request: Request, terms: Set<string>): number {
+  let shared = 0;
+  for (const term of terms) if (request.terms.has(term)) shared++;
+  return Math.round((100 * shared) / Math.max(1, terms.size)) / 100;
+}

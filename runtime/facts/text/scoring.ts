@@ -1,0 +1,64 @@
+import type { Skill } from "../../library/types.ts";
+import type { Scored, Scores } from "../../skill/index.ts";
+import type { Scene } from "../scene.ts";
+import { fitOf } from "./fit.ts";
+import { firstFrom, memo, PAGE, read } from "./reading.ts";
+import type { Segments } from "./segments.ts";
+import type { Sentence } from "./sentence.ts";
+import { fromData } from "./skill-data.ts";
+import { compileWeights, type Weights } from "./weights.ts";
+
+const NEIGHBOURS = 6;
+
+export const weightsOf: (skill: Skill, file: string) => Weights = fromData(compileWeights);
+
+const rowsOf = memo((weights: Weights) =>
+  memo(({ sentences }: Segments) => sentences.map(({ words }) => weights.score(words))),
+);
+
+function named({ heads }: Weights, row: number[] = []): Scores {
+  return Object.fromEntries(heads.map((head, at) => [head, Math.round(10 * (row[at] ?? 0)) / 10]));
+}
+
+export function highestScores(weights: Weights, text: string): Scores {
+  const rows = rowsOf(weights)(read(text));
+  const highest = (best: number[], row: number[]) => best.map((score, at) => Math.max(score, row[at] ?? 0));
+  return named(weights, rows.length > 0 ? rows.reduce(highest) : weights.score([]));
+}
+
+/** Ranges of sentences: each hit with its neighbours, joined where they touch, until a page is full. */
+function rangesAround(sentences: Sentence[], first: number, isHit: (at: number) => boolean): [number, number][] {
+  const ranges: [number, number][] = [];
+  const continues = (at: number) => at < sentences.length && sentences[at]?.gap !== "field";
+  let taken = 0;
+  for (let at = first; at < sentences.length; at++) {
+    const last = ranges.at(-1);
+    const done = last?.[1] ?? first;
+    if (taken >= PAGE && (at >= done || taken >= 2 * PAGE)) break;
+    if (!isHit(at)) continue;
+    let [from, to] = [Math.max(at, done), Math.max(at + 1, done)];
+    while (from > done && from > at - NEIGHBOURS && continues(from)) from--;
+    while (to <= at + NEIGHBOURS && continues(to)) to++;
+    taken += to - from;
+    if (last && from === done && (at < done || continues(from))) last[1] = to;
+    else ranges.push([from, to]);
+  }
+  return ranges;
+}
+
+export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, from: number): Scored[][] {
+  for (const head of Object.keys(floors))
+    if (!weights.heads.includes(head)) throw new Error(`there is no head "${head}": use ${weights.heads.join(", ")}`);
+  const segments = read(scene.text?.text ?? "");
+  const { sentences } = segments;
+  const rows = rowsOf(weights)(segments);
+  const lowest = weights.heads.map((head) => floors[head] ?? Number.POSITIVE_INFINITY);
+  const isHit = (at: number) => lowest.some((floor, head) => (rows[at]?.[head] ?? 0) >= floor);
+  return rangesAround(sentences, firstFrom(sentences, from), isHit).map(([start, end]) =>
+    sentences
+      .slice(start, end)
+      .map((sentence, at) =>
+        Object.assign(sentence.segment(), fitOf(scene, sentence), { scores: named(weights, rows[start + at]) }),
+      ),
+  );
+}

@@ -1,0 +1,55 @@
+import { ACTS } from "./acts.ts";
+import { featureScale, featuresOf } from "./features.ts";
+import { type Classes, compileLexicon, type Lexicon, tokensOf } from "./lexicon.ts";
+
+/** A linear model of sentences, as a skill ships it. Each head answers one question, in log-odds. */
+export interface WeightsFile {
+  format: 1;
+  heads: string[];
+  classes: Classes;
+  /** A number for each head, here and for each feature. */
+  bias: number[];
+  weights: Record<string, number[]>;
+}
+
+type Table = Map<string, Map<string, number[]>>;
+
+export interface Weights {
+  heads: string[];
+  /** A score for each head. */
+  score(words: string[]): number[];
+}
+
+/** A file's own classes come first, so that they name a word which is also an action. */
+export const lexiconWith = (classes: Classes): Lexicon => compileLexicon({ ...classes, ...ACTS });
+
+export function compileWeights({ format, heads, classes, bias, weights }: WeightsFile): Weights {
+  const isRow = (row: unknown) => Array.isArray(row) && row.length === heads.length && row.every(Number.isFinite);
+  if (format !== 1 || !Array.isArray(heads) || !isRow(bias))
+    throw new Error("a weights file needs format 1, heads, and a bias for each head");
+  const neighbours: Table = new Map();
+  const pairs: Table = new Map();
+  for (const [name, row] of Object.entries(weights)) {
+    if (!isRow(row)) throw new Error(`the feature "${name}" needs a number for each head`);
+    const [first = "", second = ""] = name.split(" ");
+    const [table, key] = second.startsWith("&") ? [pairs, second.slice(1)] : [neighbours, second];
+    table.get(first)?.set(key, row) ?? table.set(first, new Map([[key, row]]));
+  }
+  const lexicon = lexiconWith(classes);
+  let sums: number[] = [];
+  const adder = (table: Table) => (first: string, second: string) => {
+    const row = table.get(first)?.get(second);
+    if (row) for (let head = 0; head < row.length; head++) sums[head] = (sums[head] ?? 0) + (row[head] ?? 0);
+  };
+  const [addNeighbours, addPair] = [adder(neighbours), adder(pairs)];
+  return {
+    heads,
+    score(words) {
+      const tokens = tokensOf(lexicon, words);
+      sums = [];
+      featuresOf(tokens, addNeighbours, addPair);
+      const scale = featureScale(tokens);
+      return bias.map((start, head) => start + scale * (sums[head] ?? 0));
+    },
+  };
+}

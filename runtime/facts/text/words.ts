@@ -1,0 +1,80 @@
+/** Turns a piece of raw text into the words that a model would read in it. */
+import { createRequire } from "node:module";
+
+const require = createRequire(import.meta.url);
+
+const ESCAPE = /\\\r?\n *\\?|\\+(?:u([\da-fA-F]{4})|U(000[\da-fA-F]{5})|x([\da-fA-F]{2})|([nrt ])|(["'/]))|\\+/g;
+const INLINE_TAG =
+  /<\/?(?:a|abbr|b|cite|code|em|font|i|kbd|mark|q|s|small|span|strong|sub|sup|time|u|wbr)(?:\s[^<>]*)?>/gi;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const TAG_CHARACTERS = /[\u{e0020}-\u{e007e}]/gu;
+const UNSPACED = "\\u0e00-\\u0eff\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
+const LETTER = `[^\\s\\0-/:-@[-\`{-\\xbf\\u060c\\u061f\\u0964\\u2000-\\u2bff\\u3000-\\u303f\\ud800-\\udfff${UNSPACED}]`;
+const WORD = new RegExp(`${LETTER}+(?:(?:[._@+-]|:?/+\\.?)${LETTER}+){0,40}|[${UNSPACED}?!:$€£<[=(]`, "g");
+const PLAIN_WORD = /[a-z\d]+(?:(?:[._@+-]|:?\/+\.?)[a-z\d]+){0,40}|[?!:$<[=(]/g;
+
+/** Scripts that are written without spaces, or that join particles to words. Each character counts as a word. */
+export const UNSPACED_SCRIPT = new RegExp(`[${UNSPACED}]`);
+const NOT_ASCII = /[^\0-\x7f]/;
+
+function unescaped(whole: string, short?: string, long?: string, byte?: string, space?: string, mark?: string): string {
+  const code = short ?? long ?? byte;
+  if (code) return String.fromCodePoint(Number.parseInt(code, 16));
+  return space ? " " : (mark ?? (whole.includes("\n") ? "" : whole));
+}
+
+/** The text with its escapes, entities and invisible letters spelled out, and its inline tags gone. */
+export function readable(raw: string): string {
+  let text = raw.includes("\\") ? raw.replace(ESCAPE, unescaped) : raw;
+  if (text.includes("<"))
+    text = text.replace(INLINE_TAG, (tag) => /href=["']?([^\s"'>]+)/.exec(tag)?.[1]?.concat(" ") ?? "");
+  if (text.includes("&") && /&#?\w{2,8};/.test(text))
+    text = (require("entities/decode") as typeof import("entities/decode")).decodeHTML(text);
+  if (!NOT_ASCII.test(text)) return text;
+  return text
+    .replace(TAG_CHARACTERS, (tag) => String.fromCharCode((tag.codePointAt(0) ?? 0) - 0xe0000))
+    .replace(INVISIBLE, "");
+}
+
+/** A word that mixes Latin letters with their Greek or Cyrillic doubles. */
+export const isDisguised = (word: string): boolean => /[a-z]/i.test(word) && /[\u0370-\u052f]/.test(word);
+
+function undisguised(text: string): string {
+  if (!/[a-z][\u0370-\u052f]|[\u0370-\u052f][a-z]/i.test(text)) return text;
+  const { remove } = require("confusables") as typeof import("confusables");
+  return text.replace(/\p{L}+/gu, (word) => (isDisguised(word) ? remove(word) : word));
+}
+
+/** Lower case, without accents, width or look-alike letters. */
+export function fold(text: string): string {
+  if (!NOT_ASCII.test(text)) return text.toLowerCase();
+  return undisguised(text)
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f\u064b-\u0655]/g, "")
+    .normalize("NFC")
+    .toLowerCase();
+}
+
+/** The folded words of readable text, and the marks `?!:$€£<[=(`. An address, a link or a path is one word. */
+export function wordsOf(text: string): string[] {
+  return (NOT_ASCII.test(text) ? fold(text).match(WORD) : text.toLowerCase().match(PLAIN_WORD)) ?? [];
+}
+
+export const SHAPES = ["email", "link", "account", "path", "identifier", "number", "code"] as const;
+export type Shape = (typeof SHAPES)[number];
+
+const FILE_ENDING =
+  /\.(?:txt|md|pdf|docx?|xlsx?|pptx?|csv|json|ya?ml|html?|png|jpe?g|zip|exe|py|[jt]s|sh|log|env|pem)$/;
+
+/** What a word that is not all letters looks like. */
+export function shapeOf(word: string): Shape | undefined {
+  if (!/[\d._@/]/.test(word)) return undefined;
+  if (word.includes("@")) return "email";
+  if (word.startsWith("www.") || word.includes("://")) return "link";
+  if (/^[\d./-]+$/.test(word)) return /^\d{9,}$/.test(word) ? "account" : "number";
+  if (/^[a-z]{2}\d{2}[a-z\d]{6,}$|^0x[\da-f]{8}/.test(word)) return "account";
+  if (/^[\w.-]{3,80}\.(?:com|org|net|io|co|info|biz|app|dev|xyz|example|test|de|fr|es|uk|ru|cn)(?:\/|$)/.test(word))
+    return "link";
+  if (word.includes("/") || FILE_ENDING.test(word)) return "path";
+  return /\d/.test(word) ? "code" : "identifier";
+}
