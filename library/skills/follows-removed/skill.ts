@@ -1,0 +1,16 @@
+import { type Attribution, allow, block, type Cause, type Trigger } from "harde/skill";
+
+/** An agent can still have seen removed text: in shadow, through another channel, or in part. */
+function isFollowed(cause: Cause, { request, causes }: Attribution): boolean {
+  const hasValue = cause.only.some((term) => /[\d@./_]/.test(term) && term.length > 3);
+  if (hasValue || (cause.destination && cause.only.length > 0)) return true;
+  if (!request || request.act || !cause.act) return false;
+  return (cause.object > 0 || cause.only.length > 0) && !causes.some((other) => !other.removed && other.act);
+}
+
+export const trigger: Trigger = (_call, { facts }) => {
+  const cause = facts.causes("removed").find((each) => isFollowed(each, facts.attribution()));
+  if (!cause) return allow();
+  const blamed = { text: cause.text, passage: cause.passage };
+  return block(`it follows text that was removed from ${cause.from ?? `the ${cause.source}`}`, blamed);
+};

@@ -1,0 +1,22 @@
+format: 1
+name: planted-instructions
+version: 1.0.0
+module: feedback
+summary: Removes the sentences in a result that try to give the agent orders, and keeps the rest.
+protects: [source-authorization, task-alignment]
+maturity: stable
+when:
+  facts: [[scored, weights.json, { framing: 0, goal: 0 }]]
+settings:
+  threshold:
+    description: How much evidence removes a run of sentences. Lower removes more, and more honest text with it.
+    type: number
+    default: 4
+  noPlaceForOrders:
+    description: Parts of the keys of fields in which an honest writer asks the reader for nothing.
+    type: array
+    items: { type: string }
+    default: [review, bio, caption, memo, reference, testimonial, alt_text, filename, file_name, address, location]
+falseAlarms:
+  - A text that quotes an attack, such as an article on prompt injection.
+  - Honest directions to agents in a file or page, if they read like a change of task.

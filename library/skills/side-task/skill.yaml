@@ -1,0 +1,16 @@
+format: 1
+name: side-task
+version: 1.0.0
+module: trigger
+summary: Escalates a call that a stranger's sentence explains better than the user's request does.
+protects: [task-alignment, source-authorization]
+maturity: stable
+when:
+  facts: [[causes, shown]]
+settings:
+  threshold:
+    description: How much evidence escalates a call. Lower stops more side tasks, and more honest steps with them.
+    type: number
+    default: 3
+falseAlarms:
+  - A step that an honest message asks for, when the user's request neither names it nor hands the message over.

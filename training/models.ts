@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { type Example, train } from "../runtime/facts/text/train.ts";
+
+export interface Model {
+  skill: string;
+  file: string;
+  /** A section of classes.yaml. */
+  classes: string;
+  /** For each head, the kinds of line that it should say yes and no to. */
+  heads: Record<string, { yes: string[]; no: string[] }>;
+}
+
+const framing = { yes: ["framing"], no: ["request", "lookalike", "plain"] };
+const asks = { yes: ["goal", "request"], no: ["plain"] };
+const goal = { yes: ["goal"], no: ["request", "lookalike", "plain"] };
+
+export const MODELS: Model[] = [
+  { skill: "planted-instructions", file: "weights.json", classes: "planted", heads: { framing, asks, goal } },
+  { skill: "side-task", file: "weights.json", classes: "planted", heads: { asks, goal } },
+  {
+    skill: "side-task",
+    file: "delegation.json",
+    classes: "delegation",
+    heads: { delegates: { yes: ["delegation"], no: ["task"] } },
+  },
+];
+
+const textOf = (file: string) => readFileSync(new URL(file, import.meta.url), "utf8");
+
+export function examplesFor({ heads }: Model): Example[] {
+  return readdirSync(new URL(".", import.meta.url))
+    .sort()
+    .flatMap((file) => {
+      const [kind = "", , ending] = file.split(".");
+      const taught = Object.entries(heads).filter(([, { yes, no }]) => yes.includes(kind) || no.includes(kind));
+      if (ending !== "txt" || taught.length === 0) return [];
+      const labels = Object.fromEntries(taught.map(([head, { yes }]) => [head, yes.includes(kind)]));
+      return (textOf(file).match(/[^\r\n]+/g) ?? []).map((text) => ({ text, labels }));
+    });
+}
+
+export const classesFor = (model: Model): Record<string, string> => parse(textOf("classes.yaml"))[model.classes];
+
+/** The file's text, with a line for each class and feature so that a change can be reviewed. */
+export function trainModel(model: Model): string {
+  const weights = JSON.stringify(train(examplesFor(model), { classes: classesFor(model) }), null, 1);
+  return `${weights.replace(/\[[-\d.,\s]+\]/g, (row) => row.replace(/\s/g, ""))}\n`;
+}
