@@ -1,0 +1,67 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument as parseYaml } from "yaml";
+import { HardeError, messageOf, type Problem } from "../errors.ts";
+import type { Format } from "./format.ts";
+import { decode } from "./text.ts";
+import { type Flaw, type Path, validate } from "./validate.ts";
+
+export type Place = Pick<Problem, "file" | "line" | "column">;
+export type Locate = (path: Path) => Place;
+
+export interface Reading<T> {
+  /** Set only when there are no problems. */
+  value: T | undefined;
+  problems: Problem[];
+  locate: Locate;
+}
+
+/** Where a path's value starts, or its key, or else the nearest thing above it. */
+function offsetOf(document: Document, path: Path, ofKey: boolean): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const step of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
+      : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const shown = pair && (ofKey || !isScalar(node)) ? pair.key : node;
+    if (isNode(shown)) offset = shown.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** Reads YAML, and so JSON, and gives every problem in it with its place. */
+export function readDocument<T>(format: Format<T>, content: Uint8Array | string, file: string): Reading<T> {
+  const lineCounter = new LineCounter();
+  const text = typeof content === "string" ? content : decode(content);
+  const document = parseYaml(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+  const placeOf = (offset: number): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
+  };
+  const locate: Locate = (path) => placeOf(offsetOf(document, path, false));
+  const failed = (problems: Problem[]) => ({ value: undefined, problems, locate });
+  const syntax = (message: string, offset: number): Problem => ({ code: "bad-syntax", message, ...placeOf(offset) });
+
+  if (text.includes("\0")) return failed([{ ...syntax("this is not UTF-8 text", 0), fix: "Save it as UTF-8." }]);
+  if (document.errors.length) return failed(document.errors.map(({ message, pos }) => syntax(message, pos[0])));
+  let value: unknown;
+  try {
+    value = document.toJS() ?? {};
+  } catch (error) {
+    return failed([syntax(messageOf(error), 0)]);
+  }
+  const placed = ({ path, ...flaw }: Flaw): Problem => ({
+    ...flaw,
+    ...placeOf(offsetOf(document, path, flaw.code === "unknown-key")),
+  });
+  const problems = validate(format, value)
+    .map(placed)
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return problems.length ? failed(problems) : { value: value as T, problems, locate };
+}
+
+export function parseDocument<T>(format: Format<T>, content: Uint8Array | string, file: string): T {
+  const { value, problems } = readDocument(format, content, file);
+  if (value === undefined) throw new HardeError(problems);
+  return value;
+}
