@@ -1,0 +1,39 @@
+import { callFacts } from "./call-facts.ts";
+import type { Asker, Scene } from "./scene.ts";
+import { sessionFacts } from "./session-facts.ts";
+import { textFacts } from "./text-facts.ts";
+
+type Fact = (scene: Scene, asker: Asker, ...args: unknown[]) => unknown;
+
+const FACTS = new Map(Object.entries({ ...sessionFacts, ...textFacts, ...callFacts }) as [string, Fact][]);
+export const FACT_NAMES = [...FACTS.keys()];
+
+/** Gives a fact, for arguments in JSON. */
+export type Facts = (asker: Asker, name: string, args: string) => unknown;
+
+/** The facts of one event. Each is computed when first asked for, and once. */
+export function factsOf(scene: Scene): Facts {
+  const known = new Map<string, { answer: unknown; scanned: number }>();
+  return ({ skill, charge }, name, args) => {
+    // Arguments can name the skill's own files.
+    const key = args === "[]" ? name : `${skill.manifest.name} ${name}${args}`;
+    const remembered = known.get(key);
+    if (remembered) {
+      // Every skill pays the same, whichever asked first.
+      charge(remembered.scanned);
+      return remembered.answer;
+    }
+    const fact = FACTS.get(name);
+    if (!fact) throw new Error(`there is no fact "${name}"`);
+    let scanned = 0;
+    const tally = (characters: number) => {
+      scanned += characters;
+      charge(characters);
+    };
+    // JSON has turned each argument that was left undefined into null.
+    const values = args === "[]" ? [] : (JSON.parse(args) as unknown[]).map((value) => value ?? undefined);
+    const answer = fact(scene, { skill, charge: tally }, ...values);
+    known.set(key, { answer, scanned });
+    return answer;
+  };
+}

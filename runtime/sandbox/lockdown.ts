@@ -1,0 +1,40 @@
+/** Runs inside the sandbox. */
+
+export function deepFreeze<T>(root: T): T {
+  const seen = new Set<unknown>([root]);
+  for (const value of seen) {
+    if (Object(value) !== value) continue;
+    const object = Object.freeze(value as object);
+    seen.add(Object.getPrototypeOf(object));
+    for (const key of Reflect.ownKeys(object)) {
+      const property = Object.getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
+      if ("value" in property) seen.add(property.value);
+      else seen.add(property.get).add(property.set);
+    }
+  }
+  return root;
+}
+
+/** Takes away what differs from run to run, and freezes the rest, so that no skill can leave anything for another. */
+export function lockdown(): void {
+  for (const name of ["WeakRef", "FinalizationRegistry"]) Reflect.deleteProperty(globalThis, name);
+  Math.random = () => {
+    throw new Error("a skill has no randomness");
+  };
+  // These prototypes are reached only through instances.
+  const iterator = Reflect.get(globalThis, "Iterator");
+  deepFreeze([
+    globalThis,
+    function* () {},
+    async () => {},
+    async function* () {},
+    [].values(),
+    ""[Symbol.iterator](),
+    "".matchAll(/(?:)/g),
+    new Map().values(),
+    new Set().values(),
+    iterator.from([]).drop(0),
+    iterator.from({ next() {} }),
+    iterator.concat?.(),
+  ]);
+}
