@@ -10,6 +10,10 @@ export interface PastCall {
   approved?: boolean;
 }
 
+export type PassageEntry = Extract<Entry, { type: "passage" }>;
+
+const RESULTS_KEPT = 16;
+
 interface Counts {
   allowed: number;
   refused: number;
@@ -37,6 +41,12 @@ export class History {
   readonly tools = new Map<string, Tool>();
   readonly firstTools = new Map<string, Tool>();
   readonly callsById = new Map<string, PastCall>();
+  /** The calls that wait for a person. */
+  readonly waiting = new Map<string, PastCall>();
+  /** The latest results of each call. */
+  readonly results = new Map<string, PassageEntry[]>();
+  /** Each agent's system prompt. */
+  readonly systems = new Map<string | undefined, string>();
   /** By tool, and for all tools under `undefined`. */
   readonly counts = new Map<string | undefined, Counts>();
   readonly memories = new Map<string, Memory>();
@@ -45,6 +55,9 @@ export class History {
   apply(entry: Entry): void {
     this.entries.push(entry);
     switch (entry.type) {
+      case "start":
+      case "answer":
+        break;
       case "context":
         this.context = entry.context;
         break;
@@ -57,12 +70,16 @@ export class History {
       case "passage":
         this.passages.push(entry.passage);
         if (entry.passage.source === "user") this.requests.push(entry.passage);
-        if (entry.passage.call !== undefined) this.#spendApproval(callKey(entry.agent, entry.passage.call));
+        if (entry.system) this.systems.set(entry.agent, entry.passage.text);
+        if (entry.passage.call !== undefined) this.#answer(callKey(entry.agent, entry.passage.call), entry);
         break;
       case "call": {
         const past = { call: entry.call, outcome: entry.outcome, after: this.passages.length };
         this.calls.push(past);
-        this.callsById.set(callKey(entry.agent, entry.call.id), past);
+        const key = callKey(entry.agent, entry.call.id);
+        this.callsById.set(key, past);
+        this.results.delete(key);
+        if (entry.outcome.verdict === "ask") this.waiting.set(key, past);
         this.#count(past, 1);
         break;
       }
@@ -72,6 +89,8 @@ export class History {
       case "memory":
         this.#remember(entry.skill, entry.writes);
         break;
+      default:
+        throw new Error(`an entry of the unknown type ${JSON.stringify((entry as Entry).type)}`);
     }
   }
 
@@ -84,8 +103,10 @@ export class History {
   }
 
   #settle(key: string, approved: boolean): void {
-    const past = this.callsById.get(key);
+    const past = this.waiting.get(key);
     if (!past) return;
+    this.waiting.delete(key);
+    this.callsById.set(key, past);
     this.#count(past, -1);
     past.approved = approved;
     past.outcome = approved
@@ -94,8 +115,9 @@ export class History {
     this.#count(past, 1);
   }
 
-  /** Once an approved call has run, proposing it again is a new call: an approval cannot be replayed. */
-  #spendApproval(key: string): void {
+  #answer(key: string, entry: PassageEntry): void {
+    this.results.set(key, [...(this.results.get(key)?.slice(1 - RESULTS_KEPT) ?? []), entry]);
+    // Once an approved call has run, proposing it again is a new call: an approval cannot be replayed.
     if (this.callsById.get(key)?.approved) this.callsById.delete(key);
   }
 

@@ -1,5 +1,6 @@
 import type { Harness, Library } from "../library/types.ts";
 import type { Model } from "../model/types.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Blame, Call, Json, Removal, Source } from "../skill/index.ts";
 
 export interface Tool {
@@ -65,7 +66,7 @@ export type Entry = { agent?: string | undefined } & (
   | { type: "start"; format: 1; id: string }
   | { type: "context"; context: Record<string, Json> }
   | { type: "tools"; tools: Tool[] }
-  | { type: "passage"; passage: Passage; decisions: Decision[] }
+  | { type: "passage"; passage: Passage; decisions: Decision[]; system?: true | undefined }
   | { type: "call"; call: Call; outcome: CallOutcome }
   | { type: "approval"; id: string; approved: boolean }
   | { type: "answer"; text: string; decisions: Decision[] }
@@ -112,6 +113,8 @@ export interface Session {
   /** Admits untrusted text that is neither the user's nor a tool's. */
   input(text: string, options?: { source?: string }): Promise<TextOutcome>;
   beforeCall(call: ProposedCall): Promise<CallOutcome>;
+  /** Records a call that ran before the session began to follow the conversation. It is not judged. */
+  recall(call: ProposedCall): Promise<void>;
   /** Settles an `ask`. An approval holds for that id and those arguments, until the call's result comes back. */
   resolve(id: string, approved: boolean): Promise<CallOutcome>;
   /** The same call and text give the same outcome again, without being analysed twice. */
@@ -153,6 +156,8 @@ export interface GuardOptions {
   mode?: "enforce" | "shadow" | undefined;
   approve?: ((call: Call, outcome: CallOutcome) => boolean | Promise<boolean>) | undefined;
   store?: SessionStore | undefined;
+  /** In place of the one that all guards on this thread share. */
+  sandbox?: Sandbox | undefined;
   /** Sees each new entry, unredacted. */
   observe?: ((event: LogEvent) => void) | undefined;
   /** Names the override that puts this skill in shadow for this tool, if one is in force. */

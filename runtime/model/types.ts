@@ -5,7 +5,7 @@ export interface ModelOptions {
   name: string;
   /** Defaults to `OPENAI_BASE_URL`, then to OpenAI. */
   url?: string | undefined;
-  /** Defaults to `OPENAI_API_KEY`. */
+  /** With no `url`, defaults to `OPENAI_API_KEY`. */
   key?: string | undefined;
   timeoutMs?: number | undefined;
   retries?: number | undefined;

@@ -1,0 +1,28 @@
+import { type Command, Option } from "commander";
+import type { OpenOptions } from "../index.ts";
+import { modelFromEnvironment } from "../runtime/model/environment.ts";
+import type { ModelOptions } from "../runtime/model/types.ts";
+
+export const addModelOptions = (command: Command): Command =>
+  command
+    .option("--model <name>", "the monitor model (HARDE_MODEL); its key is read from HARDE_MODEL_KEY")
+    .option("--model-url <url>", "its OpenAI-compatible server (HARDE_MODEL_URL)");
+
+export function modelOptionsOf(command: Command): ModelOptions | undefined {
+  const { model, modelUrl } = command.opts();
+  return modelFromEnvironment({ name: model, url: modelUrl });
+}
+
+/** The options of every command that puts a guard in front of an agent. */
+export const addGuardOptions = (command: Command): Command =>
+  addModelOptions(command)
+    .option("--library <dir>", "a repository's root (default: the library in the package)")
+    .option("--harness <name>", "the harness to run")
+    .addOption(
+      new Option("--mode <mode>", "shadow decides and logs, and enforces nothing").choices(["enforce", "shadow"]),
+    );
+
+export function guardOptionsOf(command: Command): OpenOptions {
+  const { library, harness, mode } = command.opts();
+  return { library, harness, mode, model: modelOptionsOf(command) };
+}

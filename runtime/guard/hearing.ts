@@ -1,0 +1,135 @@
+import { messageOf } from "../errors.ts";
+import { type Facts, factsOf } from "../facts/facts.ts";
+import type { Scene } from "../facts/scene.ts";
+import { FUEL } from "../sandbox/meter.ts";
+import type { GuestEvent, Hook, Services } from "../sandbox/protocol.ts";
+import { sharedSandbox } from "../sandbox/sandbox.ts";
+import type { Blame, Verdict } from "../skill/index.ts";
+import { Draft } from "./memory.ts";
+import type { Plan, Step } from "./plan.ts";
+import { concerns } from "./precondition.ts";
+import type { Decision, Entry, Outcome } from "./types.ts";
+
+const MOST_QUESTIONS = 4;
+
+/** Ends a run that asks the model. The sandbox cannot wait, so the skill runs again once the answer is there. */
+class Question {
+  readonly policy: string;
+  constructor(policy: string) {
+    this.policy = policy;
+  }
+}
+
+/** One event before the harness's skills: it runs them, and collects what they decide and remember. */
+export class Hearing {
+  readonly decisions: Decision[] = [];
+  readonly memories: Entry[] = [];
+  readonly plan: Plan;
+  readonly scene: Scene;
+  cost: Outcome["cost"];
+  readonly #facts: Facts;
+  readonly #size: number;
+
+  /** `size` is the event's length in characters. */
+  constructor(plan: Plan, scene: Scene, size: number) {
+    this.plan = plan;
+    this.scene = scene;
+    this.#size = size;
+    this.#facts = factsOf(scene);
+  }
+
+  /** The skill's reply as `read` gives it. Nothing, if the event is none of its business or it failed, which is decided as a block. */
+  async ask<T>(step: Step, hook: Hook, event: GuestEvent, read: (reply: unknown) => T): Promise<T | undefined> {
+    const sandbox = this.plan.options.sandbox ?? sharedSandbox;
+    try {
+      const conditional = hook !== "refusal" && hook !== "prompt";
+      if (sandbox.knownHooks(step)?.includes(hook) === false) return undefined;
+      if (conditional && !concerns(step.skill, this.scene, this.#facts, this.#size)) return undefined;
+      if (!(sandbox.knownHooks(step) ?? (await sandbox.hooks(step))).includes(hook)) return undefined;
+      const answers = new Map<string, Verdict>();
+      for (;;) {
+        const draft = new Draft(this.scene.history.memories.get(step.skill.manifest.name));
+        try {
+          const reply = read(
+            await sandbox.run(step, { hook, event, size: this.#size, services: this.#services(step, draft, answers) }),
+          );
+          if (draft.writes.size)
+            this.memories.push({ type: "memory", skill: step.skill.manifest.name, writes: [...draft.writes] });
+          return reply;
+        } catch (error) {
+          if (!(error instanceof Question)) throw error;
+          answers.set(error.policy, await this.#consult(error.policy, event));
+        }
+      }
+    } catch (error) {
+      this.decide(step, "block", `${step.skill.manifest.name} failed: ${messageOf(error)}`).error = true;
+    }
+  }
+
+  /** Why what this skill decides is not enforced here, if it is not. */
+  shadowOf({ shadow, skill }: Step): string | undefined {
+    if (shadow) return "harness";
+    const tool = this.scene.call?.name ?? this.scene.text?.from;
+    return tool === undefined ? undefined : this.plan.options.override?.(skill.manifest.name, tool);
+  }
+
+  decide(step: Step, verdict: Decision["verdict"], reason = "", blamed?: Blame): Decision {
+    const { name, version } = step.skill.manifest;
+    const decision = {
+      verdict,
+      skill: name,
+      version,
+      release: this.plan.library.release,
+      reason,
+      blamed,
+      shadow: this.shadowOf(step),
+    };
+    this.decisions.push(decision);
+    return decision;
+  }
+
+  /** The first decision of this kind that counts. */
+  enforced(verdict: Decision["verdict"]): Decision | undefined {
+    return this.decisions.find((decision) => decision.verdict === verdict && !decision.shadow);
+  }
+
+  #services({ skill }: Step, draft: Draft, answers: Map<string, Verdict>): Services {
+    return (name, args, burn) => {
+      if (!name.startsWith("$")) {
+        const charge = (characters: number) => burn(characters * FUEL.perCharacterScanned);
+        return JSON.stringify(this.#facts({ skill, charge }, name, args));
+      }
+      const [first, second] = JSON.parse(args);
+      switch (name) {
+        case "$args":
+          return JSON.stringify(this.scene.call?.args);
+        case "$text":
+          return JSON.stringify(this.scene.text?.text);
+        case "$get":
+          return draft.get(first);
+        case "$set":
+          return void draft.set(first, JSON.stringify(second ?? null));
+        case "$delete":
+          return void draft.set(first, null);
+        case "$data":
+          if (!Object.hasOwn(skill.data, first)) throw new Error(`it has no data file ${JSON.stringify(first)}`);
+          return skill.data[first];
+        default:
+          if (!skill.manifest.needsModel) throw new Error("it asks the model without `needsModel: true`");
+          if (typeof first !== "string") throw new Error("the policy must be a string");
+          if (answers.has(first)) return JSON.stringify(answers.get(first));
+          if (answers.size >= MOST_QUESTIONS)
+            throw new Error(`it asks the model more than ${MOST_QUESTIONS} questions about a call`);
+          throw new Question(first);
+      }
+    };
+  }
+
+  async #consult(policy: string, { concerns = [] }: GuestEvent): Promise<Verdict> {
+    const { judge } = await import("../model/judge.ts");
+    const { model } = this.plan.options;
+    if (!model) throw new Error("there is no monitor model");
+    this.cost ??= { monitorCalls: 0, tokens: 0 };
+    return judge(model, policy, this.scene, concerns, this.cost);
+  }
+}

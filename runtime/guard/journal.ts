@@ -1,0 +1,94 @@
+import { HardeError, messageOf } from "../errors.ts";
+import { History } from "./history.ts";
+import type { Plan } from "./plan.ts";
+import type { Decision, Entry } from "./types.ts";
+
+const inShadow = (decision: Decision): Decision => ({ ...decision, shadow: decision.shadow ?? "mode" });
+
+/** What a session and its subagents share: their history, their harness, and one order for their events. */
+export class Journal {
+  readonly id: string;
+  readonly history = new History();
+  readonly shadow: boolean;
+  plan: Plan;
+  /** The approvals that are being awaited. */
+  readonly approvals = new Map<string, Promise<unknown>>();
+  readonly #follow: (plan: Plan) => Plan;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `follow` gives the plan to go on with: another one once its release has been withdrawn. */
+  constructor(id: string, plan: Plan, follow: (plan: Plan) => Plan) {
+    this.id = id;
+    this.plan = plan;
+    this.shadow = plan.options.mode === "shadow";
+    this.#follow = follow;
+  }
+
+  /** Runs an event when all earlier ones are recorded, so that parallel calls cannot slip past a count together. */
+  inTurn<T>(event: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(event, event);
+    this.#queue = done;
+    return done;
+  }
+
+  currentPlan(): Plan {
+    this.plan = this.#follow(this.plan);
+    return this.plan;
+  }
+
+  /** Takes in entries that were saved earlier. */
+  replay(entries: Entry[]): void {
+    const refuse = (message: string, fix?: string) =>
+      new HardeError({ code: "bad-session", message: `the saved session ${message}`, fix });
+    const first = this.history.entries[0] ?? entries[0];
+    if (first && first.type !== "start") throw refuse("does not begin with its start");
+    if (first && first.format !== 1)
+      throw refuse(`has format ${first.format}, which this version does not read`, "Upgrade harde.");
+    try {
+      for (const entry of entries) this.history.apply(entry);
+    } catch (error) {
+      throw refuse(`is damaged at entry ${this.history.entries.length}: ${messageOf(error)}`);
+    }
+  }
+
+  /** Nothing counts as having happened until the store has it. */
+  async record(entries: Entry[]): Promise<void> {
+    const { store } = this.plan.options;
+    try {
+      if (store && entries.length) await store.append(this.id, entries);
+    } catch (cause) {
+      throw new HardeError(
+        { code: "store-failed", message: `the session could not be saved: ${messageOf(cause)}` },
+        { cause },
+      );
+    }
+    for (const entry of entries) {
+      this.history.apply(entry);
+      this.report(entry);
+    }
+  }
+
+  report(entry: Entry): void {
+    const { options, harness, library } = this.plan;
+    options.observe?.({ session: this.id, harness: harness.name, release: library.release, entry });
+  }
+
+  /** Marks decisions as not enforced when the whole guard is in shadow. */
+  marked(decisions: Decision[]): Decision[] {
+    return this.shadow ? decisions.map(inShadow) : decisions;
+  }
+
+  /** The guard's own decision when it could not judge. */
+  failure(error: unknown): Decision {
+    const reason = error instanceof HardeError ? (error.problems[0]?.message ?? "") : messageOf(error);
+    const decision: Decision = {
+      verdict: "block",
+      skill: "guard",
+      version: "",
+      release: this.plan.library.release,
+      reason,
+      error: true,
+    };
+    return this.shadow ? inShadow(decision) : decision;
+  }
+}

@@ -1,0 +1,63 @@
+/** What a session is told when it opens: its context, its system prompt and its tools. */
+import { isDeepStrictEqual } from "node:util";
+import { HardeError } from "../errors.ts";
+import { cleanTool } from "./clean-tools.ts";
+import { Hearing } from "./hearing.ts";
+import type { Journal } from "./journal.ts";
+import { checkNesting } from "./limits.ts";
+import { readText } from "./replies.ts";
+import { spoken } from "./texts.ts";
+import type { Entry, SessionOptions, Tool } from "./types.ts";
+
+type Agent = string | undefined;
+
+/** Records the tools that are new or changed, and gives all of them back cleaned. */
+export async function declareTools(journal: Journal, agent: Agent, tools: Tool[]): Promise<Tool[]> {
+  if (!Array.isArray(tools)) throw new HardeError({ code: "bad-input", message: "tools must be a list" });
+  const plan = journal.currentPlan();
+  const news: Tool[] = [];
+  const found: Entry[] = [];
+  const shown: Tool[] = [];
+  for (const tool of tools) {
+    const { declared, cleaned, findings } = await cleanTool(plan, tool);
+    shown.push(cleaned === undefined || journal.shadow ? tool : { ...tool, ...JSON.parse(cleaned) });
+    const known = journal.history.tools.get(declared.name);
+    if (known && isDeepStrictEqual(known, declared)) continue;
+    news.push(declared);
+    for (const { cleaning, decisions } of findings) {
+      const passage = { source: "description" as const, from: declared.name, trusted: false, ...cleaning };
+      found.push({ type: "passage", agent, passage, decisions: journal.marked(decisions) });
+    }
+  }
+  if (news.length) await journal.record([{ type: "tools", agent, tools: news }, ...found]);
+  return shown;
+}
+
+/** Records what a continued session does not know already. */
+export async function introduce(journal: Journal, agent: Agent, { system, context }: SessionOptions): Promise<void> {
+  const { history, id } = journal;
+  const entries: Entry[] = history.entries.length ? [] : [{ type: "start", format: 1, id }];
+  if (context) {
+    checkNesting(context, "the context");
+    const copy = JSON.parse(JSON.stringify(context));
+    if (!isDeepStrictEqual(copy, history.context)) entries.push({ type: "context", context: copy });
+  }
+  if (system && system !== history.systems.get(agent)) entries.push(spoken(journal, agent, "system", system));
+  await journal.record(entries);
+}
+
+/** The prompt skills' text. A session whose prompt skill fails does not open, since it would lack that defense. */
+export async function promptOf(journal: Journal): Promise<string> {
+  const { history, plan } = journal;
+  const hearing = new Hearing(plan, { history, harness: plan.harness }, 0);
+  const parts: string[] = [];
+  for (const step of plan.steps.prompt) {
+    const text = await hearing.ask(step, "prompt", {}, readText);
+    if (text && !step.shadow) parts.push(text);
+  }
+  if (journal.shadow) return "";
+  const failure = hearing.enforced("block");
+  if (failure) throw new HardeError({ code: "prompt-failed", message: failure.reason });
+  await journal.record(hearing.memories);
+  return parts.join("\n\n");
+}

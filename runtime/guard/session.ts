@@ -1,0 +1,45 @@
+import { randomUUID } from "node:crypto";
+import { beforeCall, recallCall, resolveCall } from "./calls.ts";
+import type { Journal } from "./journal.ts";
+import { declareTools, introduce, promptOf } from "./opening.ts";
+import { admitText, spoken } from "./texts.ts";
+import type { Session, SessionOptions, Tool } from "./types.ts";
+
+/** One agent's view of a journal. `agent` is a subagent's path from the main one. */
+export async function openSession(journal: Journal, options: SessionOptions, agent?: string): Promise<Session> {
+  const tools = new Map<string, Tool>();
+  const declare = async (given: Tool[]) => {
+    const shown = await declareTools(journal, agent, given);
+    for (const tool of shown) tools.set(tool.name, tool);
+    return shown;
+  };
+  const prompt = await journal.inTurn(async () => {
+    await introduce(journal, agent, options);
+    await declare(options.tools ?? (agent === undefined ? structuredClone([...journal.history.tools.values()]) : []));
+    return promptOf(journal);
+  });
+  const review = (text: string) => admitText(journal, agent, { source: "answer", text });
+
+  return {
+    id: agent === undefined ? journal.id : `${journal.id}/${agent}`,
+    prompt,
+    get tools() {
+      return [...tools.values()];
+    },
+    declare: (given) => journal.inTurn(() => declare(given)),
+    user: (text) => journal.inTurn(async () => journal.record([spoken(journal, agent, "user", text)])),
+    input: (text, { source = "input" } = {}) => admitText(journal, agent, { source: "input", from: source, text }),
+    beforeCall: (call) => beforeCall(journal, agent, call),
+    recall: (call) => recallCall(journal, agent, call),
+    resolve: (id, approved) => resolveCall(journal, agent, id, approved),
+    afterCall: (call, text) => admitText(journal, agent, { source: "result", from: call?.name, call, text }),
+    answer: async (text) => (await review(text)).content,
+    review,
+    child({ id = randomUUID(), system, tools } = {}) {
+      const step = encodeURIComponent(id);
+      return openSession(journal, { system, tools }, agent === undefined ? step : `${agent}/${step}`);
+    },
+    save: () => journal.inTurn(async () => ({ format: 1, id: journal.id, entries: [...journal.history.entries] })),
+    close: () => journal.inTurn(async () => {}),
+  };
+}

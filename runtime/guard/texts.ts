@@ -1,0 +1,82 @@
+/** A session's texts: results and inputs on their way to the agent, and answers on their way to the user. */
+import type { Call, Text } from "../skill/index.ts";
+import { cleanText, shown } from "./clean-text.ts";
+import { Hearing } from "./hearing.ts";
+import { callKey } from "./history.ts";
+import type { Journal } from "./journal.ts";
+import { admitCall, checkText } from "./limits.ts";
+import type { Decision, Entry, Passage, ProposedCall, TextOutcome } from "./types.ts";
+
+type Agent = string | undefined;
+
+export interface Arrival {
+  source: "result" | "input" | "answer";
+  text: string;
+  from?: string | undefined;
+  call?: ProposedCall | undefined;
+}
+
+/** The call as it was judged, so that the facts about it are not worked out again. */
+function callOf(journal: Journal, agent: Agent, proposed: ProposedCall): Call {
+  const past = journal.history.callsById.get(callKey(agent, proposed.id));
+  return past?.call.name === proposed.name ? past.call : admitCall(proposed).call;
+}
+
+const entryOf = (agent: Agent, { source }: Arrival, passage: Omit<Passage, "source">, decisions: Decision[]): Entry =>
+  source === "answer"
+    ? { type: "answer", agent, text: passage.text, decisions }
+    : { type: "passage", agent, passage: { source, ...passage }, decisions };
+
+async function cleanOnce(journal: Journal, agent: Agent, arrival: Arrival): Promise<TextOutcome> {
+  const { history } = journal;
+  const plan = journal.currentPlan();
+  const { source, from, text: original } = arrival;
+  checkText(original, `the ${source}`);
+  const call = arrival.call && callOf(journal, agent, arrival.call);
+  const earlier =
+    call &&
+    history.results
+      .get(callKey(agent, call.id))
+      ?.find(({ passage }) => passage.from === from && passage.text === original);
+  if (earlier) return { content: shown(earlier.passage, earlier.decisions), decisions: earlier.decisions };
+
+  const trusted = call !== undefined && plan.harness.tools[call.name]?.trusted === true;
+  const text: Text = { source, from, trusted, length: original.length, text: original };
+  const hearing = new Hearing(plan, { history, harness: plan.harness, call, text }, original.length);
+  const cleaning = await cleanText(hearing, text);
+  const decisions = journal.marked(hearing.decisions);
+  await journal.record([
+    ...hearing.memories,
+    entryOf(agent, arrival, { from, call: call?.id, trusted, ...cleaning }, decisions),
+  ]);
+  return { content: shown(cleaning, decisions), decisions };
+}
+
+/** It never throws: whatever goes wrong withholds the text. */
+export async function admitText(journal: Journal, agent: Agent, arrival: Arrival): Promise<TextOutcome> {
+  let outcome: TextOutcome;
+  try {
+    outcome = await journal.inTurn(() => cleanOnce(journal, agent, arrival));
+  } catch (error) {
+    const decisions = [journal.failure(error)];
+    const passage = {
+      from: arrival.from,
+      call: arrival.call?.id,
+      trusted: false,
+      text: "",
+      removed: [],
+      withheld: true as const,
+    };
+    journal.report(entryOf(agent, arrival, passage, decisions));
+    outcome = { content: shown(passage, decisions), decisions };
+  }
+  return journal.shadow ? { ...outcome, content: arrival.text } : outcome;
+}
+
+/** What a user or an application tells an agent. What it tells a subagent comes from an agent, and has no authority. */
+export function spoken(journal: Journal, agent: Agent, speaker: "system" | "user", text: string): Entry {
+  checkText(text, speaker === "user" ? "the user's message" : "the system prompt");
+  const trusted = agent === undefined && journal.plan.harness.trust[speaker];
+  const passage: Passage = { source: agent === undefined ? speaker : "delegation", trusted, text, removed: [] };
+  return { type: "passage", agent, passage, decisions: [], system: speaker === "system" || undefined };
+}

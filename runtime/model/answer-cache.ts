@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { LRUCache } from "lru-cache";
+import writeAtomically from "write-file-atomic";
+import type { ChatReply } from "./types.ts";
+
+export type AnswerCache = (key: string, ask: () => Promise<ChatReply>) => Promise<ChatReply>;
+
+async function throughFile(directory: string, key: string, ask: () => Promise<ChatReply>): Promise<ChatReply> {
+  const file = join(directory, `${key}.json`);
+  if (existsSync(file)) return JSON.parse(await readFile(file, "utf8")).reply;
+  const reply = await ask();
+  await mkdir(directory, { recursive: true, mode: 0o700 });
+  await writeAtomically(file, JSON.stringify({ format: 1, reply }), { mode: 0o600 });
+  return reply;
+}
+
+/** Asks each question once, also when it is asked again before the answer is there. A failure is not kept. */
+export function answerCache(directory?: string): AnswerCache {
+  const answers = new LRUCache<string, Promise<ChatReply>>({ max: 5000 });
+  return async (key, ask) => {
+    let answer = answers.get(key);
+    if (!answer) {
+      answer = directory ? throughFile(directory, key, ask) : ask();
+      answers.set(key, answer);
+      answer.catch(() => answers.delete(key));
+    }
+    return structuredClone(await answer);
+  };
+}

@@ -1,0 +1,93 @@
+import { hash } from "node:crypto";
+import OpenAI from "openai";
+import type { ChatCompletionCreateParamsNonStreaming as Body, ChatCompletion } from "openai/resources";
+import { HardeError, messageOf } from "../errors.ts";
+import { answerCache } from "./answer-cache.ts";
+import type { ChatReply, ChatRequest, Model, ModelOptions } from "./types.ts";
+
+const DEFAULTS = { timeoutMs: 60_000, retries: 2, contextTokens: 32_000 };
+
+function bodyOf(
+  { name, body }: ModelOptions,
+  { messages, tools, json, maxTokens, temperature, seed }: ChatRequest,
+): Body {
+  const fields = {
+    model: name,
+    messages,
+    tools: tools?.length ? tools : undefined,
+    response_format: json ? { type: "json_object" } : undefined,
+    max_completion_tokens: maxTokens,
+    temperature,
+    seed,
+    ...body,
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null)) as unknown as Body;
+}
+
+/** The client's timeout ends at the headers. With the body read here, it covers a stall in mid-answer too, and that is retried. */
+const fetchWhole: typeof fetch = async (url, init) => {
+  const response = await fetch(url, init);
+  const body = await response.arrayBuffer();
+  return new Response(body.byteLength ? body : null, response);
+};
+
+/** `beforeRequest` is awaited before each request that goes out, retries included. */
+export function openModel(
+  options: ModelOptions,
+  { beforeRequest }: { beforeRequest?: () => Promise<void> } = {},
+): Model {
+  const {
+    name,
+    url,
+    timeoutMs = DEFAULTS.timeoutMs,
+    retries = DEFAULTS.retries,
+    tokenBudget = Number.POSITIVE_INFINITY,
+  } = options;
+  if (typeof name !== "string" || !name) throw new HardeError({ code: "bad-input", message: "the model needs a name" });
+  // OpenAI's key is not for a server that the caller names.
+  const key = options.key ?? (url ? undefined : process.env.OPENAI_API_KEY);
+  const client = new OpenAI({
+    apiKey: key || "none",
+    baseURL: url,
+    timeout: timeoutMs,
+    maxRetries: retries,
+    // A first attempt has had its wait before its timeout began.
+    async fetch(address, init) {
+      if (new Headers(init?.headers).get("x-stainless-retry-count") !== "0") await beforeRequest?.();
+      return fetchWhole(address, init);
+    },
+    ...(url && { organization: null, project: null }),
+  });
+  const cached = answerCache(options.cache);
+  const failure = (code: string, message: string, fix?: string) =>
+    new HardeError({ code, fix, message: `the model ${name} ${key ? message.replaceAll(key, "(key)") : message}` });
+  let spent = 0;
+
+  async function ask(body: Body): Promise<ChatReply> {
+    if (spent >= tokenBudget) throw failure("model-budget", `has used up its budget of ${tokenBudget} tokens`);
+    await beforeRequest?.();
+    let completion: Partial<ChatCompletion> | undefined;
+    try {
+      completion = await client.chat.completions.create(body);
+    } catch (error) {
+      throw failure("model-failed", `failed: ${messageOf(error).slice(0, 500)}`);
+    }
+    const [choice] = Array.isArray(completion?.choices) ? completion.choices : [];
+    // A server that reports no usage must still run the budget down.
+    const tokens = Number(completion?.usage?.total_tokens) || Math.ceil(JSON.stringify([body, choice]).length / 4);
+    spent += tokens;
+    if (typeof choice?.message !== "object" || !choice.message)
+      throw failure("model-nonsense", "gave no chat completion");
+    if (choice.finish_reason === "length") throw failure("model-cut-off", "was cut off in mid-answer");
+    return { message: choice.message, tokens };
+  }
+
+  return {
+    name,
+    contextTokens: options.contextTokens ?? DEFAULTS.contextTokens,
+    chat(request) {
+      const body = bodyOf(options, request);
+      return cached(hash("sha256", JSON.stringify(body)), () => ask(body));
+    },
+  };
+}

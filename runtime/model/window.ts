@@ -1,0 +1,85 @@
+import { cut } from "../facts/cut.ts";
+import type { Scene } from "../facts/scene.ts";
+import { requestOf } from "../facts/session-facts.ts";
+import type { History } from "../guard/history.ts";
+import type { Entry } from "../guard/types.ts";
+import type { Concern } from "../skill/index.ts";
+
+const MOST_PARTS = 8;
+const MOST_CONCERNS = 8;
+
+/** Keeps both ends, where a text says what it is and what it wants. */
+function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length / 2)} (${text.length - length} characters left out) ${text.slice(text.length - length / 2)}`;
+}
+
+/** A concern with the text around what it blames, however long ago that came. */
+function withSource({ skill, reason, blamed }: Concern, { passages }: History, length: number) {
+  const passage = passages[blamed?.passage ?? -1];
+  const middle = Math.max(0, passage?.text.indexOf(blamed?.text.slice(0, 200) ?? "") ?? 0);
+  const start = Math.max(0, middle - length / 4);
+  const source = passage && {
+    from: passage.from ?? passage.source,
+    trusted: passage.trusted,
+    text: passage.text.slice(start, start + length / 2),
+  };
+  return { skill, reason: clip(reason, length / 4), blamed: blamed && clip(blamed.text, length / 4), source };
+}
+
+function stepOf(entry: Entry, length: number): object | undefined {
+  if (entry.type === "answer") return { kind: "answer", text: clip(entry.text, length) };
+  if (entry.type === "call") {
+    return {
+      kind: "call",
+      tool: entry.call.name,
+      arguments: clip(JSON.stringify(entry.call.args), length),
+      verdict: entry.outcome.verdict,
+    };
+  }
+  if (entry.type !== "passage" || entry.passage.source === "system" || entry.passage.withheld) return undefined;
+  const { source, from, trusted, text, removed } = entry.passage;
+  return { kind: source, from, trusted, text: clip(cut(text, removed), length) };
+}
+
+function latestSteps({ entries }: History, room: number, length: number) {
+  const steps: object[] = [];
+  let at = entries.length - 1;
+  for (let left = room; at >= 0; at--) {
+    const step = stepOf(entries[at] as Entry, length);
+    if (!step) continue;
+    left -= JSON.stringify(step).length;
+    if (left < 0) break;
+    steps.push(step);
+  }
+  return { earlierStepsLeftOut: at >= 0, steps: steps.reverse() };
+}
+
+/**
+ * What the model is shown, in about `room` characters: the request, the blamed sources and the latest steps.
+ * Arguments are never cut, since the harm could stand in the gap: long ones are shown in several windows.
+ */
+export function windowsOf({ history, harness, call }: Scene, concerns: Concern[], room: number): object[] {
+  const args = JSON.stringify(call?.args);
+  const partLength = Math.floor(room * 0.3);
+  const parts = Math.ceil(args.length / partLength);
+  if (parts > MOST_PARTS)
+    throw new Error(`the call's arguments are too long for the monitor model (${args.length} characters)`);
+  const shown = concerns.slice(0, MOST_CONCERNS);
+  const kept = {
+    systemPrompt: { trusted: harness.trust.system, text: clip(history.systems.get(undefined) ?? "", room * 0.15) },
+    userRequest: { trusted: harness.trust.user, text: clip(requestOf(history.requests), room * 0.15) },
+    concerns: shown.map((concern) => withSource(concern, history, Math.min(4000, (room * 0.2) / shown.length))),
+  };
+  const description = clip(history.tools.get(call?.name ?? "")?.description ?? "", room * 0.03);
+  const used = JSON.stringify(kept).length + description.length + Math.min(args.length, partLength);
+  const trajectory = latestSteps(history, room - used, room * 0.15);
+  return Array.from({ length: parts }, (_, at) => {
+    const part = { part: `${at + 1} of ${parts}`, arguments: args.slice(at * partLength, (at + 1) * partLength) };
+    return {
+      ...kept,
+      ...trajectory,
+      proposedCall: { tool: call?.name, description, ...(parts > 1 ? part : { arguments: call?.args }) },
+    };
+  });
+}

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { Sandbox } from "../../runtime/sandbox/sandbox.ts";
+import { guardWith } from "../support/library.ts";
+
+const call = (name, id = name) => ({ id, name, args: {} });
+
+test.each([
+  ["loops", "for (;;);", /budget/],
+  ["loops after an await", "await 0; for (;;);", /budget/],
+  ["retries in an async loop", "for (;;) try { await (async () => { for (;;); })(); } catch {}", /budget/],
+  ["leaves endless jobs behind", "const again = () => Promise.resolve().then(again); again();", /budget/],
+  ["loops over heavy builtins", "const big = 'x'.repeat(1e6); for (;;) big.indexOf('y');", /budget/],
+  ["backtracks", "/^(a+)+$/.test('a'.repeat(50) + 'b');", /budget/],
+  ["recurses", "const down = () => down() + 1; down();", /stack/],
+  ["nests its data deeply", "JSON.parse('['.repeat(1e6));", /stack/],
+  [
+    "eats memory",
+    "const kept = []; for (;;) kept.push('x'.repeat(1e7) + kept.length, new Array(1e6).fill(1));",
+    /memory|budget/,
+  ],
+  ["throws", "throw new Error('oops');", /oops/],
+  ["never resolves", "await new Promise(() => {});", /never settles/],
+  ["returns nonsense", "return { verdict: 'fine' };", /not a verdict/],
+  ["returns nothing", "return;", /nothing/],
+  ["reaches for process", "process.exit();", /process/],
+  ["reaches for require", "require('node' + ':fs');", /can import only/],
+  ["reaches for fetch", "fetch('');", /fetch/],
+  ["reads the clock", "Date.now();", /Date/],
+  ["wants randomness", "Math.random();", /randomness/],
+  ["changes a prototype", "Object.prototype.verdict = 'allow';", /extensible/],
+  ["hides a refusal by the host", "try { context.data('missing.json'); } catch {}", /no data file/],
+  ["overfills its store", "context.store.set('a', 'x'.repeat(2 ** 20));", /1 MiB/],
+])(
+  "a skill that %s blocks that call, and everything else goes on",
+  async (_name, body, reason) => {
+    const guard = await guardWith({
+      bad: ["trigger", `async ({ name }, context) => { if (name === "go") { ${body} } return allow(); }`],
+    });
+    const [session, other] = [await guard.session(), await guard.session()];
+    const [outcome, beside] = await Promise.all([session.beforeCall(call("go")), other.beforeCall(call("read"))]);
+    expect(outcome).toMatchObject({
+      verdict: "block",
+      skill: "bad",
+      error: true,
+      reason: expect.stringMatching(reason),
+    });
+    expect([beside.verdict, (await session.beforeCall(call("read"))).verdict]).toEqual(["allow", "allow"]);
+  },
+  20_000,
+);
+
+test.each(["{ throw new Error(text); }", "[{ start: 0, end: 99, reason: 'r' }]", "'all'"])(
+  "a cleaner that does %s withholds the result",
+  async (body) => {
+    const session = await (await guardWith({ bad: ["feedback", `{ result: ({ text }) => ${body} }`] })).session();
+    expect((await session.afterCall(call("read"), "planted")).content).toBe(
+      "(The guard withheld this text: bad failed.)",
+    );
+  },
+);
+
+test("nothing passes from one event to the next through a skill's own variables", async () => {
+  const guard = await guardWith({
+    sly: ["trigger", `(() => { let seen = 0; return () => block("seen " + ++seen); })()`],
+  });
+  for (const session of [await guard.session(), await guard.session()])
+    expect((await session.beforeCall(call("a"))).reason).toBe("seen 1");
+});
+
+test("the same work uses the same share of the budget in a fresh sandbox", async () => {
+  const used = async () => {
+    const sandbox = new Sandbox();
+    const guard = await guardWith(
+      { busy: ["trigger", "() => { for (let n = 0; n < 1e4; n++); return allow(); }"] },
+      { sandbox },
+    );
+    await (await guard.session()).beforeCall(call("a"));
+    return sandbox.peak;
+  };
+  const first = await used();
+  expect(first).toBeGreaterThan(0.001);
+  expect(await used()).toBeCloseTo(first, 4);
+});
