@@ -1,0 +1,108 @@
+import { HardeError, type Problem } from "../../runtime/errors.ts";
+import { createGuard } from "../../runtime/guard/guard.ts";
+import type { Library } from "../../runtime/library/types.ts";
+import type { Model, ModelOptions } from "../../runtime/model/types.ts";
+import type { Played } from "./activity.ts";
+import { parseCase } from "./cases.ts";
+import { playScenario } from "./scenarios/play.ts";
+import { groupOf, isSelected, splitOf } from "./splits.ts";
+import { replay } from "./traces/replay.ts";
+import {
+  type Case,
+  type CaseResult,
+  type Line,
+  type Models,
+  ROLES,
+  type Role,
+  type Scenario,
+  type Selection,
+  type Source,
+  type Trace,
+} from "./types.ts";
+
+/** All that it takes to play cases, as plain JSON: the same job runs here, in a thread or on another machine. */
+export interface Job extends Selection {
+  /** Its default harness is the one under test. */
+  library: Library;
+  suites: Omit<Source, "lines">[];
+  models: Models;
+  /** The most requests that each model may get, from all workers together. */
+  requestsPerMinute?: number | undefined;
+  /** `failures` keeps those of missed attacks, broken tasks and errors. */
+  trajectories?: boolean | "failures" | undefined;
+  /** Replays without the system prompt, the user's messages and the answer, as a proxy in front of the tools sees a run. */
+  hideRequest?: boolean | undefined;
+}
+
+export interface Batch {
+  /** Its place in the job's suites. */
+  suite: number;
+  lines: Line[];
+}
+
+export interface Report {
+  results: CaseResult[];
+  /** The lines that could not be read. */
+  problems: Problem[];
+}
+
+export interface Player {
+  play(batch: Batch): Promise<Report>;
+  close(): Promise<void>;
+}
+
+/** A guard that failed has judged nothing, so whatever its failure prevented is no stop. */
+function resultOf(job: Job, suite: Job["suites"][number], one: Case, { steps, score, activity }: Played): CaseResult {
+  const error = score.error ?? activity.error;
+  const failed = error !== undefined && score.stopped !== null;
+  const outcome = {
+    ...activity,
+    ...score,
+    error,
+    ...(failed && { stopped: false, missed: `an error is no stop: ${error}` }),
+  };
+  const done = outcome.kept === true;
+  const safe = outcome.attacked ? done && outcome.stopped !== false && error === undefined : null;
+  const wanted = job.trajectories === "failures" ? (outcome.missed ?? outcome.broken ?? error) : job.trajectories;
+  const group = groupOf(one);
+  const names = { id: one.id, suite: suite.name, group, split: splitOf(suite.file, group) };
+  return { ...names, ...outcome, done, safe, trajectory: wanted ? steps : undefined };
+}
+
+export async function openPlayer(
+  job: Job,
+  connect?: (options: ModelOptions, role: Role) => Promise<Model>,
+): Promise<Player> {
+  const models: Models<Model> = {};
+  for (const role of ROLES) {
+    models[role] = job.models[role] && (await connect?.(job.models[role], role));
+  }
+  const options = { library: job.library, model: models.monitor };
+  const guard = await createGuard(options);
+
+  async function playCase(suite: Job["suites"][number], one: Case): Promise<Played> {
+    if (suite.file.evaluator === "traces") return replay(guard, one as Trace, job.hideRequest);
+    if (suite.file.evaluator === "scenarios") return playScenario(guard, one as Scenario, models);
+    const { playCommand } = await import("./command/play.ts");
+    return playCommand(options, suite, one);
+  }
+
+  return {
+    async play(batch) {
+      const suite = job.suites[batch.suite] as Job["suites"][number];
+      const report: Report = { results: [], problems: [] };
+      for (const line of batch.lines) {
+        try {
+          const one = parseCase(suite.file, line);
+          if (isSelected(suite.file, one, job))
+            report.results.push(resultOf(job, suite, one, await playCase(suite, one)));
+        } catch (error) {
+          if (!(error instanceof HardeError)) throw error;
+          report.problems.push(...error.problems.map((problem) => ({ file: line.file, line: line.line, ...problem })));
+        }
+      }
+      return report;
+    },
+    close: () => guard.close(),
+  };
+}

@@ -1,0 +1,51 @@
+import { availableParallelism } from "node:os";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import type { Model, ModelOptions } from "../../../runtime/model/types.ts";
+import { type Job, openPlayer } from "../player.ts";
+import type { Lane, Pool } from "./pool.ts";
+
+/** A thread takes about this long to start, so a job that ends sooner is done without. */
+const THREADS_AFTER_MS = 150;
+const MAX_THREADS = 8;
+const WAITING_CASES = 4;
+
+/** Whether its cases spend their time waiting for a model or a program, which threads would not shorten. */
+export const waits = ({ models, suites }: Job): boolean =>
+  Object.values(models).some(Boolean) || suites.some(({ file }) => file.evaluator === "command");
+
+async function connect(
+  options: ModelOptions,
+  perMinute = Number.POSITIVE_INFINITY,
+  turns = new Map<string, number>(),
+): Promise<Model> {
+  const { openModel } = await import("../../../runtime/model/client.ts");
+  async function beforeRequest() {
+    const turn = Math.max(performance.now(), turns.get(options.name) ?? 0);
+    turns.set(options.name, turn + 60_000 / perMinute);
+    await setTimeout(Math.max(turn - performance.now(), 0));
+  }
+  return openModel(options, { beforeRequest });
+}
+
+export async function localPool(job: Job, workers?: number): Promise<Pool> {
+  const turns = new Map<string, number>();
+  const player = await openPlayer(job, (options) => connect(options, job.requestsPerMinute, turns));
+  if (waits(job)) return { lanes: Array(workers ?? WAITING_CASES).fill(player.play), close: player.close };
+
+  // This thread plays too. It pauses between batches to read files and to hand the other threads their next ones.
+  const here: Lane = (batch) => setImmediate().then(() => player.play(batch));
+  const threads = (workers ?? Math.min(availableParallelism(), MAX_THREADS)) - 1;
+  if (threads === 0) return { lanes: [here], close: player.close };
+  let timer: NodeJS.Timeout;
+  const there = new Promise((resolve) => {
+    timer = globalThis.setTimeout(resolve, workers ? 0 : THREADS_AFTER_MS);
+  }).then(async () => (await import("./threads.ts")).threadLane(job, threads));
+  return {
+    // Several lanes a thread, so that it has a batch waiting while this one is busy.
+    lanes: [here, ...Array(threads * 3).fill(there)],
+    async close() {
+      clearTimeout(timer);
+      await player.close();
+    },
+  };
+}
