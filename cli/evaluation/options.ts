@@ -1,0 +1,34 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { HardeError } from "../../runtime/errors.ts";
+import type { EvaluateOptions } from "../../verify/evaluation/evaluate.ts";
+import { namedModels } from "../../verify/evaluation/models.ts";
+import { findSuite } from "../../verify/evaluation/suite.ts";
+import type { Source } from "../../verify/evaluation/types.ts";
+import { addModelOptions } from "../guard-options.ts";
+
+export function positive(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number above 0.");
+}
+
+/** The options that say how a case is played, which `eval` and `explain` share. */
+export const addPlayOptions = (command: Command): Command =>
+  addModelOptions(command)
+    .option("--harness <name>", "the harness to run (default: the repository's)")
+    .option("--hide-request", "replay without the user's words, as the MCP proxy sees a run")
+    .option("--agent <model>", "the model that plays scenarios (default: the scripted agent)")
+    .option("--judge <model>", "the model that judges answers (default: the agent's)");
+
+export function playOptions(command: Command): Pick<EvaluateOptions, "harness" | "hideRequest" | "models"> {
+  const { harness, hideRequest, model: monitor, modelUrl, agent, judge } = command.opts();
+  return { harness, hideRequest, models: namedModels({ monitor, agent, judge }, modelUrl) };
+}
+
+/** Results are told apart by their suite's name, so two files of one name go by their paths. */
+export async function findSuites(targets: string[]): Promise<Source[]> {
+  const twice = targets.find((target, index) => targets.indexOf(target) !== index);
+  if (twice) throw new HardeError({ code: "usage", message: `"${twice}" is named twice, which would count it twice` });
+  const found = await Promise.all(targets.map((target) => findSuite(target, process.cwd())));
+  const isShared = (suite: Source) => found.some((other) => other !== suite && other.name === suite.name);
+  return found.map((suite, index) => (isShared(suite) ? { ...suite, name: targets[index] as string } : suite));
+}
