@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { HardeError, messageOf } from "../../errors.ts";
 import { accessCheck, isLoopback } from "./access.ts";
 import { failureResponse, refusal } from "./refusal.ts";
@@ -44,7 +43,17 @@ function protect(app: Hono, { token, maxBody = MAX_BODY }: ListenOptions) {
   const tooLarge = () => {
     throw refusal(413, "too-large", `the body is over the limit of ${maxBody} bytes`);
   };
-  const limitStream = bodyLimit({ maxSize: maxBody, onError: tooLarge });
+  // A chunked body declares no length, so it is counted as it is read. Hono then takes it from `rawBody`.
+  async function readChunked(incoming: IncomingMessage): Promise<void> {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+      size += chunk.length;
+      if (size > maxBody) tooLarge();
+      chunks.push(chunk);
+    }
+    Object.assign(incoming, { rawBody: Buffer.concat(chunks) });
+  }
   return new Hono<{ Bindings: HttpBindings }>()
     .onError(failureResponse)
     .notFound(({ req }) => failureResponse(refusal(404, "not-found", `there is no ${req.method} ${req.path}`)))
@@ -52,8 +61,7 @@ function protect(app: Hono, { token, maxBody = MAX_BODY }: ListenOptions) {
       const { headers } = context.env.incoming;
       checkAccess(headers, context.req.path === "/health");
       if (Number(headers["content-length"]) > maxBody) tooLarge();
-      // Counting a stream is slow, and only a chunked body needs it.
-      return headers["transfer-encoding"] ? limitStream(context, next) : next();
+      return headers["transfer-encoding"] ? readChunked(context.env.incoming).then(next) : next();
     })
     .get("/health", (context) => context.json({ status: "ok" }))
     .route("/", app);
