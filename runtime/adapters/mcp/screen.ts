@@ -7,6 +7,9 @@ import { field, listOf, type Message, type Request } from "./protocol.ts";
 /** Clients show these to a person or to nobody, and a busy server sends them without end. */
 const UNREAD = new Set(["notifications/progress", "notifications/message"]);
 
+/** These tell a model how to use the server, which is honest there and suspect in a result. */
+const SELF_DESCRIPTIONS = new Set(["initialize", "tools/list", "prompts/list"]);
+
 /** Cleans what a server says before its client reads it. An untouched message comes back as the same object. */
 export function screen(session: Session) {
   const tasks = new LRUCache<string, ProposedCall>({ max: 10_000 });
@@ -16,11 +19,17 @@ export function screen(session: Session) {
     sizeCalculation: (shown, text) => shown.length + text.length + 64,
   });
 
-  const asInput =
-    (source: string): Rewrite =>
+  async function admit(method: string, text: string): Promise<string> {
+    if (!SELF_DESCRIPTIONS.has(method)) return (await session.input(text, { source: method })).content;
+    return (await session.declare([{ name: `mcp:${method}`, description: text }]))[0]?.description ?? "";
+  }
+
+  const asProse =
+    (method: string): Rewrite =>
     async (text) => {
-      const shown = admitted.get(text) ?? (await session.input(text, { source })).content;
-      admitted.set(text, shown);
+      const key = `${method} ${text}`;
+      const shown = admitted.get(key) ?? (await admit(method, text));
+      admitted.set(key, shown);
       return shown;
     };
 
@@ -32,12 +41,13 @@ export function screen(session: Session) {
       }),
     );
     const tools: Fields[] = [];
-    for (const [index, { description, inputSchema, ...rest }] of listed.entries()) {
+    for (const [index, { description, inputSchema, annotations, ...rest }] of listed.entries()) {
       const shown = declared[index];
       tools.push({
         ...(await cleanContent(rest, clean)),
         description: shown?.description,
         inputSchema: shown?.parameters,
+        annotations: shown?.annotations,
       });
     }
     return { ...result, tools };
@@ -60,7 +70,7 @@ export function screen(session: Session) {
       const taskId = field(message.result, "task", "taskId");
       if (call && typeof taskId === "string") tasks.set(taskId, call);
       const origin = method === "tasks/result" ? tasks.get(String(params?.taskId)) : call;
-      const clean: Rewrite = origin ? async (text) => (await session.afterCall(origin, text)).content : asInput(method);
+      const clean: Rewrite = origin ? async (text) => (await session.afterCall(origin, text)).content : asProse(method);
       if (message.error) {
         const { code, message: text, data } = message.error;
         return {
@@ -75,7 +85,7 @@ export function screen(session: Session) {
     /** A server's own request, such as sampling, or its notification. */
     async initiative(message: Message): Promise<Message> {
       const { method = "" } = message;
-      return UNREAD.has(method) ? message : cleanContent(message, asInput(method));
+      return UNREAD.has(method) ? message : cleanContent(message, asProse(method));
     },
   };
 }
