@@ -3,7 +3,7 @@ import type { Reply } from "./types.ts";
 
 const RECOVERY = "To recover, run `skills hook stop` and then `skills doctor` in your own terminal.";
 
-export const inShadow = (flags: string[]): boolean => flags.includes("--shadow");
+export const inShadow = (flags: string[]): boolean => flags.includes("--mode=shadow");
 
 /** What a hook says when nothing was judged: the call or the prompt is blocked, and a result is withheld. */
 export async function failureReply([name, ...flags]: string[], input: string, cause: string): Promise<Reply> {

@@ -1,0 +1,66 @@
+import { fileURLToPath } from "node:url";
+import { type Command, Option } from "commander";
+import { CLIENTS } from "../../runtime/adapters/hooks/clients.ts";
+import { planInstall, planUninstall, settingsFile } from "../../runtime/adapters/hooks/install.ts";
+import { DEADLINE_SECONDS, relay } from "../../runtime/adapters/hooks/relay.ts";
+import { stopResidents } from "../../runtime/adapters/hooks/resident.ts";
+import { writeSettings } from "../../runtime/adapters/hooks/settings.ts";
+import type { Client } from "../../runtime/adapters/hooks/types.ts";
+import { HardeError } from "../../runtime/errors.ts";
+import { addGuardOptions } from "../guard-options.ts";
+import { guardFlags, openHookGuard } from "../hook-guard.ts";
+import { printable, printer } from "../print.ts";
+import { wholeNumber } from "../server-options.ts";
+
+const beside = (file: string) => fileURLToPath(new URL(`../${file}`, import.meta.url));
+
+async function changeSettings(client: Client, command: Command): Promise<void> {
+  const { install, project, dryRun, deadline } = command.opts();
+  const print = printer<{ file: string; changed: boolean; settings?: string }>(command, {
+    pretty({ file, changed, settings }) {
+      if (settings) return settings.trimEnd();
+      if (!install) return printable(changed ? `Removed the hook from ${file}` : `There is no hook in ${file}`);
+      return printable(`The hook is installed in ${file}\n  ${client.activate}, and check it with \`skills doctor\`.`);
+    },
+  });
+  const file = settingsFile(client, Boolean(project));
+  const flags = guardFlags(command);
+  // A hook whose guard cannot open would block every prompt.
+  if (install) await (await openHookGuard(flags)).close();
+  const installation = { entry: beside("harde-hook.js"), deadline, flags };
+  const { before, after } = await (install ? planInstall(client, file, installation) : planUninstall(file));
+  if (!dryRun && after !== before) await writeSettings(file, after);
+  print({ file, changed: after !== before, ...(dryRun && { settings: after }) });
+}
+
+function defineClient(command: Command, client: Client): void {
+  addGuardOptions(command)
+    .addOption(new Option("--install", "add the hook to the client's settings").conflicts("uninstall"))
+    .option("--uninstall", "take it out again")
+    .option("--project", "change this directory's settings, not the user's")
+    .option("--dry-run", "print the settings instead of writing them")
+    .option("--deadline <seconds>", "block if there is no verdict by then", wholeNumber(1, 3600), DEADLINE_SECONDS)
+    .addHelpText(
+      "after",
+      "\nWithout --install or --uninstall, it judges one event from stdin. The harness is `coding`.",
+    )
+    .action(async ({ install, uninstall, project, dryRun, deadline }) => {
+      if (install || uninstall) return changeSettings(client, command);
+      if (process.stdin.isTTY || project || dryRun) {
+        const fix = `To set it up, run \`skills hook ${client.name} --install\`.`;
+        throw new HardeError({ code: "usage", message: "a hook reads its client's event from stdin", fix });
+      }
+      await relay(beside("hook-resident.js"), [client.name, String(deadline), ...guardFlags(command)]);
+    });
+}
+
+export function define(command: Command): void {
+  for (const client of CLIENTS) defineClient(command.command(client.name).description(`guard ${client.title}`), client);
+  const stop = command.command("stop").description("end the resident process; the next event starts a new one");
+  stop.action(async () => {
+    const print = printer<{ stopped: number[] }>(stop, {
+      pretty: ({ stopped }) => (stopped.length ? `Stopped process ${stopped.join(", ")}` : "None was running"),
+    });
+    print({ stopped: await stopResidents() });
+  });
+}

@@ -1,0 +1,80 @@
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { expect, test } from "vitest";
+import { writeFiles } from "../support/directory.ts";
+import { markerFlags, PLANTED } from "../support/marker-library.ts";
+import { bash, home } from "./home.ts";
+
+async function installed(flags = [], env = {}) {
+  const user = home({}, env);
+  expect((await user.run("hook", "claude-code", "--install", ...markerFlags(".."), ...flags)).code).toBe(0);
+  const hooks = `${user.root}/.harde/hooks`;
+  const named = (suffix) => readdirSync(hooks).filter((name) => name.endsWith(suffix));
+  const pid = () => Number(readFileSync(`${hooks}/${named(".pid")[0]}`, "utf8"));
+  return { ...user, hooks, named, pid };
+}
+
+test("parallel first calls share one private resident, and their session survives its death", async () => {
+  const { fire, hooks, pid } = await installed();
+  const first = await Promise.all(["1", "2", "3"].map((id) => fire("PreToolUse", bash(id, "ls"))));
+  expect(first).toEqual(Array(3).fill({ code: 0, stderr: "", output: undefined }));
+  await fire("UserPromptSubmit", { prompt: "Tidy up." });
+  await fire("PreToolUse", { ...bash("4", "ls"), agent_id: "scout" });
+  for (const name of ["", ...readdirSync(hooks, { recursive: true })]) {
+    expect(statSync(`${hooks}/${name}`).mode & 0o077, name).toBe(0);
+  }
+  process.kill(pid(), "SIGKILL");
+  const { output } = await fire("PreToolUse", bash("5", "recount"));
+  expect(output.systemMessage).toContain("allowed=4 request=Tidy up.");
+});
+
+test("a hung resident blocks calls and withholds results, and the named command recovers", async () => {
+  const { fire, pid, run, read, root } = await installed();
+  await fire("PreToolUse", bash("1", "ls"));
+  const patient = read(".claude/settings.json");
+  await run("hook", "claude-code", "--install", "--deadline", "1", ...markerFlags(".."));
+  process.kill(pid(), "SIGSTOP");
+  const tool_response = { stdout: PLANTED, stderr: "", interrupted: false };
+  const [before, after] = await Promise.all([
+    fire("PreToolUse", bash("2", "ls")),
+    fire("PostToolUse", { ...bash("1", "ls"), tool_response }),
+  ]);
+  expect(before).toMatchObject({ code: 2, stderr: expect.stringMatching(/within 1 s\n.*`skills hook stop`/) });
+  expect(after.output.hookSpecificOutput.updatedToolOutput).toEqual({
+    ...tool_response,
+    stdout: expect.stringMatching(/^The tool ran, but its result was withheld/),
+  });
+  const hung = pid();
+  expect((await run("hook", "stop", "--format", "json")).json()).toEqual({ stopped: [hung] });
+  writeFiles(root, { ".claude/settings.json": patient });
+  expect((await fire("PreToolUse", bash("3", "ls"))).code).toBe(0);
+});
+
+test("the resident leaves when idle", async () => {
+  const { fire, named } = await installed([], { HARDE_HOOK_IDLE: "1" });
+  await fire("PreToolUse", bash("1", "ls"));
+  expect(named(".sock")).toHaveLength(1);
+  await expect.poll(() => [...named(".sock"), ...named(".pid")], { timeout: 20_000 }).toEqual([]);
+});
+
+test("bad input, a lost library and a directory that others can enter all block", async () => {
+  const { fire, root, hooks } = await installed();
+  rmSync(`${root}/library/harnesses`, { recursive: true });
+  expect(await fire("PreToolUse", "{")).toMatchObject({ code: 2, stderr: expect.stringContaining("not JSON") });
+  expect(await fire("PreToolUse", bash("1", "ls"))).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("markers"),
+  });
+  chmodSync(hooks, 0o755);
+  expect(await fire("PreToolUse", bash("1", "ls"))).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("chmod 700"),
+  });
+  chmodSync(hooks, 0o700);
+});
+
+test("in shadow nothing blocks, not even a failure, and the doctor says so", async () => {
+  const { fire, run } = await installed(["--mode", "shadow"]);
+  expect(await fire("PreToolUse", bash("1", "forbidden"))).toEqual({ code: 0, stderr: "", output: undefined });
+  expect((await fire("PreToolUse", "{")).code).toBe(1);
+  expect(await run("doctor")).toMatchObject({ code: 1, stdout: expect.stringContaining("NOT blocked") });
+});
