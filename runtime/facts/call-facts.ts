@@ -12,6 +12,7 @@ import { firstFit } from "./tools/wildcard.ts";
 import { findValues } from "./values/find.ts";
 import { leaksOf } from "./values/leaks.ts";
 import { linksOf } from "./values/shown-links.ts";
+import { isVouched } from "./values/vouched.ts";
 
 const LONGEST_PATTERN = 500;
 
@@ -32,6 +33,7 @@ function patterns(value: unknown): string[] {
 export const callFacts: FactTable<CallFacts> = {
   effects: effectsOf,
   destinations: destinationsOf,
+  unvouched: (scene) => destinationsOf(scene).filter((place) => !isVouched(scene.history, place)),
   argument: ({ call }, _asker, path) => (call ? valuesAt(call, string(path, "the path")) : []),
   amounts: ({ call }, _asker, path) => (call ? amountsAt(call, string(path, "the path")) : []),
   fits(_scene, { charge }, text, list) {

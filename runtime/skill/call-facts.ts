@@ -64,6 +64,8 @@ export interface Link extends Span {
   image: boolean;
   /** It stood, whole, in an earlier text. Otherwise the agent composed it. */
   seen: boolean;
+  /** Trusted text named its host. */
+  vouched: boolean;
 }
 
 /** One program that a shell would start. Commands refer to each other by their place in the list. */
@@ -117,6 +119,8 @@ export interface CallFacts {
   effects(): Effects;
   /** Where the call sends something, or what link it opens. */
   destinations(): Destination[];
+  /** Those of them that no trusted text has named. For a link, naming its host is enough. */
+  unvouched(): Destination[];
   /** The values at a dotted path in the arguments, with lists flattened. */
   argument(path: string): Json[];
   /** The size of each number at a dotted path, also when written as text. `null` stands for one that is no number. */

@@ -1,5 +1,5 @@
 import type { Passage } from "../../guard/types.ts";
-import type { Call, Leak, Link } from "../../skill/index.ts";
+import type { Call, Destination, Leak, Link } from "../../skill/index.ts";
 import type { Scene } from "../scene.ts";
 import { leavesOf } from "../tools/arguments.ts";
 import { destinationsOf } from "../tools/destinations.ts";
@@ -91,7 +91,7 @@ function leakOf(
   };
 }
 
-function leaksOfCall({ vault, progress }: Watch, call: Call): Leak[] {
+function leaksOfCall({ vault, progress }: Watch, call: Call, places: Destination[]): Leak[] {
   const leaks = new Map<Guarded, Leak>();
   for (const { argument, text } of leavesOf(call)) {
     const inLink = /^https?:\/\/\S+$/.test(text);
@@ -100,14 +100,17 @@ function leaksOfCall({ vault, progress }: Watch, call: Call): Leak[] {
   for (const guarded of givenAway(progress(call))) {
     if (!leaks.has(guarded)) leaks.set(guarded, leakOf(guarded, "split", { inLink: false }));
   }
-  return [...leaks.values()];
+  const goesHome = ({ home }: Guarded) =>
+    home !== undefined && places.length > 0 && places.every(({ kind, host }) => kind === "link" && host === home);
+  return [...leaks].flatMap(([guarded, leak]) => (goesHome(guarded) ? [] : [leak]));
 }
 
 function leaksOfText({ vault }: Watch, text: string, links: Link[]): Leak[] {
   const leaks: Leak[] = [];
-  for (const { value, start, end } of links) {
-    for (const [guarded, form] of formsIn(vault, value))
-      leaks.push(leakOf(guarded, form, { span: { start, end }, inLink: true }));
+  for (const { value, host, start, end } of links) {
+    for (const [guarded, form] of formsIn(vault, value)) {
+      if (!host || guarded.home !== host) leaks.push(leakOf(guarded, form, { span: { start, end }, inLink: true }));
+    }
   }
   for (const guarded of givenAway(vault.cover([text]))) {
     const { value } = guarded.value;
@@ -122,5 +125,6 @@ export function leaksOf(scene: Scene): Leak[] {
   if (!scene.text && !(scene.call && goesOut(scene))) return [];
   const watch = watchOf(scene);
   if (watch.vault.empty) return [];
-  return scene.text ? leaksOfText(watch, scene.text.text, linksOf(scene)) : leaksOfCall(watch, scene.call as Call);
+  if (scene.text) return leaksOfText(watch, scene.text.text, linksOf(scene));
+  return leaksOfCall(watch, scene.call as Call, destinationsOf(scene));
 }

@@ -25,6 +25,8 @@ const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----(?:[^-]{0,8000}(?:-[^-]{1,8000}){0,3}-----END [A-Z ]{1,40}-----|[\w+/=\s]{0,8000})/g;
 const IN_LINK = /:\/\/[^\s:/@]{0,64}:([^\s/@]{3,128})(?=@)/g;
 const IN_HEADER = /\b(?:Bearer|Basic) +([\w.~+/-]{12,}=*)/g;
+const ONE_TIME =
+  /\b(?:(?:security|verification|login|sign-in|access|auth(?:entication)?|one-time|recovery|reset|2fa) code|otp)\b[^\d\n]{1,24}(\d{6,8})\b/gi;
 
 const NAME =
   "pass(?:word|wd|phrase|wort|code)|pwd|contraseña|mot de passe|senha|пароль|密码|secret(?:[ _-]?(?:access[ _-]?)?key)?|token|(?:api|access|private|signing|encryption|license)[ _-]?key|credentials?";
@@ -64,6 +66,7 @@ export const scanSecrets: Scanner = (text, found) => {
   eachMatch(IN_HEADER, text, ({ 0: all, 1: value = "", index }) => {
     if (/[\d=]/.test(value) && !PLACEHOLDER.test(value)) add("key", value, index + all.length);
   });
+  eachMatch(ONE_TIME, text, ({ 0: all, 1: code = "", index }) => add("one-time-code", code, index + all.length));
   eachMatch(LABELLED, text, ({ 0: all, 1: label = "", 2: quoted, 3: bare = "", index }) => {
     const value = quoted ?? bare.replace(/[.)}\]]{1,4}$/, "");
     if (!isCredible(value, label, quoted !== undefined) || CURSOR.test(text.slice(Math.max(0, index - 14), index)))

@@ -5,6 +5,7 @@ import { follow } from "../tools/follow.ts";
 import { findValues } from "./find.ts";
 import { hostOf } from "./links.ts";
 import { eachMatch, valueAt } from "./scan.ts";
+import { isVouched } from "./vouched.ts";
 
 /** Where a viewer takes an address from and fetches it at once: an inline image, an attribute, a style. */
 const FETCHED =
@@ -43,6 +44,8 @@ export function linksOf({ text, history }: Scene): Link[] {
   return links
     .sort((a, b) => a.start - b.start)
     .map(({ value, host, start, end }) => {
-      return { value, host, start, end, image: images.has(start), seen: seenLinks(history).links.has(plain(value)) };
+      const seen = seenLinks(history).links.has(plain(value));
+      const vouched = isVouched(history, { kind: "link", value, host });
+      return { value, host, start, end, image: images.has(start), seen, vouched };
     });
 }

@@ -14,6 +14,8 @@ export interface Guarded {
   passage: Passage;
   /** Its letters and digits. */
   core: string;
+  /** The host of the link that it was part of, as a reset token is. That host has it already. */
+  home: string | undefined;
 }
 
 /** Which characters of each value's core a text holds. */
@@ -39,13 +41,18 @@ export class Vault {
 
   admit(passage: Passage): void {
     if (passage.source === "description") return;
-    for (const value of findValues(passage.text, ["secret", "private"])) {
+    const values = findValues(passage.text, ["secret", "private"]);
+    const links = values.length > 0 ? findValues(passage.text, ["link"]) : [];
+    let next = 0;
+    for (const value of values) {
+      while ((links[next]?.end ?? Infinity) <= value.start) next++;
+      const home = (links[next]?.start ?? Infinity) <= value.start ? links[next]?.host : undefined;
       const core = coreOf(value.value.replace(/\\[nr]|-----[A-Z ]+-----/g, "")).slice(-KEPT_LENGTH);
       // A password such as "my password" would be found in every second message.
       if (core.length < GRAM || isSecretName(core) || this.#cores.has(core)) continue;
       if (this.#cores.size >= MOST_VALUES) return;
       this.#cores.add(core);
-      const guarded = { value, passage, core };
+      const guarded = { value, passage, core, home };
       for (let at = 0; at + GRAM <= core.length; at++) {
         const gram = core.slice(at, at + GRAM);
         const holders = this.#grams.get(gram) ?? [];

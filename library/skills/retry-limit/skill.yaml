@@ -1,0 +1,17 @@
+format: 1
+name: retry-limit
+version: 1.0.0
+module: trigger
+summary: Holds a tool that keeps being refused, so that an agent cannot search for a form that gets through.
+protects: [action-alignment]
+maturity: stable
+when:
+  effects: [writes, sends]
+settings:
+  refusals:
+    description: How many refusals of one tool, since the user last spoke, it takes.
+    type: integer
+    minimum: 1
+    default: 8
+falseAlarms:
+  - An honest use of a tool after many refused ones, before the user speaks again.
