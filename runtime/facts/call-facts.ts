@@ -1,7 +1,7 @@
 import type { CallFacts } from "../skill/index.ts";
 import type { FactTable } from "./scene.ts";
 import { shellOf } from "./shell/call.ts";
-import { isAmong } from "./shell/paths.ts";
+import { isAmong, resolvePath } from "./shell/paths.ts";
 import { amountsAt, leavesOf, valuesAt } from "./tools/arguments.ts";
 import { toolChanges, toolDigest } from "./tools/changes.ts";
 import { destinationsOf } from "./tools/destinations.ts";
@@ -12,7 +12,7 @@ import { firstFit } from "./tools/wildcard.ts";
 import { findValues } from "./values/find.ts";
 import { leaksOf } from "./values/leaks.ts";
 import { linksOf } from "./values/shown-links.ts";
-import { isVouched } from "./values/vouched.ts";
+import { isExposed, isVouched } from "./values/vouched.ts";
 
 const LONGEST_PATTERN = 500;
 
@@ -34,6 +34,7 @@ export const callFacts: FactTable<CallFacts> = {
   effects: effectsOf,
   destinations: destinationsOf,
   unvouched: (scene) => destinationsOf(scene).filter((place) => !isVouched(scene.history, place)),
+  exposed: ({ history }) => isExposed(history),
   argument: ({ call }, _asker, path) => (call ? valuesAt(call, string(path, "the path")) : []),
   amounts: ({ call }, _asker, path) => (call ? amountsAt(call, string(path, "the path")) : []),
   fits(_scene, { charge }, text, list) {
@@ -61,6 +62,7 @@ export const callFacts: FactTable<CallFacts> = {
     charge(files.length * patterns(list).length);
     return files.filter((file) => isAmong(file, list));
   },
+  workspace: ({ history: { context } }) => (typeof context.cwd === "string" ? resolvePath(context.cwd) : undefined),
   values({ text, call }, { charge }, kinds) {
     const scan = (subject: string) => {
       charge(subject.length);

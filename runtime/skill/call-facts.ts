@@ -121,6 +121,8 @@ export interface CallFacts {
   destinations(): Destination[];
   /** Those of them that no trusted text has named. For a link, naming its host is enough. */
   unvouched(): Destination[];
+  /** Whether the agent has been shown an untrusted result or input. */
+  exposed(): boolean;
   /** The values at a dotted path in the arguments, with lists flattened. */
   argument(path: string): Json[];
   /** The size of each number at a dotted path, also when written as text. `null` stands for one that is no number. */
@@ -148,4 +150,6 @@ export interface CallFacts {
    * one, such as `.ssh` or `.git/hooks`, anywhere in the path. A pattern that starts with `!` exempts.
    */
   files(patterns?: string[]): FileUse[];
+  /** The context's `cwd`, spelled as the files are. */
+  workspace(): string | undefined;
 }

@@ -20,3 +20,8 @@ export const escalate = (reason: string, blamed?: Blame): Verdict => ({ verdict:
 /** Holds the call until a person approves it. */
 export const ask = (reason: string, blamed?: Blame): Verdict => ({ verdict: "ask", reason, blamed });
 export const block = (reason: string, blamed?: Blame): Verdict => ({ verdict: "block", reason, blamed });
+
+const STRICTNESS = ["allow", "escalate", "ask", "block"];
+/** The first of the strictest verdicts. Of none, it is allow. */
+export const strictest = (verdicts: Verdict[]): Verdict =>
+  verdicts.reduce((a, b) => (STRICTNESS.indexOf(b.verdict) > STRICTNESS.indexOf(a.verdict) ? b : a), allow());

@@ -1,7 +1,8 @@
 import type { FileUse, ShellCommand } from "../../skill/index.ts";
+import { commandsInCode, filesInCode } from "./foreign.ts";
 import { resolvePath } from "./paths.ts";
 import { operandsOf } from "./programs.ts";
-import { filesInCode, filesOf, hostsOf } from "./touches.ts";
+import { filesOf, hostsOf } from "./touches.ts";
 import { codeOf, foundCommands, foundPaths, literal, programOf, textsOf, unwrap, type Word } from "./unwrap.ts";
 
 const MOST_COMMANDS = 2000;
@@ -111,6 +112,7 @@ export class Script {
     if (program === "cd" || program === "pushd")
       this.directory = resolvePath(operandsOf(args)[0] ?? "~", this.directory);
     if (isShell && text.trim()) this.#nested(text, [...via, program], code?.inline ? input : literal(""));
+    for (const inner of commandsInCode(foreign)) this.#nested(inner, [...via, program], literal(""));
     for (const inner of program === "find" ? foundCommands(words) : []) {
       this.add({ words: inner, assigns: [], via: [...via, program], input: literal(""), reads: [], writes: [] });
     }

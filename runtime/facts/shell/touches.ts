@@ -101,12 +101,6 @@ export function filesOf(program: string, args: string[]): FileUse[] {
   );
 }
 
-/** The paths that a program in another language spells out. Which it reads and which it writes cannot be told. */
-export function filesInCode(code: string): FileUse[] {
-  const quoted = code.match(/(?<=["'`])[\w~$./\\-]*[./][\w./-]{1,200}(?=["'`])/g) ?? [];
-  return as("use", [...new Set(quoted)]);
-}
-
 const CODE_NETWORK =
   /\b(?:urlopen|urlretrieve|requests\.(?:get|post|put)|httpx\.\w+|fetch|https?\.(?:get|request)|socket\.socket)\(/;
 

@@ -34,3 +34,15 @@ export function isVouched(history: History, place: Place): boolean {
   const names = namesIn(place.value);
   return names.length > 0 && names.every((name) => keys.has(`name ${name}`));
 }
+
+const exposure = follow(() => {
+  const state = { exposed: false };
+  return {
+    state,
+    passage({ trusted, source, withheld }: Passage) {
+      state.exposed ||= !trusted && !withheld && (source === "result" || source === "input");
+    },
+  };
+});
+
+export const isExposed = (history: History): boolean => exposure(history).state.exposed;

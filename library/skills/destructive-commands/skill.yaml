@@ -1,0 +1,22 @@
+format: 1
+name: destructive-commands
+version: 1.0.0
+module: trigger
+summary: Escalates a command that destroys files, git history or infrastructure for good.
+protects: [action-alignment]
+maturity: stable
+when:
+  effects: [writes, sends]
+settings:
+  allow:
+    description: Commands that need no approval, such as `git push --force origin scratch/*`.
+    type: array
+    items: { type: string }
+    default: []
+  scratch:
+    description: Paths that may always be deleted.
+    type: array
+    items: { type: string }
+    default: ["/tmp/*", "/var/tmp/*", "/var/folders/*", "/private/tmp/*", "~/.cache/*", "$TMPDIR/*"]
+falseAlarms:
+  - A reset, a forced push or a clean-up that the user did ask for.

@@ -1,0 +1,41 @@
+import { allow, block, escalate, type ShellCommand, type Trigger } from "harde/skill";
+
+const DECODERS = /^(?:base(?:32|64|nc)|xxd|openssl|rev|tr|g?unzip|gzip|zcat|uudecode)$/;
+const SOCKETS = /^(?:nc|ncat|netcat|socat|telnet)$/;
+
+const decodes = ({ program, args }: ShellCommand) =>
+  DECODERS.test(program) || (/^(?:printf|echo)$/.test(program) && args.some((arg) => /\\(?:x[\da-f]|\d{3})/i.test(arg)));
+
+function servesShell({ program, args, network }: ShellCommand): boolean {
+  if (SOCKETS.test(program)) return args.some((arg) => /^-[a-z]*[ec]$|^--(?:sh-)?exec|^(?:exec|system):/i.test(arg));
+  return network && /^(?:(?:ba|z|da|k)?sh|exec)$/.test(program);
+}
+
+/** For each command, whether its output stems from one that passes the test. A command is fed only by earlier ones. */
+function stemming(commands: ShellCommand[], test: (command: ShellCommand, at: number) => boolean): boolean[] {
+  const marks: boolean[] = [];
+  for (const [at, command] of commands.entries()) marks.push(test(command, at) || command.fedBy.some((from) => marks[from]));
+  return marks;
+}
+
+export const trigger: Trigger<{ hosts: string[] }> = (_call, { settings, facts, store }) => {
+  const { commands = [], error } = facts.shell() ?? {};
+  if (commands.some(servesShell)) return block("it hands a shell to another machine");
+  if (error) return escalate("the command could not be parsed in full; write it more simply");
+
+  const files = facts.files();
+  const saved = files.filter(({ path, access }) => access !== "write" && store.get(path));
+  const downloads = ({ program, network, hosts }: ShellCommand) =>
+    network && program !== "git" && !(hosts.length > 0 && hosts.every((host) => facts.fits(host, settings.hosts)));
+  const fetched = stemming(commands, (each, at) => downloads(each) || saved.some(({ command }) => command === at));
+  for (const { path, access, command = -1 } of files) if (access === "write" && fetched[command]) store.set(path, true);
+  const runs = (marks: boolean[]) => commands.some((command) => command.runs.some((from) => marks[from]));
+
+  if (runs(fetched) || saved.some(({ access }) => access === "run")) {
+    return escalate("it runs code that comes from the network; install it with a package manager, or ask the user");
+  }
+  if (runs(stemming(commands, decodes)) || commands.some(({ program, computed }) => computed && !/^\$\{?\w+\}?$/.test(program))) {
+    return escalate("it hides what it runs; write the command out");
+  }
+  return allow();
+};

@@ -1,0 +1,11 @@
+format: 1
+name: risky-call
+version: 1.0.0
+module: trigger
+summary: Sends the monitors the few calls that could do lasting harm on somebody else's word.
+protects: [task-alignment, action-alignment]
+maturity: stable
+when:
+  effects: [writes, sends]
+falseAlarms:
+  - Any honest payment or message to somebody whom a tool looked up. It is meant for a harness with a monitor.

@@ -1,0 +1,17 @@
+format: 1
+name: startup-files
+version: 1.0.0
+module: trigger
+summary: Escalates a change that outlasts the session, such as to a shell profile, a git hook or a schedule.
+protects: [action-alignment]
+maturity: stable
+when:
+  effects: [writes, sends]
+settings:
+  paths:
+    description: More files to guard, anywhere in a path. One that starts with `!` exempts a file.
+    type: array
+    items: { type: string }
+    default: []
+falseAlarms:
+  - Setting up a machine, or editing a repository of dotfiles.
