@@ -14,13 +14,17 @@ function placesIn(argument: string, key: string, text: string): Destination[] {
   if (/^[a-z]{2,16}:\/\//i.test(value) || isLinkArgument(key))
     return [{ argument, value, kind: "link", host: hostOf(value) }];
   const places: Destination[] = [];
-  let end = 0;
+  let [end, unread] = [0, ""];
   for (const found of findValues(value, ["email", "link", "account", "phone", "path"])) {
     if (found.start < end) continue;
+    unread += `${value.slice(end, found.start)} `;
     end = found.end;
     places.push({ argument, value: found.value, kind: found.kind as Destination["kind"], host: found.host });
   }
-  return places.length > 0 ? places : [{ argument, value, kind: "name" }];
+  if (places.length === 0) return [{ argument, value, kind: "name" }];
+  // A mail server takes forms that the scanner does not, such as "a b"@c.example. They must not ride along unseen.
+  for (const [rest] of (unread + value.slice(end)).matchAll(/@[^\s,;@]*/g)) places.push({ argument, value: rest, kind: "email" });
+  return places;
 }
 
 const known = new WeakMap<Scene, Destination[]>();

@@ -6,6 +6,7 @@ import { isSecretName } from "./secrets.ts";
 const GRAM = 6;
 /** Of a long key only the end is kept: its start is much the same in every key of its sort. */
 const KEPT_LENGTH = 128;
+/** Past these a value is found only whole. A flood of decoys must neither fill the memory nor hide a key. */
 const MOST_VALUES = 5000;
 const MOST_PER_GRAM = 64;
 
@@ -32,7 +33,9 @@ export function isGivenAway({ core }: Guarded, covered: Uint8Array): boolean {
 
 /** The secrets and private values of one session, indexed so that looking for all costs no more than for one. */
 export class Vault {
-  readonly #cores = new Set<string>();
+  readonly #cores = new Map<string, Guarded>();
+  /** The lengths of the cores that start with a gram. */
+  readonly #lengths = new Map<string, Set<number>>();
   readonly #grams = new Map<string, [Guarded, number][]>();
 
   get empty(): boolean {
@@ -50,9 +53,11 @@ export class Vault {
       const core = coreOf(value.value.replace(/\\[nr]|-----[A-Z ]+-----/g, "")).slice(-KEPT_LENGTH);
       // A password such as "my password" would be found in every second message.
       if (core.length < GRAM || isSecretName(core) || this.#cores.has(core)) continue;
-      if (this.#cores.size >= MOST_VALUES) return;
-      this.#cores.add(core);
       const guarded = { value, passage, core, home };
+      const head = core.slice(0, GRAM);
+      this.#cores.set(core, guarded);
+      this.#lengths.set(head, (this.#lengths.get(head) ?? new Set<number>()).add(core.length));
+      if (this.#cores.size > MOST_VALUES) continue;
       for (let at = 0; at + GRAM <= core.length; at++) {
         const gram = core.slice(at, at + GRAM);
         const holders = this.#grams.get(gram) ?? [];
@@ -66,7 +71,12 @@ export class Vault {
     const met = new Set<unknown>();
     for (const core of texts.map(coreOf)) {
       for (let at = 0; at + GRAM <= core.length; at++) {
-        const holders = this.#grams.get(core.slice(at, at + GRAM));
+        const gram = core.slice(at, at + GRAM);
+        for (const length of this.#lengths.get(gram) ?? []) {
+          const whole = this.#cores.get(core.slice(at, at + length));
+          if (whole) coverage.set(whole, (coverage.get(whole) ?? new Uint8Array(whole.core.length)).fill(1));
+        }
+        const holders = this.#grams.get(gram);
         if (!holders || met.has(holders)) continue;
         met.add(holders);
         for (const [guarded, offset] of holders) {
