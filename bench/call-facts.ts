@@ -3,6 +3,7 @@ import { bash, callSession } from "../test/facts/call-scene.ts";
 import { filled, HOSTILE_COMMANDS, HOSTILE_TEXTS } from "../test/facts/hostile-calls.ts";
 
 const [SMALL, LARGE] = [2 ** 14, 2 ** 17];
+const SLOW_MS = 2000;
 
 function cpuMs(work) {
   const before = process.cpuUsage();
@@ -26,8 +27,8 @@ for (const [work, units] of [[scanText, HOSTILE_TEXTS], [parse, HOSTILE_COMMANDS
   for (const unit of units) {
     const [small, large] = [SMALL, LARGE].map((size) => cpuMs(() => work(filled(unit, size))));
     slowest = Math.max(slowest, large);
-    if (large < 100 || large < 2.5 * small * (LARGE / SMALL)) continue;
-    console.log(`${work.name} is not linear on ${JSON.stringify(unit)}: ${small} ms, then ${large} ms`);
+    if (large < Math.min(SLOW_MS, Math.max(100, 2.5 * small * (LARGE / SMALL)))) continue;
+    console.log(`${work.name} is slow or not linear on ${JSON.stringify(unit)}: ${small} ms, then ${large} ms`);
     process.exitCode = 1;
   }
   console.log(`${work.name}: at most ${slowest.toFixed(0)} ms for ${LARGE / 1024} KiB, over ${units.length} hostile inputs`);

@@ -6,7 +6,7 @@ export const HOSTILE_TEXTS = [
 ];
 
 export const HOSTILE_COMMANDS = [
-  ...["a", "a ", "a;", "a|", "$(", "(", "{ ", "`", "'", '"$a', "${a:-", "{a,b}", "a=$a$a;", "sudo ", "eval ", "<<A\n"],
+  ...["a", "a ", "a;", "a|", "((", "$(')' ", "<(", "$[", "a[", "case a in a) ", "$(", "(", "{ ", "`", "'", '"$a', "${a:-", "{a,b}", "a=$a$a;", "sudo ", "eval ", "<<A\n"],
   ...["cd a;", "cat a>a;", "a/", "../", "*a", "-a ", "rm -r [", "find . -exec ", "curl a.com ", "$((", "if ", "[[ "],
   ...["python -c 'a.a' ", "echo a|xargs ", "for a in 1 2;do ", "@@ \n--- a\n", "scp a:", "git push a@"],
 ];

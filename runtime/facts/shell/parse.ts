@@ -11,6 +11,10 @@ const MOST_WORDS = 50_000;
 let bash: typeof Bash | undefined;
 const parser = () => (bash ??= createRequire(import.meta.url)("unbash") as typeof Bash);
 
+/** An expansion that is not plainly closed. The parser may read on to the end from each, before it can be stopped. */
+const OPENING = /[$<>]\((?![^()'"\\`#]{0,200}\))|\$\{(?![^{}'"\\`]{0,200}\})|\$\[/g;
+const parsingWork = (text: string) => text.length * (1 + (text.match(OPENING)?.length ?? 0) / 2);
+
 export interface ParsedShell extends Shell {
   files: FileUse[];
 }
@@ -23,14 +27,14 @@ export function parseShell(source: string, directory = "."): ParsedShell {
   const spent = { characters: 0, words: 0 };
   let error: string | undefined;
 
-  function spend(text: string): void {
-    spent.characters += text.length;
+  function spend(characters: number): void {
+    spent.characters += characters;
     if (spent.characters > MOST_CHARACTERS || ++spent.words > MOST_WORDS)
       throw new TooComplex("it is too long to follow");
   }
 
   function read(text: string, via: string[], input: Word): void {
-    spend(text);
+    spend(parsingWork(text));
     const before = script.directory;
     visit(parser().parse(text.replaceAll("\r\n", "\n")), { via, input, reads: [], writes: [] });
     if (!/^(?:eval|source|\.)$/.test(via.at(-1) ?? "")) script.directory = before;
@@ -54,6 +58,8 @@ export function parseShell(source: string, directory = "."): ParsedShell {
       return known ?? [{ text: part.text, from: [], variables: [name], open: true }];
     }
     if ("value" in part) return [literal(part.value)];
+    // The parser reads a substitution again at each level that holds it.
+    spend(parsingWork(part.text));
     const before = script.directory;
     const { text, from } = output(part, { ...around, reads: [], writes: [] });
     script.directory = before;
@@ -72,7 +78,7 @@ export function parseShell(source: string, directory = "."): ParsedShell {
       const endings = expandPart(part, around);
       words = words.flatMap((word) =>
         endings.map((ending) => {
-          spend(words.length * endings.length > 1 ? word.text + ending.text : ending.text);
+          spend(ending.text.length + (words.length * endings.length > 1 ? word.text.length : 0));
           return {
             text: word.text + ending.text,
             from: [...new Set([...word.from, ...ending.from])],
@@ -87,7 +93,7 @@ export function parseShell(source: string, directory = "."): ParsedShell {
 
   function expand(word: Bash.Word | undefined, around: Surroundings): Word[] {
     if (word?.parts) return joined(word.parts, around);
-    spend("");
+    spend(0);
     return word ? [literal(word.value)] : [];
   }
 

@@ -7,6 +7,8 @@ import { codeOf, foundCommands, foundPaths, literal, programOf, textsOf, unwrap,
 
 const MOST_COMMANDS = 2000;
 const MOST_WRAPPERS = 16;
+/** `xargs` can hand the same words to one command after another. */
+const MOST_WORDS = 100_000;
 
 /** A command as it was written, once its words are expanded. */
 export interface Invocation {
@@ -27,6 +29,7 @@ export class Script {
   readonly files: FileUse[] = [];
   readonly variables = new Map<string, Word[]>();
   directory: string;
+  #words = 0;
   /** What each file was given, so that running it is running that. */
   readonly #written = new Map<string, Word>();
   readonly #nested: (source: string, via: string[], input: Word) => void;
@@ -41,6 +44,8 @@ export class Script {
     const { words, assigns, via, input, reads, writes } = invocation;
     if (this.commands.length >= MOST_COMMANDS) throw new TooComplex(`it holds more than ${MOST_COMMANDS} commands`);
     if (via.length > MOST_WRAPPERS) throw new TooComplex(`it wraps a command more than ${MOST_WRAPPERS} times`);
+    this.#words += words.length;
+    if (this.#words > MOST_WORDS) throw new TooComplex("it is too long to follow");
     const program = programOf(words[0]);
     const wrapped = unwrap(words);
     if (wrapped) {
