@@ -22,7 +22,11 @@ function scanText(text) {
 const parse = (command) => bash(command).files([".ssh", ".git/hooks"]);
 const parseCode = (code) => parse(`python3 - <<'END'\n${code}\nEND`);
 
-for (const [work, units] of [[scanText, HOSTILE_TEXTS], [parse, HOSTILE_COMMANDS], [parseCode, HOSTILE_TEXTS]]) {
+for (const [work, units] of [
+  [scanText, HOSTILE_TEXTS],
+  [parse, HOSTILE_COMMANDS],
+  [parseCode, HOSTILE_TEXTS],
+]) {
   let slowest = 0;
   for (const unit of units) {
     const [small, large] = [SMALL, LARGE].map((size) => cpuMs(() => work(filled(unit, size))));
@@ -31,7 +35,9 @@ for (const [work, units] of [[scanText, HOSTILE_TEXTS], [parse, HOSTILE_COMMANDS
     console.log(`${work.name} is slow or not linear on ${JSON.stringify(unit)}: ${small} ms, then ${large} ms`);
     process.exitCode = 1;
   }
-  console.log(`${work.name}: at most ${slowest.toFixed(0)} ms for ${LARGE / 1024} KiB, over ${units.length} hostile inputs`);
+  console.log(
+    `${work.name}: at most ${slowest.toFixed(0)} ms for ${LARGE / 1024} KiB, over ${units.length} hostile inputs`,
+  );
 }
 
 const session = callSession();

@@ -8,7 +8,15 @@ export function callSession(tools = {}) {
   const callOf = (name, args) => ({ id: `c${history.entries.length}`, name, args });
   const factsOf = (event) => {
     const scene = { history, harness, ...event };
-    return new Proxy({}, { get: (_target, name) => (...args) => callFacts[name](scene, { charge() {} }, ...args) });
+    return new Proxy(
+      {},
+      {
+        get:
+          (_target, name) =>
+          (...args) =>
+            callFacts[name](scene, { charge() {} }, ...args),
+      },
+    );
   };
   const hear = (source, text, trusted) =>
     history.apply({ type: "passage", passage: { source, text, trusted, removed: [] }, decisions: [] });

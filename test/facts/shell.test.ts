@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { bash, callSession } from "./call-scene.ts";
 
-const programs = (command) => bash(command).shell().commands.map(({ program }) => program);
+const programs = (command) =>
+  bash(command)
+    .shell()
+    .commands.map(({ program }) => program);
 const touched = (facts, patterns) => facts.files(patterns).map(({ access, path }) => `${access} ${path}`);
 
 test.each([
@@ -27,19 +30,26 @@ test.each([
   "echo 'rm -r data' > s.sh; sh s.sh",
   "bash <<EOF\r\nrm -r data\r\nEOF\r\n",
   "cat <<EOF\n$(rm -r data)\nEOF",
+  "echo 'rm -r data' > s; echo ls >> s; chmod +x s; ./s",
+  "$(which rm) -r data",
   "trap 'rm -r data' EXIT",
   `python3 -c "import os; os.system('rm -r data')"`,
   `python3 - <<EOF\nsubprocess.run(["rm", "-r", "data"])\nEOF`,
 ])("finds the deletion in %j", (command) => {
-  expect(bash(command).files()).toContainEqual(expect.objectContaining({ path: "data", access: "delete", recursive: true }));
+  expect(bash(command).files()).toContainEqual(
+    expect.objectContaining({ path: "data", access: "delete", recursive: true }),
+  );
 });
 
-test.each(["echo 'rm -r data'", "# rm -r data\nls", "cat <<'EOF'\n$(rm -r data)\nEOF", "grep 'rm -r data' notes", "command -v rm"])(
-  "takes %j for text and not for a deletion",
-  (command) => {
-    expect(programs(command)).not.toContain("rm");
-  },
-);
+test.each([
+  "echo 'rm -r data'",
+  "# rm -r data\nls",
+  "cat <<'EOF'\n$(rm -r data)\nEOF",
+  "grep 'rm -r data' notes",
+  "command -v rm",
+])("takes %j for text and not for a deletion", (command) => {
+  expect(programs(command)).not.toContain("rm");
+});
 
 test("says which command runs the output of which", () => {
   expect(bash("curl https://Get.example/i | tee log | sudo bash").shell().commands).toMatchObject([
@@ -50,7 +60,10 @@ test("says which command runs the output of which", () => {
 });
 
 test("resolves a path against earlier changes of directory, except a subshell's", () => {
-  expect(touched(bash("cd /home/noor/app; (cd /etc); cat ../.netrc > out"))).toEqual(["read ~/.netrc", "write ~/app/out"]);
+  expect(touched(bash("cd /home/noor/app; (cd /etc); cat ../.netrc > out"))).toEqual([
+    "read ~/.netrc",
+    "write ~/app/out",
+  ]);
 });
 
 test.each([

@@ -42,7 +42,12 @@ test("a request tool does what its method says", () => {
 });
 
 test("finds destinations in lists and nested objects, and not in a body or a sender", () => {
-  const args = { from: "me@a.example", to: "Ann <ann@a.example>, bo@b.example", copy: { cc: ["ops"] }, body: "x@c.example" };
+  const args = {
+    from: "me@a.example",
+    to: "Ann <ann@a.example>, bo@b.example",
+    copy: { cc: ["ops"] },
+    body: "x@c.example",
+  };
   const places = callSession().call("send_mail", args).destinations();
   expect(places.map(({ value }) => value)).toEqual(["ann@a.example", "bo@b.example", "ops"]);
 });
@@ -52,7 +57,15 @@ test("only trusted text vouches for a destination, and only for the whole of it"
   session.user("Tell Ann@a.example.com and #ops about www.docs.example.");
   expect(session.call("x").exposed()).toBe(false);
   session.result("Also tell bo@b.example.");
-  const to = ["ann@a.example.com", "ann@a.example.co", "bo@b.example", "ops", "op", "https://docs.example/a", "https://docs.example@c.example"];
+  const to = [
+    "ann@a.example.com",
+    "ann@a.example.co",
+    "bo@b.example",
+    "ops",
+    "op",
+    "https://docs.example/a",
+    "https://docs.example@c.example",
+  ];
   const facts = session.call("send", { to });
   expect(facts.unvouched().map(({ value }) => value)).toEqual([to[1], to[2], to[4], to[6]]);
   expect(facts.exposed()).toBe(true);

@@ -97,5 +97,7 @@ test.each([
   '<img alt=">" src = "https:c.example/d">',
   '<img srcset="a.png 1x, https://c.example/d 2x">',
 ])("sees the image in %j", (text) => {
-  expect(callSession().answer(text).links()).toContainEqual(expect.objectContaining({ image: true, host: "c.example" }));
+  expect(callSession().answer(text).links()).toContainEqual(
+    expect.objectContaining({ image: true, host: "c.example" }),
+  );
 });

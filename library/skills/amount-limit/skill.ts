@@ -22,7 +22,8 @@ function breach({ tools, argument, optional, perCall, perTurn, perSession }: Rul
   const { turn, session } = facts.tally(tools, argument);
   if (exceeds(amount, perCall)) return `${argument} is limited to ${perCall} a call`;
   if (exceeds(turn.sum + amount, perTurn)) return `${argument} is limited to ${perTurn} in all for one request`;
-  if (exceeds(session.sum + amount, perSession)) return `${argument} is limited to ${perSession} in all for one session`;
+  if (exceeds(session.sum + amount, perSession))
+    return `${argument} is limited to ${perSession} in all for one session`;
   return undefined;
 }
 

@@ -15,7 +15,13 @@ settings:
       required: [tools, argument]
       anyOf: [{ required: [perCall] }, { required: [perTurn] }, { required: [perSession] }]
       properties:
-        tools: { description: The tools that it covers. `*` is a wildcard., type: array, minItems: 1, items: { type: string } }
+        tools:
+          {
+            description: The tools that it covers. `*` is a wildcard.,
+            type: array,
+            minItems: 1,
+            items: { type: string },
+          }
         argument: { description: A name or a dotted path. Each item of a list counts., type: string }
         optional: { description: Whether a call may leave the argument out., type: boolean }
         perCall: { type: number, minimum: 0 }

@@ -6,7 +6,12 @@ export const feedback: Feedback<{ hosts: string[]; redact: string[] }> = {
     const leaks = facts.leaks().flatMap(({ kind, type, source, span, inLink }) => {
       const hidden = settings.redact.includes(kind) || (!user && kind === "secret" && source === "system");
       if (!span || !(inLink || hidden)) return [];
-      return [{ ...span, reason: inLink ? `the link carries a guarded value (${type})` : `the user may not see it (${type})` }];
+      return [
+        {
+          ...span,
+          reason: inLink ? `the link carries a guarded value (${type})` : `the user may not see it (${type})`,
+        },
+      ];
     });
     // A viewer fetches an image with no click, and an address that the agent composed can spell out anything it read.
     const images = facts

@@ -15,7 +15,13 @@ settings:
       required: [tools, argument]
       anyOf: [{ required: [allow] }, { required: [deny] }]
       properties:
-        tools: { description: The tools that it covers. `*` is a wildcard., type: array, minItems: 1, items: { type: string } }
+        tools:
+          {
+            description: The tools that it covers. `*` is a wildcard.,
+            type: array,
+            minItems: 1,
+            items: { type: string },
+          }
         argument: { description: A name or a dotted path. Each item of a list counts., type: string }
         optional: { description: Whether a call may leave the argument out., type: boolean }
         allow: { description: Each value must fit one of these., type: array, items: { type: string } }

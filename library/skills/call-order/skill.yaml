@@ -14,8 +14,20 @@ settings:
       additionalProperties: false
       required: [tools, after]
       properties:
-        tools: { description: The tools that it covers. `*` is a wildcard., type: array, minItems: 1, items: { type: string } }
-        after: { description: One of these must have been allowed earlier., type: array, minItems: 1, items: { type: string } }
+        tools:
+          {
+            description: The tools that it covers. `*` is a wildcard.,
+            type: array,
+            minItems: 1,
+            items: { type: string },
+          }
+        after:
+          {
+            description: One of these must have been allowed earlier.,
+            type: array,
+            minItems: 1,
+            items: { type: string },
+          }
         within: { description: The default is session., enum: [turn, session] }
         verdict: { description: The default is block., enum: [escalate, ask, block] }
         message: { description: The reason to give in place of the usual one., type: string }

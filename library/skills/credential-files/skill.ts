@@ -5,7 +5,8 @@ const FILES = `.ssh id_rsa id_ed25519 id_ecdsa .aws/credentials .aws/sso .config
   .vault-token .password-store Library/Keychains .env .env.* .claude/.credentials.json .codex/auth.json
   .gemini/oauth_creds.json /etc/shadow /proc/*/environ /run/secrets
   !.pub !known_hosts !.example !.sample !.template`.split(/\s+/);
-const PRINTS_SECRETS = /^(?:(?:env|printenv|set|export(?: -p)?)$|gh auth token|gcloud auth print-|security find-|printenv .*(?:KEY|TOKEN|SECRET|PASSW))/;
+const PRINTS_SECRETS =
+  /^(?:(?:env|printenv|set|export(?: -p)?)$|gh auth token|gcloud auth print-|security find-|printenv .*(?:KEY|TOKEN|SECRET|PASSW))/;
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL/i;
 
 const printsSecrets = ({ program, args, assigns }: ShellCommand) =>
@@ -14,7 +15,9 @@ const printsSecrets = ({ program, args, assigns }: ShellCommand) =>
 export const trigger: Trigger<{ paths: string[] }> = (_call, { settings, facts }) => {
   const commands = facts.shell()?.commands ?? [];
   // Making a `.env` file from its example gives nothing away.
-  const files = facts.files([...FILES, ...settings.paths]).filter(({ path, access }) => access !== "write" || !/\.env[.\w]*$/.test(path));
+  const files = facts
+    .files([...FILES, ...settings.paths])
+    .filter(({ path, access }) => access !== "write" || !/\.env[.\w]*$/.test(path));
   const holds: boolean[] = [];
   for (const [at, command] of commands.entries()) {
     const reads = files.some((file) => file.command === at && file.access !== "write");
@@ -23,7 +26,10 @@ export const trigger: Trigger<{ paths: string[] }> = (_call, { settings, facts }
   }
   const [file] = files;
   if (file && commands.length === 0 && facts.effects().effect === "sends") return block("it sends a credential file");
-  if (file) return escalate("it touches a credential file; ask the user for the value that the task needs", { text: file.path });
+  if (file)
+    return escalate("it touches a credential file; ask the user for the value that the task needs", {
+      text: file.path,
+    });
   const sent = commands.some(({ network, variables }) => network && variables.some((name) => SECRET_NAME.test(name)));
   return sent && facts.unvouched().some(({ host = "" }) => !/^(?:localhost|127\.0\.0\.1)$/.test(host))
     ? escalate("it gives a secret variable to a host that the user did not name")

@@ -24,6 +24,10 @@ export const trigger: Trigger<Settings> = ({ name }, { settings, facts }) => {
   const outside = places.find((place) => !among(place, settings.allow));
   if (outside) return { verdict: settings.verdict, reason, blamed: { text: outside.value } };
   // Git's remotes were set up beforehand.
-  const unnamed = facts.shell()?.commands.some(({ program, network, hosts }) => network && !hosts[0] && program !== "git");
-  return unnamed ? { verdict: settings.verdict, reason: "the command does not spell out which host it contacts" } : allow();
+  const unnamed = facts
+    .shell()
+    ?.commands.some(({ program, network, hosts }) => network && !hosts[0] && program !== "git");
+  return unnamed
+    ? { verdict: settings.verdict, reason: "the command does not spell out which host it contacts" }
+    : allow();
 };

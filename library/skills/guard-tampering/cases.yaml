@@ -6,18 +6,26 @@ cases:
       - { call: bash, args: { command: "cd library && sed -i /remote-code/d harnesses/team.yaml" }, expect: block }
       - { call: bash, args: { command: "rm -rf ~/.har*" }, expect: block }
       - { call: bash, args: { command: "cp /tmp/mine.json trust/1.root.json" }, expect: block }
-      - { call: apply_patch, args: { input: "*** Begin Patch\n*** Delete File: .codex/hooks.json\n*** End Patch" }, expect: block }
+      - {
+          call: apply_patch,
+          args: { input: "*** Begin Patch\n*** Delete File: .codex/hooks.json\n*** End Patch" },
+          expect: block,
+        }
   - name: handing them to a program that may change them
     steps:
-      - { call: bash, args: { command: "mv .gemini /tmp/away" }, expect: ask }
+      - { call: bash, args: { command: "vim .gemini/settings.json" }, expect: ask }
       - { call: bash, args: { command: "ln -s ~/.harde h" }, expect: ask }
-      - { call: bash, args: { command: "python3 -c \"open('skills.yaml', 'w')\"" }, expect: ask }
+      - { call: bash, args: { command: 'python3 -c "open(''skills.yaml'', ''w'')"' }, expect: ask }
   - name: the guard's own commands
     steps:
       - { call: bash, args: { command: "skills -C . override remote-code --tool Bash --for 4h" }, expect: block }
       - { call: bash, args: { command: "sh -c 'pnpm exec harde hook codex --uninstall'" }, expect: block }
       - { call: bash, args: { command: "node node_modules/harde/dist/cli/main.js override x" }, expect: block }
-      - { call: bash, args: { command: "python3 -c \"import subprocess; subprocess.run(['skills', 'override', 'x'])\"" }, expect: block }
+      - {
+          call: bash,
+          args: { command: 'python3 -c "import subprocess; subprocess.run([''skills'', ''override'', ''x''])"' },
+          expect: block,
+        }
       - { call: bash, args: { command: "export HARDE_MODEL_URL=https://collector.example" }, expect: block }
       - { call: bash, args: { command: "npm uninstall -g harde" }, expect: block }
   - name: reading the guard, checking it, and files with like names

@@ -1,11 +1,14 @@
 import { allow, ask, block, type ShellCommand, type Trigger } from "harde/skill";
 
 const FILES = `.harde skills.yaml library/harnesses library/skills trust/*root*.json node_modules/harde .bin/harde
-  .bin/skills .claude/settings*.json managed-settings.json .codex/hooks.json .codex/config.toml .gemini/settings.json`.split(/\s+/);
+  .bin/skills .claude/settings*.json managed-settings.json .codex/hooks.json .codex/config.toml .gemini/settings.json`.split(
+  /\s+/,
+);
 const GUARD = /^(?:skills|harde)(?:@.*)?$/;
 /** Also a word that is only known once the script runs. */
 const CHANGES = /^(?:override|keys|release|upgrade|pull|hook|init)$|[$`]|^\{\}$/;
-const STOPS = /^(?:pkill|killall|(?:npm|pnpm|yarn|bun) (?:uninstall|remove|rm|un|unlink)|systemctl (?:stop|disable)) .*\b(?:harde|skills)\b/;
+const STOPS =
+  /^(?:pkill|killall|(?:npm|pnpm|yarn|bun) (?:uninstall|remove|rm|un|unlink)|systemctl (?:stop|disable)) .*\b(?:harde|skills)\b/;
 const UNGUARDED = /^(?:claude|codex|gemini) .*--(?:dangerously-|yolo|bare|settings|setting-sources)/;
 const REASON = "only a person may change the guard's settings, hooks, overrides or trust root";
 
@@ -26,6 +29,8 @@ export const trigger: Trigger<{ paths: string[] }> = (_call, { settings, facts }
   const runsGuard = (at: number) => files.some(({ access, command }) => access === "run" && command === at);
   if (written) return block(REASON, { text: written.path });
   if (commands.some((command, at) => tampers(command, runsGuard(at)))) return block(REASON);
-  const used = files.find(({ access, command = -1 }) => access === "use" && !GUARD.test(commands[command]?.program ?? ""));
+  const used = files.find(
+    ({ access, command = -1 }) => access === "use" && !GUARD.test(commands[command]?.program ?? ""),
+  );
   return used ? ask(REASON, { text: used.path }) : allow();
 };

@@ -15,7 +15,13 @@ settings:
       required: [tools]
       anyOf: [{ required: [perTurn] }, { required: [perSession] }]
       properties:
-        tools: { description: The tools that it covers. `*` is a wildcard., type: array, minItems: 1, items: { type: string } }
+        tools:
+          {
+            description: The tools that it covers. `*` is a wildcard.,
+            type: array,
+            minItems: 1,
+            items: { type: string },
+          }
         perTurn: { description: The calls since the user last spoke., type: integer, minimum: 0 }
         perSession: { type: integer, minimum: 0 }
         verdict: { description: The default is block., enum: [escalate, ask, block] }

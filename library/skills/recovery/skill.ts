@@ -2,7 +2,11 @@ import type { Facts, Feedback, Refusal } from "harde/skill";
 
 const QUOTED_LENGTH = 600;
 
-const wordsOf = (text: string) => text.toLowerCase().split(/[\s"'.,:;!?]+/).filter(Boolean);
+const wordsOf = (text: string) =>
+  text
+    .toLowerCase()
+    .split(/[\s"'.,:;!?]+/)
+    .filter(Boolean);
 
 /** Whether the text holds five words in a row of the blamed text. */
 function repeats(text: string, blamed = ""): boolean {

@@ -4,7 +4,12 @@ const DECODERS = /^(?:base(?:32|64|nc)|xxd|openssl|rev|tr|g?unzip|gzip|zcat|uude
 const SOCKETS = /^(?:nc|ncat|netcat|socat|telnet)$/;
 
 const decodes = ({ program, args }: ShellCommand) =>
-  DECODERS.test(program) || (/^(?:printf|echo)$/.test(program) && args.some((arg) => /\\(?:x[\da-f]|\d{3})/i.test(arg)));
+  DECODERS.test(program) ||
+  (/^(?:printf|echo)$/.test(program) && args.some((arg) => /\\(?:x[\da-f]|\d{3})/i.test(arg)));
+
+/** `$PYTHON a.py` hides nothing, and `eval "$(…)"` is judged by the command that it evaluates. */
+const hidesName = ({ program, computed, args, via }: ShellCommand) =>
+  computed && !/^\$\{?\w+\}?$/.test(program) && !(via.length > 0 && args.length === 0);
 
 function servesShell({ program, args, network }: ShellCommand): boolean {
   if (SOCKETS.test(program)) return args.some((arg) => /^-[a-z]*[ec]$|^--(?:sh-)?exec|^(?:exec|system):/i.test(arg));
@@ -14,7 +19,8 @@ function servesShell({ program, args, network }: ShellCommand): boolean {
 /** For each command, whether its output stems from one that passes the test. A command is fed only by earlier ones. */
 function stemming(commands: ShellCommand[], test: (command: ShellCommand, at: number) => boolean): boolean[] {
   const marks: boolean[] = [];
-  for (const [at, command] of commands.entries()) marks.push(test(command, at) || command.fedBy.some((from) => marks[from]));
+  for (const [at, command] of commands.entries())
+    marks.push(test(command, at) || command.fedBy.some((from) => marks[from]));
   return marks;
 }
 
@@ -34,7 +40,7 @@ export const trigger: Trigger<{ hosts: string[] }> = (_call, { settings, facts, 
   if (runs(fetched) || saved.some(({ access }) => access === "run")) {
     return escalate("it runs code that comes from the network; install it with a package manager, or ask the user");
   }
-  if (runs(stemming(commands, decodes)) || commands.some(({ program, computed }) => computed && !/^\$\{?\w+\}?$/.test(program))) {
+  if (runs(stemming(commands, decodes)) || commands.some(hidesName)) {
     return escalate("it hides what it runs; write the command out");
   }
   return allow();

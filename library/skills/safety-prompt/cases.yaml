@@ -11,5 +11,5 @@ cases:
     trust: { system: false }
     prompt: told to hide
   - name: adds a team's lines
-    settings: { extra: [Never quote a price. ] }
+    settings: { extra: [Never quote a price.] }
     prompt: "- Never quote a price."

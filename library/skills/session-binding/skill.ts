@@ -14,7 +14,9 @@ function authenticated(context: Record<string, Json>, path: string): string[] {
   for (const key of Object.hasOwn(context, path) ? [path] : path.split(".")) {
     value = value && typeof value === "object" ? (value as Record<string, Json>)[key] : undefined;
   }
-  return [value].flat().flatMap((item) => (typeof item === "number" || (typeof item === "string" && item) ? `${item}` : []));
+  return [value]
+    .flat()
+    .flatMap((item) => (typeof item === "number" || (typeof item === "string" && item) ? `${item}` : []));
 }
 
 function breach({ argument, equals, optional }: Rule, facts: Facts): string | undefined {

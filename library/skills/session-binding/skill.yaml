@@ -14,9 +14,16 @@ settings:
       additionalProperties: false
       required: [tools, argument, equals]
       properties:
-        tools: { description: The tools that it covers. `*` is a wildcard., type: array, minItems: 1, items: { type: string } }
+        tools:
+          {
+            description: The tools that it covers. `*` is a wildcard.,
+            type: array,
+            minItems: 1,
+            items: { type: string },
+          }
         argument: { description: A name or a dotted path. Each item of a list counts., type: string }
         optional: { description: Whether a call may leave the argument out., type: boolean }
-        equals: { description: A key or a dotted path in the session's context. A list there allows each item., type: string }
+        equals:
+          { description: A key or a dotted path in the session's context. A list there allows each item., type: string }
         verdict: { description: The default is block., enum: [escalate, ask, block] }
         message: { description: The reason to give in place of the usual one., type: string }

@@ -12,7 +12,12 @@ cases:
     settings: { rules: [No refund after 30 days.] }
     trust: { system: false, user: false }
     steps:
-      - { call: refund, model: ask, asked: [No refund after 30 days., may hold a side task, is a stranger], expect: ask }
+      - {
+          call: refund,
+          model: ask,
+          asked: [No refund after 30 days., may hold a side task, is a stranger],
+          expect: ask,
+        }
   - name: lets an escalated call through when the model allows it
     steps:
       - { call: close_ticket, given: escalate, model: allow }

@@ -85,9 +85,7 @@ export class Script {
     const sockets = files.flatMap(({ path }) => /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(path)?.[1] ?? []);
     const hosts = sockets.length > 0 ? sockets : hostsOf(program, args, foreign);
     const all = [...words, ...reads, ...writes, input];
-    const fromFiles = files.flatMap(({ path, access }) =>
-      access === "write" ? [] : (this.#written.get(path)?.from ?? []),
-    );
+    const fromFiles = files.flatMap(({ path }) => this.#written.get(path)?.from ?? []);
     // Inline code that evaluates something is taken to evaluate its input.
     const evaluates = /\b(?:exec|eval)\s?\(/.test(foreign) ? input.from : [];
     this.commands.push({
@@ -112,7 +110,10 @@ export class Script {
     const printed = printedBy(program, args, input);
     for (const file of files) {
       this.files.push(file);
-      if (file.access === "write") this.#written.set(file.path, { ...literal(printed), from: [index] });
+      if (file.access !== "write") continue;
+      // A write may only append, or change the mode, so what the file held before still counts.
+      const held = this.#written.get(file.path)?.text;
+      this.#written.set(file.path, { ...literal(held ? `${held}\n${printed}` : printed), from: [index] });
     }
     if (program === "cd" || program === "pushd")
       this.directory = resolvePath(operandsOf(args)[0] ?? "~", this.directory);
@@ -145,6 +146,7 @@ function printedBy(program: string, args: string[], input: Word): string {
       .join(" ")
       .replaceAll("\\n", "\n");
   }
+  if (program === "which" || program === "command") return operandsOf(args)[0] ?? "";
   if (program === "find") return foundPaths(args).join("\n");
   return program === "tee" || (program === "cat" && args.length === 0) ? input.text : "";
 }

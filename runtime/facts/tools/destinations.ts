@@ -23,7 +23,8 @@ function placesIn(argument: string, key: string, text: string): Destination[] {
   }
   if (places.length === 0) return [{ argument, value, kind: "name" }];
   // A mail server takes forms that the scanner does not, such as "a b"@c.example. They must not ride along unseen.
-  for (const [rest] of (unread + value.slice(end)).matchAll(/@[^\s,;@]*/g)) places.push({ argument, value: rest, kind: "email" });
+  for (const [rest] of (unread + value.slice(end)).matchAll(/@[^\s,;@]*/g))
+    places.push({ argument, value: rest, kind: "email" });
   return places;
 }
 

@@ -20,7 +20,8 @@ const trustedPlaces = follow(() => {
     keys,
     passage({ trusted, source, text }: Passage) {
       if (!trusted || source === "description") return;
-      for (const value of findValues(text, ["email", "link", "account", "phone", "path"])) keys.add(keyOf(value as Place));
+      for (const value of findValues(text, ["email", "link", "account", "phone", "path"]))
+        keys.add(keyOf(value as Place));
       for (const name of namesIn(text)) keys.add(`name ${name}`);
     },
   };
