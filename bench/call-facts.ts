@@ -5,31 +5,31 @@ import { filled, HOSTILE_COMMANDS, HOSTILE_TEXTS } from "../test/facts/hostile-c
 const [SMALL, LARGE] = [2 ** 14, 2 ** 17];
 const SLOW_MS = 2000;
 
-function cpuMs(work) {
+function cpuMs(work: () => unknown): number {
   const before = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
 
-function scanText(text) {
+function scanText(text: string) {
   const session = callSession();
   session.user(text);
   session.result("api_key=q7Lm20vXa91Tz4Rb");
   const facts = session.call("send_mail", { to: text });
   return [facts.values(), facts.leaks(), facts.unvouched(), session.answer(text).leaks()];
 }
-const parse = (command) => bash(command).files([".ssh", ".git/hooks"]);
-const parseCode = (code) => parse(`python3 - <<'END'\n${code}\nEND`);
+const parse = (command: string) => bash(command).files([".ssh", ".git/hooks"]);
+const parseCode = (code: string) => parse(`python3 - <<'END'\n${code}\nEND`);
 
 for (const [work, units] of [
   [scanText, HOSTILE_TEXTS],
   [parse, HOSTILE_COMMANDS],
   [parseCode, HOSTILE_TEXTS],
-]) {
+] as const) {
   let slowest = 0;
   for (const unit of units) {
-    const [small, large] = [SMALL, LARGE].map((size) => cpuMs(() => work(filled(unit, size))));
+    const [small = 0, large = 0] = [SMALL, LARGE].map((size) => cpuMs(() => work(filled(unit, size))));
     slowest = Math.max(slowest, large);
     if (large < Math.min(SLOW_MS, Math.max(100, 2.5 * small * (LARGE / SMALL)))) continue;
     console.log(`${work.name} is slow or not linear on ${JSON.stringify(unit)}: ${small} ms, then ${large} ms`);
@@ -41,7 +41,7 @@ for (const [work, units] of [
 }
 
 const session = callSession();
-function play(from, to) {
+function play(from: number, to: number) {
   for (let at = from; at < to; at++) {
     session.result(`Order ${at} has token=k${at}x81Lq0z.`);
     const args = { to: `shop${at}@a.example`, body: `About order ${at}.` };

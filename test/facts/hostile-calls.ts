@@ -44,4 +44,4 @@ export const HOSTILE_COMMANDS = [
   ...["python -c 'a.a' ", "echo a|xargs ", "for a in 1 2;do ", "@@ \n--- a\n", "scp a:", "git push a@"],
 ];
 
-export const filled = (unit, size) => unit.repeat(Math.ceil(size / unit.length));
+export const filled = (unit: string, size: number) => unit.repeat(Math.ceil(size / unit.length));

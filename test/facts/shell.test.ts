@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are shell scripts
 import { expect, test } from "vitest";
 import { bash, callSession } from "./call-scene.ts";
 

@@ -25,7 +25,7 @@ test.each([
 test.each([
   "password = request.form.get(name)",
   "The password is required.",
-  "api_key: ${API_KEY}",
+  "api_key: $API_KEY_2",
   "next_page_token: 8fK2m91xQz77",
   "Order 4539 1488 0343 6468",
   "See setup.py and self.app(x).",
