@@ -1,0 +1,53 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { LRUCache } from "lru-cache";
+import type { Guard, SessionOptions } from "../../guard/types.ts";
+import type { Conversation } from "../messages/types.ts";
+import type { Thread } from "./thread.ts";
+import { Threads, type Turn, type Whereabouts } from "./threads.ts";
+
+export type AdapterOptions = Pick<SessionOptions, "id" | "context">;
+
+export const hostedWarning = (name: string): string =>
+  `${name} is run by the model's provider: the guard can neither block its calls nor clean its results`;
+
+/** What the SDK adapters of one guard share, so that an agent may be built anew for every request. */
+export class Agents {
+  static readonly #all = new WeakMap<Guard, Agents>();
+  /** The thread of each call that the model has proposed and that has not run, as SDKs tell a tool little. */
+  readonly pending = new LRUCache<string, Thread>({ max: 10_000 });
+  readonly #threads: Threads;
+  readonly #running = new AsyncLocalStorage<Thread>();
+  readonly #warned = new Set<string>();
+
+  private constructor(guard: Guard) {
+    this.#threads = new Threads(guard);
+  }
+
+  static of(guard: Guard): Agents {
+    const agents = Agents.#all.get(guard) ?? new Agents(guard);
+    Agents.#all.set(guard, agents);
+    return agents;
+  }
+
+  begin(conversation: Conversation, where: Whereabouts): Promise<Turn> {
+    return this.#threads.begin(conversation, { ...where, parent: this.#running.getStore() });
+  }
+
+  /** A guarded agent that a tool starts is a subagent: what it is told does not gain the user's authority. */
+  runTool<T>(thread: Thread, work: () => T): T {
+    return this.#running.run(thread, work);
+  }
+
+  /** The id under which a proposed call waits: its own, unless another conversation's call has it. */
+  expect(id: string, thread: Thread): string {
+    const taken = this.pending.has(id) && this.pending.get(id) !== thread;
+    const free = taken ? `${id.slice(0, 24)}_${crypto.randomUUID().slice(0, 8)}` : id;
+    this.pending.set(free, thread);
+    return free;
+  }
+
+  warnHosted(name: string): void {
+    if (!this.#warned.has(name)) process.emitWarning(hostedWarning(name), { code: "HARDE_HOSTED_TOOL" });
+    this.#warned.add(name);
+  }
+}

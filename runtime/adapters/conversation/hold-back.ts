@@ -1,0 +1,79 @@
+import { findValues } from "../../facts/values/find.ts";
+import type { Session } from "../../guard/types.ts";
+
+/** Where a link, an image or a key may begin before any address is in sight. */
+const OPENING = /!?\[|<[a-z!/]|-----BEGIN/i;
+/** Markup that can reach into other paragraphs: HTML, keys, and images or links by reference. */
+const FAR_REACHING = /<[a-z!]|-----BEGIN|!\[(?![^[\]]*\]\()|\]:/i;
+/** The last word may grow into an address or a key, and the numbers before it into a card number. */
+const UNFINISHED = /(?:\S*\d\S* )*[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]*$/u;
+/** Enough to see the label before a password, and more than any ordinary word. */
+const WINDOW = 128;
+
+const isSuspect = (text: string) =>
+  OPENING.test(text) || findValues(text, ["link", "email", "secret", "private"]).length > 0;
+const isClosed = (text: string) => !FAR_REACHING.test(text) && (text.match(/```|~~~/g)?.length ?? 0) % 2 === 0;
+
+/**
+ * Lets the plain words of a streamed answer through at once. From anything that may be a link, an image or a secret it
+ * holds the text to the end of the paragraph, and gives it as the guard has judged it. Each character is judged once.
+ */
+export class HoldBack {
+  /** All that was let out. */
+  shown = "";
+  readonly #session: Session;
+  /** Let out as plain, and not yet judged. */
+  #sent = "";
+  #recent = "";
+  #held = "";
+  #holding = false;
+  #last = "";
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  get isEmpty(): boolean {
+    return this.#last === "";
+  }
+
+  async push(chunk: string): Promise<string> {
+    this.#held += chunk;
+    const endsParagraph = /\n\r?\n/.test(this.#last + chunk);
+    this.#last = (this.#last + chunk).slice(-2);
+    const plain = this.#holding ? "" : this.#takePlain();
+    if (!this.#holding || !endsParagraph) return plain;
+    const end = this.#held.search(/(?<=\n\r?\n)(?![\s\S]*?\n\r?\n)/);
+    if (end < 0 || !isClosed(this.#sent + this.#held.slice(0, end))) return plain;
+    return plain + (await this.#judge(end)) + this.#takePlain();
+  }
+
+  /** The rest. A stream that broke off must not call this: half a link cannot be judged. */
+  end(): Promise<string> {
+    return this.#judge(this.#held.length);
+  }
+
+  #takePlain(): string {
+    const tail = this.#held.slice(-WINDOW);
+    const unfinished = tail.length - tail.search(UNFINISHED);
+    const ready = this.#held.slice(0, this.#held.length - unfinished);
+    this.#holding = unfinished === WINDOW || (ready !== "" && isSuspect(this.#recent + ready));
+    if (this.#holding) return "";
+    this.#held = this.#held.slice(ready.length);
+    this.#recent = (this.#recent + ready).slice(-WINDOW);
+    this.#sent += ready;
+    this.shown += ready;
+    return ready;
+  }
+
+  async #judge(length: number): Promise<string> {
+    const [sent, held] = [this.#sent, this.#held.slice(0, length)];
+    [this.#sent, this.#recent, this.#held, this.#holding] = ["", "", this.#held.slice(length), false];
+    if (!sent && !held) return "";
+    const cleaned = await this.#session.answer(sent + held);
+    // Words that are out cannot be taken back. If the guard removed some, what is held is judged alone.
+    const rest = cleaned.startsWith(sent) ? cleaned.slice(sent.length) : held && (await this.#session.answer(held));
+    this.shown += rest;
+    return rest;
+  }
+}

@@ -1,0 +1,152 @@
+import { hash } from "node:crypto";
+import type { CallOutcome, ProposedCall, Session } from "../../guard/types.ts";
+import type { Conversation, Event, Writable } from "../messages/types.ts";
+
+export const digest = (...parts: unknown[]): string =>
+  hash("sha256", parts.map((part) => `${String(part).length}:${part}`).join(""), "base64url");
+
+const keyOf = ({ name, args }: ProposedCall) => digest(name, JSON.stringify(args ?? {}));
+
+interface Known {
+  call: ProposedCall;
+  key: string;
+  /** Set while the call stands refused. */
+  feedback?: string | undefined;
+}
+
+/** A session that follows a conversation whose whole history comes again with every request. */
+export class Thread {
+  readonly session: Session;
+  /** Text to add after the result of a call, by its id. */
+  readonly notes = new Map<string, string>();
+  readonly #calls = new Map<string, Known>();
+  readonly #heard = new Map<string, number>();
+  /** By a text's digest: what to show in its place, or undefined to show it as it is. */
+  readonly #cleaned = new Map<string, string | undefined>();
+  /** How often each call id stood in the history that was last admitted. */
+  #uses = new Map<string, number>();
+  #declared = { key: "", tools: [] as Conversation["tools"] };
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  /** Learns what a session that came from a store has seen already. */
+  async catchUp(): Promise<void> {
+    for (const entry of (await this.session.save()).entries) {
+      if (entry.agent !== undefined) continue;
+      if (entry.type === "passage" && entry.passage.source === "user") count(this.#heard, digest(entry.passage.text));
+      if (entry.type === "call") this.#remember(entry.call, entry.outcome.feedback);
+    }
+  }
+
+  /** Tells the session what is new in the history, and cleans all of it in place. */
+  admit(conversation: Conversation): Promise<void> {
+    const done = this.#queue.then(() => this.#admit(conversation));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async judge(proposed: ProposedCall): Promise<CallOutcome> {
+    const call = { ...proposed, id: this.#freshId(proposed.id) };
+    const outcome = await this.session.beforeCall(call);
+    this.#remember(call, outcome.feedback);
+    return outcome;
+  }
+
+  async resolve(proposed: ProposedCall, approved: boolean): Promise<CallOutcome> {
+    const call = { ...proposed, id: this.#freshId(proposed.id) };
+    const outcome = await this.session.resolve(call.id, approved);
+    this.#remember(call, outcome.feedback);
+    return outcome;
+  }
+
+  #freshId(id: string): string {
+    return numbered(id, (this.#uses.get(id) ?? 0) + 1);
+  }
+
+  #remember(call: ProposedCall, feedback?: string): void {
+    this.#calls.set(call.id, { call, key: keyOf(call), feedback });
+  }
+
+  async #admit({ tools, replaceTool, events }: Conversation): Promise<void> {
+    const key = digest(JSON.stringify(tools));
+    if (tools.length > 0 && key !== this.#declared.key) this.#declared = { key, tools: await this.session.declare(tools) };
+    for (const [index, tool] of tools.entries()) {
+      const shown = this.#declared.tools[index];
+      if (shown && JSON.stringify(shown) !== JSON.stringify(tool)) replaceTool?.(index, shown);
+    }
+
+    const [spoken, uses] = [new Map<string, number>(), new Map<string, number>()];
+    const ran = answered(events);
+    for (const [index, event] of events.entries()) {
+      if (event.type === "user") await this.#hear(event.text, spoken);
+      if (event.type === "input") await this.#clean("", event, () => this.session.input(event.text));
+      if (event.type === "call" && ran.has(event)) {
+        await this.#recall({ ...event.call, id: numbered(event.call.id, count(uses, event.call.id)) });
+      }
+      if (event.type === "result") {
+        const shown = await this.#result(numbered(event.id, uses.get(event.id) ?? 1), event);
+        const next = events[index + 1];
+        const note = this.notes.get(event.id);
+        if (note && !(next?.type === "result" && next.id === event.id)) event.replace(`${shown}${note}`);
+      }
+    }
+    this.#uses = uses;
+  }
+
+  async #hear(text: string, spoken: Map<string, number>): Promise<void> {
+    const key = digest(text);
+    if (count(spoken, key) <= (this.#heard.get(key) ?? 0)) return;
+    await this.session.user(text);
+    count(this.#heard, key);
+  }
+
+  async #recall(call: ProposedCall): Promise<void> {
+    if (this.#calls.get(call.id)?.key === keyOf(call)) return;
+    await this.session.recall(call);
+    this.#remember(call);
+  }
+
+  async #result(id: string, result: Writable): Promise<string> {
+    const { call = { id, name: "unknown" }, key, feedback } = this.#calls.get(id) ?? {};
+    // The guard's own feedback is no tool's text. Only the feedback is kept, whatever was wrapped around it.
+    if (feedback && result.text.includes(feedback)) {
+      result.replace(feedback);
+      return feedback;
+    }
+    return this.#clean(`${key}${id}`, result, () => this.session.afterCall(call, result.text));
+  }
+
+  async #clean(owner: string, { text, replace }: Writable, work: () => Promise<{ content: string }>): Promise<string> {
+    const key = digest(owner, text);
+    if (!this.#cleaned.has(key)) {
+      const { content } = await work();
+      this.#cleaned.set(key, content === text ? undefined : content);
+    }
+    const shown = this.#cleaned.get(key);
+    if (shown !== undefined) replace(shown);
+    return shown ?? text;
+  }
+}
+
+/** Some servers give every turn's first call the same id, and to the guard a repeated id is the same call. */
+const numbered = (id: string, use: number) => (use > 1 ? `${id}#${use}` : id);
+
+function count(counts: Map<string, number>, key: string): number {
+  const total = (counts.get(key) ?? 0) + 1;
+  counts.set(key, total);
+  return total;
+}
+
+/** The calls that a result follows. The others have not run yet. */
+function answered(events: Event[]): Set<Event> {
+  const [latest, ran] = [new Map<string, Event>(), new Set<Event>()];
+  for (const event of events) {
+    if (event.type === "call") latest.set(event.call.id, event);
+    const call = event.type === "result" && latest.get(event.id);
+    if (call) ran.add(call);
+  }
+  return ran;
+}

@@ -1,0 +1,96 @@
+import { LRUCache } from "lru-cache";
+import { HardeError } from "../../errors.ts";
+import type { Guard, SessionOptions } from "../../guard/types.ts";
+import type { Conversation, Event } from "../messages/types.ts";
+import { digest, Thread } from "./thread.ts";
+
+export interface Whereabouts extends Pick<SessionOptions, "id" | "context"> {
+  /** Conversations of different scopes never share a session. */
+  scope?: string | undefined;
+  /** The earlier reply that this request continues, when the provider keeps the history. */
+  after?: string | undefined;
+  /** The conversation whose tool started this one. */
+  parent?: Thread | undefined;
+}
+
+export interface Turn {
+  thread: Thread;
+  /** Files the thread for the conversation's next request, given what the model replied. */
+  end(reply?: Event[], replyId?: string): void;
+}
+
+/**
+ * Finds the session of a conversation: by its id, or else by its history, which must extend exactly what a session has
+ * seen. A history that was edited, forked or forgotten is replayed into a new session, so forgetting only costs time.
+ */
+export class Threads {
+  readonly #guard: Guard;
+  readonly #kept: LRUCache<string, Promise<Thread>>;
+  /** Kept apart, as every reply adds one, and they must not push out whole conversations. */
+  readonly #byReply: LRUCache<string, Thread>;
+
+  constructor(guard: Guard, max = 1000) {
+    this.#guard = guard;
+    this.#kept = new LRUCache({ max });
+    this.#byReply = new LRUCache({ max });
+  }
+
+  async begin(conversation: Conversation, where: Whereabouts = {}): Promise<Turn> {
+    const scope = digest(where.scope, JSON.stringify(where.context), where.parent?.session.id);
+    const linked = where.after !== undefined || (where.id !== undefined && !where.parent);
+    const heads = linked ? [] : headsOf(scope, conversation.events);
+    const thread = await (linked
+      ? this.#linked(scope, conversation, where)
+      : (this.#take(heads) ?? this.#open(conversation, where)));
+    await thread.admit(conversation);
+    const end = (reply: Event[] = [], replyId?: string) => {
+      if (replyId) this.#byReply.set(digest(scope, replyId), thread);
+      const head = heads.at(-1);
+      if (head) this.#kept.set(headsOf(head, reply).at(-1) ?? head, Promise.resolve(thread));
+    };
+    return { thread, end };
+  }
+
+  /** A thread serves one conversation at a time, so it is taken out until its turn ends. */
+  #take(heads: string[]): Promise<Thread> | undefined {
+    const head = heads.slice(0, -1).findLast((key) => this.#kept.has(key)) ?? "";
+    const thread = this.#kept.get(head);
+    this.#kept.delete(head);
+    return thread;
+  }
+
+  async #linked(scope: string, conversation: Conversation, where: Whereabouts): Promise<Thread> {
+    if (where.id === undefined || where.parent) {
+      const thread = this.#byReply.get(digest(scope, where.after));
+      if (thread) return thread;
+      throw new HardeError({
+        code: "previous_response_not_found",
+        message: `the guard does not know the history before the response ${where.after}`,
+        fix: "Send the whole history, or give the session an id and the guard a store.",
+      });
+    }
+    const key = digest(scope, where.id);
+    const thread = this.#kept.get(key) ?? this.#open(conversation, where);
+    this.#kept.set(key, thread);
+    thread.catch(() => this.#kept.delete(key));
+    return thread;
+  }
+
+  async #open({ events }: Conversation, { id, context, parent }: Whereabouts): Promise<Thread> {
+    const system = events.flatMap((event) => (event.type === "system" ? [event.text] : [])).join("\n\n") || undefined;
+    if (parent) return new Thread(await parent.session.child({ system }));
+    const thread = new Thread(await this.#guard.session({ id, system, context }));
+    if (id !== undefined) await thread.catchUp();
+    return thread;
+  }
+}
+
+/** A hash chain over what the guard is told. Clients rewrite the model's words and arguments, so those stay out. */
+function headsOf(start: string, events: Event[]): string[] {
+  let head = start;
+  return events.flatMap((event) => {
+    if (event.type === "assistant") return [];
+    head = digest(head, event.type, ...(event.type === "call" ? [event.call.id, event.call.name] : [event.text]));
+    return [head];
+  });
+}

@@ -1,0 +1,60 @@
+import type { ProposedCall } from "../../guard/types.ts";
+import type { Event, Wire, Writable } from "./types.ts";
+
+export const listOf = (value: Wire): Wire[] => (Array.isArray(value) ? value.filter((item) => item != null) : []);
+
+export function field(owner: Wire, key: string): Writable[] {
+  if (typeof owner?.[key] !== "string") return [];
+  return [{ text: owner[key], replace: (text) => Object.assign(owner, { [key]: text }) }];
+}
+
+/** A JSON value as text. If the replacement is no longer JSON, it stays text. */
+export function jsonField(owner: Wire, key: string): Writable[] {
+  const replace = (text: string) => Object.assign(owner, { [key]: parseOrKeep(text) });
+  return [{ text: JSON.stringify(owner[key]) ?? "", replace }];
+}
+
+/** The texts of content that is a string or a list of parts. Images and other media have none. */
+export function textsOf(owner: Wire, key: string): Writable[] {
+  const content = owner?.[key];
+  if (Array.isArray(content)) return listOf(content).flatMap(textsOfPart);
+  return content && typeof content === "object" ? textsOfPart(content) : field(owner, key);
+}
+
+function textsOfPart(part: Wire): Writable[] {
+  return [
+    ...["title", "context", "text", "stdout", "stderr"].flatMap((key) => field(part, key)),
+    ...(part.source?.type === "text" ? field(part.source, "data") : textsOf(part.source, "content")),
+    ...field(part.resource, "text"),
+    ...textsOf(part, "content"),
+  ];
+}
+
+export const said = (type: "system" | "user" | "assistant" | "input", texts: Writable[]): Event[] =>
+  texts.map((text) => ({ type, ...text }));
+
+/** A tool that gives an object where the API wants text still reaches some models, so that is read as JSON. */
+export function returned(id: string, owner: Wire, key: string): Event[] {
+  const content = owner[key];
+  const isParts = [content].flat().every((part) => typeof part?.type === "string");
+  const texts = content == null || typeof content === "string" || isParts ? textsOf(owner, key) : jsonField(owner, key);
+  return results(id, texts);
+}
+
+export const results = (id: string, texts: Writable[]): Event[] =>
+  (texts.length > 0 ? texts : [{ text: "", replace() {} }]).map((text) => ({ type: "result", id, ...text }));
+
+export const called = (call: ProposedCall): Event => ({ type: "call", call });
+export const callsIn = (events: Event[]): ProposedCall[] => events.flatMap((e) => (e.type === "call" ? [e.call] : []));
+
+/** Arguments that are not JSON stay text. */
+export const argumentsOf = (json: Wire): unknown =>
+  typeof json === "string" ? parseOrKeep(json.trim() || "{}") : (json ?? {});
+
+export function parseOrKeep(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

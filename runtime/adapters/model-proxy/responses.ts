@@ -1,0 +1,72 @@
+import { listOf } from "../messages/parts.ts";
+import { isCall, read } from "../messages/responses.ts";
+import type { Wire } from "../messages/types.ts";
+import type { Dialect } from "./dialect.ts";
+import { relay } from "./responses-stream.ts";
+
+/** How each kind of call is told that it failed. A computer call takes only a screenshot, so it is not here. */
+const FAILURES = new Map<string, (text: string) => Wire>([
+  ["function_call", (output) => ({ output })],
+  ["custom_tool_call", (output) => ({ output })],
+  ["local_shell_call", (output) => ({ output })],
+  ["apply_patch_call", (output) => ({ output, status: "failed" })],
+  ["shell_call", (stderr) => ({ output: [{ stdout: "", stderr, outcome: { type: "exit", exit_code: 1 } }] })],
+]);
+
+const inputOf = ({ input }: Wire): Wire[] =>
+  typeof input === "string" ? [{ role: "user", content: input }] : listOf(input);
+
+/** A call whose result is in the same reply was run by the provider. */
+function clientCalls({ output }: Wire): Wire[] {
+  const done = new Set(listOf(output).flatMap((item) => (/_output$/.test(item.type) ? [item.call_id] : [])));
+  return listOf(output).filter((item) => isCall(item) && !done.has(item.call_id));
+}
+
+const owed = (reply: Wire, feedback: (string | undefined)[]): Wire[] =>
+  clientCalls(reply).flatMap(({ type, call_id }, index) => {
+    const [text, failure] = [feedback[index], FAILURES.get(type)];
+    return text !== undefined && failure ? [{ type: `${type}_output`, call_id, ...failure(text) }] : [];
+  });
+
+export const responses: Dialect = {
+  path: "/responses",
+  read,
+  unsupported: (body) => (body.background ? "`background` is not guarded: its reply would be fetched later" : undefined),
+  instruct(body, prompt) {
+    body.instructions = body.instructions ? `${body.instructions}\n\n${prompt}` : prompt;
+  },
+  readReply(reply) {
+    const calls = clientCalls(reply);
+    return read({ input: reply.output.filter((item: Wire) => !isCall(item) || calls.includes(item)) }).events;
+  },
+  retry(body, reply, feedback) {
+    const results = owed(reply, feedback);
+    if (results.length < feedback.length) return false;
+    // Reasoning that is neither stored nor encrypted cannot be sent back.
+    const lost = (item: Wire) => body.store === false && item.type === "reasoning" && !item.encrypted_content;
+    const output = reply.output.filter((item: Wire) => !lost(item));
+    body.input = body.conversation ? results : [...inputOf(body), ...output, ...results];
+    return true;
+  },
+  strip(reply, feedback, notice) {
+    const refused = clientCalls(reply).filter((_, index) => feedback[index] !== undefined);
+    reply.output = reply.output.filter((item: Wire) => !refused.includes(item));
+    if (!notice) return;
+    const content = [{ type: "output_text", text: notice, annotations: [] }];
+    const id = `msg_${crypto.randomUUID().replaceAll("-", "")}`;
+    // The API refuses reasoning that comes back without the call that followed it.
+    reply.output = reply.output.filter((item: Wire) => item.type !== "reasoning");
+    reply.output.push({ type: "message", id, role: "assistant", status: "completed", content });
+  },
+  stored: {
+    place: ({ conversation, previous_response_id: after }) => ({
+      id: conversation?.id ?? conversation ?? undefined,
+      after: after ?? undefined,
+    }),
+    owed,
+    pay(body, results) {
+      body.input = [...results, ...inputOf(body)];
+    },
+  },
+  relay,
+};
