@@ -2,13 +2,11 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { LRUCache } from "lru-cache";
 import type { Guard, SessionOptions } from "../../guard/types.ts";
 import type { Conversation } from "../messages/types.ts";
+import { hostedWarner } from "./hosted.ts";
 import type { Thread } from "./thread.ts";
 import { Threads, type Turn, type Whereabouts } from "./threads.ts";
 
 export type AdapterOptions = Pick<SessionOptions, "id" | "context">;
-
-export const hostedWarning = (name: string): string =>
-  `${name} is run by the model's provider: the guard can neither block its calls nor clean its results`;
 
 /** What the SDK adapters of one guard share, so that an agent may be built anew for every request. */
 export class Agents {
@@ -17,7 +15,7 @@ export class Agents {
   readonly pending = new LRUCache<string, Thread>({ max: 10_000 });
   readonly #threads: Threads;
   readonly #running = new AsyncLocalStorage<Thread>();
-  readonly #warned = new Set<string>();
+  readonly warnHosted = hostedWarner((text) => process.emitWarning(text, { code: "HARDE_HOSTED_TOOL" }));
 
   private constructor(guard: Guard) {
     this.#threads = new Threads(guard);
@@ -30,6 +28,7 @@ export class Agents {
   }
 
   begin(conversation: Conversation, where: Whereabouts): Promise<Turn> {
+    this.warnHosted(conversation.hosted);
     return this.#threads.begin(conversation, { ...where, parent: this.#running.getStore() });
   }
 
@@ -38,16 +37,18 @@ export class Agents {
     return this.#running.run(thread, work);
   }
 
+  /** The session of a history that comes back with calls still to run, as it does after a person's approval. */
+  async resume(conversation: Conversation, where: Whereabouts): Promise<Thread> {
+    const turn = await this.begin(conversation, where);
+    turn.end();
+    return turn.thread;
+  }
+
   /** The id under which a proposed call waits: its own, unless another conversation's call has it. */
   expect(id: string, thread: Thread): string {
     const taken = this.pending.has(id) && this.pending.get(id) !== thread;
     const free = taken ? `${id.slice(0, 24)}_${crypto.randomUUID().slice(0, 8)}` : id;
     this.pending.set(free, thread);
     return free;
-  }
-
-  warnHosted(name: string): void {
-    if (!this.#warned.has(name)) process.emitWarning(hostedWarning(name), { code: "HARDE_HOSTED_TOOL" });
-    this.#warned.add(name);
   }
 }

@@ -1,11 +1,12 @@
 import { hash } from "node:crypto";
 import type { CallOutcome, ProposedCall, Session } from "../../guard/types.ts";
+import { paragraphs } from "../messages/parts.ts";
 import type { Conversation, Event, Writable } from "../messages/types.ts";
 
 export const digest = (...parts: unknown[]): string =>
   hash("sha256", parts.map((part) => `${String(part).length}:${part}`).join(""), "base64url");
 
-const keyOf = ({ name, args }: ProposedCall) => digest(name, JSON.stringify(args ?? {}));
+export const keyOf = ({ name, args }: ProposedCall) => digest(name, JSON.stringify(args ?? {}));
 
 interface Known {
   call: ProposedCall;
@@ -17,8 +18,9 @@ interface Known {
 /** A session that follows a conversation whose whole history comes again with every request. */
 export class Thread {
   readonly session: Session;
-  /** Text to add after the result of a call, by its id. */
-  readonly notes = new Map<string, string>();
+  /** By a stored reply's id: results of its refused calls, which the provider wants with the next request. */
+  readonly owed = new Map<string, unknown[]>();
+  readonly #notes = new Map<string, string>();
   readonly #calls = new Map<string, Known>();
   readonly #heard = new Map<string, number>();
   /** By a text's digest: what to show in its place, or undefined to show it as it is. */
@@ -30,6 +32,10 @@ export class Thread {
 
   constructor(session: Session) {
     this.session = session;
+  }
+
+  get isBlank(): boolean {
+    return this.#heard.size + this.#calls.size === 0;
   }
 
   /** Learns what a session that came from a store has seen already. */
@@ -48,21 +54,33 @@ export class Thread {
     return done;
   }
 
-  async judge(proposed: ProposedCall): Promise<CallOutcome> {
-    const call = { ...proposed, id: this.#freshId(proposed.id) };
-    const outcome = await this.session.beforeCall(call);
+  /** `approved` is a person's answer. It settles an ask, and never lifts a block. */
+  async judge(proposed: ProposedCall, approved?: boolean): Promise<CallOutcome> {
+    const call = { ...proposed, id: this.#nextId(proposed) };
+    let outcome = await this.session.beforeCall(call);
+    if (outcome.verdict === "ask" && approved !== undefined) outcome = await this.session.resolve(call.id, approved);
     this.#remember(call, outcome.feedback);
     return outcome;
   }
 
-  async resolve(proposed: ProposedCall, approved: boolean): Promise<CallOutcome> {
-    const call = { ...proposed, id: this.#freshId(proposed.id) };
-    const outcome = await this.session.resolve(call.id, approved);
-    this.#remember(call, outcome.feedback);
-    return outcome;
+  /** Cleans the texts of a model's reply in place, and says whether any changed. */
+  async review(reply: Event[]): Promise<boolean> {
+    let changed = false;
+    for (const event of reply) {
+      if (event.type !== "assistant" || !event.text) continue;
+      const shown = await this.session.answer(event.text);
+      if (shown !== event.text) event.replace(shown);
+      changed ||= shown !== event.text;
+    }
+    return changed;
   }
 
-  #freshId(id: string): string {
+  /** Adds a text after this call's result, each time that the history comes again. */
+  note(call: ProposedCall, text: string): void {
+    this.#notes.set(this.#nextId(call), text);
+  }
+
+  #nextId({ id }: ProposedCall): string {
     return numbered(id, (this.#uses.get(id) ?? 0) + 1);
   }
 
@@ -87,10 +105,11 @@ export class Thread {
         await this.#recall({ ...event.call, id: numbered(event.call.id, count(uses, event.call.id)) });
       }
       if (event.type === "result") {
-        const shown = await this.#result(numbered(event.id, uses.get(event.id) ?? 1), event);
+        const id = numbered(event.id, uses.get(event.id) ?? 1);
+        const shown = await this.#result(id, event);
         const next = events[index + 1];
-        const note = this.notes.get(event.id);
-        if (note && !(next?.type === "result" && next.id === event.id)) event.replace(`${shown}${note}`);
+        const note = this.#notes.get(id);
+        if (note && !(next?.type === "result" && next.id === event.id)) event.replace(paragraphs(shown, note));
       }
     }
     this.#uses = uses;

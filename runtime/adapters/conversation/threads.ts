@@ -41,7 +41,7 @@ export class Threads {
     const heads = linked ? [] : headsOf(scope, conversation.events);
     const thread = await (linked
       ? this.#linked(scope, conversation, where)
-      : (this.#take(heads) ?? this.#open(conversation, where)));
+      : (this.#take(heads, conversation) ?? this.#open(conversation, where)));
     await thread.admit(conversation);
     const end = (reply: Event[] = [], replyId?: string) => {
       if (replyId) this.#byReply.set(digest(scope, replyId), thread);
@@ -52,23 +52,28 @@ export class Threads {
   }
 
   /** A thread serves one conversation at a time, so it is taken out until its turn ends. */
-  #take(heads: string[]): Promise<Thread> | undefined {
-    const head = heads.slice(0, -1).findLast((key) => this.#kept.has(key)) ?? "";
+  #take(heads: string[], { events }: Conversation): Promise<Thread> | undefined {
+    // The same history again is another conversation, unless it ends in calls that waited for a person.
+    const waited = events.findLast((event) => event.type !== "assistant")?.type === "call";
+    const head = (waited ? heads : heads.slice(0, -1)).findLast((key) => this.#kept.has(key)) ?? "";
     const thread = this.#kept.get(head);
     this.#kept.delete(head);
     return thread;
   }
 
   async #linked(scope: string, conversation: Conversation, where: Whereabouts): Promise<Thread> {
-    if (where.id === undefined || where.parent) {
-      const thread = this.#byReply.get(digest(scope, where.after));
-      if (thread) return thread;
-      throw new HardeError({
-        code: "previous_response_not_found",
-        message: `the guard does not know the history before the response ${where.after}`,
-        fix: "Send the whole history, or give the session an id and the guard a store.",
-      });
-    }
+    const named = where.id !== undefined && !where.parent;
+    const thread = named ? await this.#named(scope, conversation, where) : this.#byReply.get(digest(scope, where.after));
+    // An empty session would have forgotten what the agent has read.
+    if (thread && (where.after === undefined || !thread.isBlank)) return thread;
+    throw new HardeError({
+      code: "previous_response_not_found",
+      message: `the guard does not know the history before the response ${where.after}`,
+      fix: "Send the whole history, or give the session an id and the guard a store.",
+    });
+  }
+
+  #named(scope: string, conversation: Conversation, where: Whereabouts): Promise<Thread> {
     const key = digest(scope, where.id);
     const thread = this.#kept.get(key) ?? this.#open(conversation, where);
     this.#kept.set(key, thread);

@@ -1,4 +1,4 @@
-import { argumentsOf, called, listOf, returned, said, textsOf } from "./parts.ts";
+import { argumentsOf, called, listOf, paragraphs, returned, said, textsOf } from "./parts.ts";
 import type { Conversation, Event, Wire } from "./types.ts";
 
 /** Reads a Chat Completions request. */
@@ -38,3 +38,11 @@ const readCall = ({ id, function: target, custom }: Wire): Event =>
       ? { id, name: custom.name, args: { input: custom.input } }
       : { id, name: target?.name, args: argumentsOf(target?.arguments) },
   );
+
+/** Adds to the system prompt. Many chat templates take only one system message. */
+export function instruct(messages: Wire[], prompt: string): void {
+  const first = messages[0];
+  if (first?.role !== "system" && first?.role !== "developer") messages.unshift({ role: "system", content: prompt });
+  else if (Array.isArray(first.content)) first.content.push({ type: "text", text: prompt });
+  else first.content = paragraphs(first.content, prompt);
+}

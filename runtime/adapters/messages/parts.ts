@@ -58,3 +58,12 @@ export function parseOrKeep(text: string): unknown {
     return text;
   }
 }
+
+/** A copy to clean, so that the application's own history stays as it is. Bytes, URLs and other classes are shared. */
+export function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (!value || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as T;
+}
+
+export const paragraphs = (...texts: (string | null | undefined)[]): string => texts.filter(Boolean).join("\n\n");

@@ -1,7 +1,7 @@
 import type { Session } from "../../guard/types.ts";
 import { HoldBack } from "../conversation/hold-back.ts";
 import { read } from "../messages/anthropic.ts";
-import { argumentsOf, listOf } from "../messages/parts.ts";
+import { argumentsOf, listOf, paragraphs } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
 import type { Dialect, Relay, Send } from "./dialect.ts";
 
@@ -13,8 +13,9 @@ export const anthropic: Dialect = {
   unsupported: (body) => (Array.isArray(body.messages) ? undefined : "`messages` must be a list"),
   instruct(body, prompt) {
     if (Array.isArray(body.system)) body.system.push({ type: "text", text: prompt });
-    else body.system = body.system ? `${body.system}\n\n${prompt}` : prompt;
+    else body.system = paragraphs(body.system, prompt);
   },
+  isReply: (reply) => Array.isArray(reply?.content),
   readReply: ({ content }) => read({ messages: [{ role: "assistant", content }] }).events,
   retry(body, reply, feedback) {
     const content = listOf(reply.content).filter((block) => block.type !== "text" || block.text);
@@ -41,10 +42,12 @@ interface Open {
 }
 
 function relay(send: Send, session: Session): Relay {
-  let count: number | undefined;
+  let count = 0;
   let [message, ending]: Wire[] = [];
   let blocks = new Map<number, Open>();
-  const next = () => (count = (count ?? 0) + 1) - 1;
+  /** Arguments as the model wrote them: parsing rounds long numbers. */
+  const written = new WeakMap<Wire, string>();
+  const next = () => count++;
   const delta = (index: number | undefined, change: Wire) => send({ type: "content_block_delta", index, delta: change });
   const show = async (index: number | undefined, text: string) => text && delta(index, { type: "text_delta", text });
 
@@ -65,7 +68,10 @@ function relay(send: Send, session: Session): Relay {
   }
 
   async function stop({ block, index, json, text }: Open) {
-    if (json) block.input = argumentsOf(json);
+    if (json) {
+      block.input = argumentsOf(json);
+      written.set(block, json);
+    }
     if (block.type === "text") {
       await show(index, await text.end());
       block.text = text.shown;
@@ -84,9 +90,8 @@ function relay(send: Send, session: Session): Relay {
     async take(event) {
       const open = blocks.get(event.index);
       if (event.type === "message_start") {
+        if (!message) await send({ ...event, message: { ...event.message, content: [] } });
         message = event.message;
-        if (count === undefined) await send({ ...event, message: { ...message, content: [] } });
-        count ??= 0;
         for (const [index, block] of listOf(message.content).entries()) {
           await start({ index, content_block: block });
           await stop(blocks.get(index) as Open);
@@ -107,7 +112,8 @@ function relay(send: Send, session: Session): Relay {
     async finish({ content, ending: last, stop_reason, usage }, notice) {
       if (notice) await whole({ type: "text", text: "" }, { type: "text_delta", text: notice });
       for (const call of content.filter(isCall)) {
-        await whole({ ...call, input: {} }, { type: "input_json_delta", partial_json: JSON.stringify(call.input) });
+        const partial_json = written.get(call) ?? JSON.stringify(call.input);
+        await whole({ ...call, input: {} }, { type: "input_json_delta", partial_json });
       }
       await send({ ...last, delta: { ...last.delta, stop_reason }, usage });
       await send({ type: "message_stop" });

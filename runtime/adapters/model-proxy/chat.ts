@@ -1,7 +1,7 @@
 import type { Session } from "../../guard/types.ts";
 import { HoldBack } from "../conversation/hold-back.ts";
-import { read } from "../messages/chat.ts";
-import { listOf } from "../messages/parts.ts";
+import { instruct, read } from "../messages/chat.ts";
+import { listOf, paragraphs } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
 import type { Dialect, Relay, Send } from "./dialect.ts";
 
@@ -13,13 +13,8 @@ export const chat: Dialect = {
     if (body.functions) return "`functions` is not guarded: send `tools`";
     if (body.n > 1) return "`n` above 1 is not guarded: a session follows one line of calls";
   },
-  instruct({ messages }, prompt) {
-    const first = messages[0];
-    // Many chat templates take only one system message.
-    if (first?.role !== "system" && first?.role !== "developer") messages.unshift({ role: "system", content: prompt });
-    else if (Array.isArray(first.content)) first.content.push({ type: "text", text: prompt });
-    else first.content = `${first.content}\n\n${prompt}`;
-  },
+  instruct: (body, prompt) => instruct(body.messages, prompt),
+  isReply: (reply) => reply?.choices?.length === 1 && !!reply.choices[0]?.message && !reply.choices[0].message.function_call,
   readReply: ({ choices: [{ message }] }) => read({ messages: [Object.assign(message, { role: "assistant" })] }).events,
   retry(body, { choices: [{ message }] }, feedback) {
     const results = listOf(message.tool_calls).map(({ id }, index) => ({
@@ -32,10 +27,10 @@ export const chat: Dialect = {
   },
   strip(reply, feedback, notice) {
     const [choice] = reply.choices;
-    const { tool_calls: proposed, function_call: _unguarded, ...message } = choice.message;
+    const { tool_calls: proposed, ...message } = choice.message;
     const calls = listOf(proposed).filter((_, index) => feedback[index] === undefined);
     if (calls.length > 0) message.tool_calls = calls;
-    if (notice) message.content = [message.content, notice].filter(Boolean).join("\n\n");
+    if (notice) message.content = paragraphs(message.content, notice);
     reply.choices = [{ ...choice, message, ...(notice && { finish_reason: "stop" }) }];
   },
   relay,

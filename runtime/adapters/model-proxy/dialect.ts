@@ -23,6 +23,8 @@ export interface Dialect {
   /** Why this request cannot be guarded, if it cannot. */
   unsupported(body: Wire): string | undefined;
   instruct(body: Wire, prompt: string): void;
+  /** Whether the client would find in it nothing but what `readReply` reads. */
+  isReply(reply: Wire): boolean;
   /** A reply's text, and its calls that the client would run. */
   readReply(reply: Wire): Event[];
   /** Adds the reply to the request, with the feedback as its calls' results. False if the API has no way to. */
@@ -31,7 +33,8 @@ export interface Dialect {
   strip(reply: Wire, feedback: (string | undefined)[], notice?: string): void;
   /** Set if the provider can keep the history. */
   stored?: {
-    place(body: Wire): { id?: string; after?: string };
+    /** The id of the reply that a request continues. */
+    after(body: Wire): string | undefined;
     /** The provider waits for a result of every call that it stored, even one that the client never saw. */
     owed(reply: Wire, feedback: (string | undefined)[]): Wire[];
     pay(body: Wire, owed: Wire[]): void;

@@ -1,4 +1,4 @@
-import { listOf } from "../messages/parts.ts";
+import { listOf, paragraphs } from "../messages/parts.ts";
 import { isCall, read } from "../messages/responses.ts";
 import type { Wire } from "../messages/types.ts";
 import type { Dialect } from "./dialect.ts";
@@ -31,10 +31,14 @@ const owed = (reply: Wire, feedback: (string | undefined)[]): Wire[] =>
 export const responses: Dialect = {
   path: "/responses",
   read,
-  unsupported: (body) => (body.background ? "`background` is not guarded: its reply would be fetched later" : undefined),
-  instruct(body, prompt) {
-    body.instructions = body.instructions ? `${body.instructions}\n\n${prompt}` : prompt;
+  unsupported(body) {
+    if (body.background) return "`background` is not guarded: its reply would be fetched later";
+    if (body.conversation) return "`conversation` hides the history: send it, or use `previous_response_id`";
   },
+  instruct(body, prompt) {
+    body.instructions = paragraphs(body.instructions, prompt);
+  },
+  isReply: (reply) => Array.isArray(reply?.output),
   readReply(reply) {
     const calls = clientCalls(reply);
     return read({ input: reply.output.filter((item: Wire) => !isCall(item) || calls.includes(item)) }).events;
@@ -45,7 +49,7 @@ export const responses: Dialect = {
     // Reasoning that is neither stored nor encrypted cannot be sent back.
     const lost = (item: Wire) => body.store === false && item.type === "reasoning" && !item.encrypted_content;
     const output = reply.output.filter((item: Wire) => !lost(item));
-    body.input = body.conversation ? results : [...inputOf(body), ...output, ...results];
+    body.input = [...inputOf(body), ...output, ...results];
     return true;
   },
   strip(reply, feedback, notice) {
@@ -59,10 +63,7 @@ export const responses: Dialect = {
     reply.output.push({ type: "message", id, role: "assistant", status: "completed", content });
   },
   stored: {
-    place: ({ conversation, previous_response_id: after }) => ({
-      id: conversation?.id ?? conversation ?? undefined,
-      after: after ?? undefined,
-    }),
+    after: (body) => body.previous_response_id ?? undefined,
     owed,
     pay(body, results) {
       body.input = [...results, ...inputOf(body)];

@@ -1,0 +1,35 @@
+import type { LanguageModel, ToolSet } from "ai";
+import type { Guard } from "../guard/types.ts";
+import { guardModel } from "./ai/model.ts";
+import { guardTools, type Setup } from "./ai/tools.ts";
+import { type AdapterOptions, Agents } from "./conversation/agents.ts";
+import type { Wire } from "./messages/types.ts";
+
+export type { AdapterOptions };
+
+/**
+ * Guards the settings of `generateText`, `streamText` or an agent, in versions 6 and 7 of the AI SDK.
+ *
+ *     await generateText({ ...withGuard(guard, { model, tools }), prompt });
+ */
+export function withGuard<Settings extends { model: LanguageModel; tools?: ToolSet | undefined }>(
+  guard: Guard,
+  settings: Settings,
+  options: AdapterOptions = {},
+): Settings {
+  const setup: Setup = { agents: Agents.of(guard), settings, options };
+  const { prepareStep, prepareCall }: Wire = settings;
+  const guarded: Wire = { ...settings, ...guardTools(setup), model: guardModel(settings.model, setup) };
+  // Both can bring another model, which would otherwise run unguarded.
+  if (prepareStep) {
+    guarded.prepareStep = async (step: Wire) => {
+      const changes = await prepareStep(step);
+      return changes?.model ? { ...changes, model: guardModel(changes.model, setup) } : changes;
+    };
+  }
+  if (prepareCall) {
+    const prepared = async (call: Wire) => (await prepareCall(call)) ?? call;
+    return { ...settings, prepareCall: async (call: Wire) => withGuard(guard, await prepared(call), options) };
+  }
+  return guarded;
+}

@@ -1,0 +1,28 @@
+import { type AgentMiddleware, createMiddleware, type Runtime } from "langchain";
+import type { Guard } from "../guard/types.ts";
+import { type AdapterOptions, Agents } from "./conversation/agents.ts";
+import { askModel } from "./langchain/model-call.ts";
+import { runCall } from "./langchain/tool-call.ts";
+
+export type { AdapterOptions };
+
+/**
+ * Middleware that guards an agent. The session's id is the graph's `thread_id`, unless the options give one.
+ *
+ *     createAgent({ model, tools, middleware: [guardMiddleware(guard)] });
+ */
+export function guardMiddleware(
+  guard: Guard,
+  options: AdapterOptions | ((runtime: Runtime) => AdapterOptions) = {},
+): AgentMiddleware {
+  const agents = Agents.of(guard);
+  function whereabouts(runtime: Runtime): AdapterOptions {
+    const { id = runtime.configurable?.thread_id, context } = typeof options === "function" ? options(runtime) : options;
+    return { id: id?.toString(), context };
+  }
+  return createMiddleware({
+    name: "harde",
+    wrapModelCall: (request, handler) => askModel(agents, whereabouts(request.runtime), request, handler),
+    wrapToolCall: (request, handler) => runCall(agents, whereabouts(request.runtime), request, handler),
+  });
+}

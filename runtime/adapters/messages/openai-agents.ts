@@ -1,0 +1,33 @@
+import { argumentsOf, called, field, listOf, returned, said, textsOf } from "./parts.ts";
+import type { Conversation, Event, Wire } from "./types.ts";
+
+const isHosted = (tool: Wire) =>
+  tool.type === "hosted_tool" ? tool.providerData?.execution !== "client" : /^container/.test(tool.environment?.type);
+
+/** Reads a model request of the OpenAI Agents SDK. */
+export function read(request: Wire): Conversation {
+  const tools = listOf(request.tools);
+  const declared = tools.filter((tool) => tool.type === "function");
+  return {
+    tools: declared.map(({ name, description, parameters }) => ({ name, description, parameters })),
+    replaceTool: (index, { description, parameters }) => Object.assign(declared[index], { description, parameters }),
+    hosted: tools.filter(isHosted).map((tool) => tool.providerData?.server_label ?? tool.name),
+    events: [
+      ...said("system", field(request, "systemInstructions")),
+      ...said("user", field(request, "input")),
+      ...listOf(request.input).flatMap(readItem),
+    ],
+  };
+}
+
+export function readItem(item: Wire): Event[] {
+  const { role, type, callId: id } = item;
+  if (role) return said(["system", "user", "assistant"].includes(role) ? role : "input", textsOf(item, "content"));
+  if (type === "hosted_tool_call") return said("input", field(item, "output"));
+  if (/_call_(?:result|output)$/.test(type)) {
+    return type === "shell_call_output" ? returned(id, { output: [{ type, content: item.output }] }, "output") : returned(id, item, "output");
+  }
+  if (!/^(?:function|shell|apply_patch|computer)_call$/.test(type)) return [];
+  const args = item.actions ? { actions: item.actions } : (item.action ?? item.operation ?? argumentsOf(item.arguments));
+  return [called({ id, name: item.name ?? type.slice(0, -5), args })];
+}

@@ -1,0 +1,76 @@
+import http, { type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
+import https from "node:https";
+import { HardeError, messageOf } from "../../errors.ts";
+import { refusal } from "../http/refusal.ts";
+
+export interface UpstreamOptions {
+  /** The model server's base URL. */
+  upstream: string;
+  /** Sent in place of the client's key. */
+  upstreamKey?: string | undefined;
+  /** The proxy's own token, which is never passed on. */
+  token?: string | undefined;
+}
+
+export type Ask = (body: string | Buffer) => Promise<IncomingMessage>;
+
+const NOT_PASSED =
+  /^(?:host|connection|keep-alive|te|trailer|upgrade|expect|transfer-encoding|content-length|accept-encoding|proxy-.*|x-harde-.*)$/;
+
+export const passedHeaders = (headers: IncomingHttpHeaders): IncomingHttpHeaders =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !NOT_PASSED.test(name)));
+
+export const badUpstream = (message: string) => refusal(502, "bad-upstream", `the model server ${message}`);
+
+function baseOf(upstream: string): URL {
+  const base = URL.parse(upstream);
+  if (base && /^https?:$/.test(base.protocol)) return base;
+  throw new HardeError({
+    code: "bad-upstream",
+    message: "the upstream is not an http or https URL",
+    fix: "Give the base URL that your agent used before, such as https://api.openai.com/v1.",
+  });
+}
+
+/** It uses node:http and not fetch, which adds about a millisecond and gives up on a slow model after five minutes. */
+export function connect({ upstream, upstreamKey, token }: UpstreamOptions) {
+  const base = baseOf(upstream);
+  const prefix = base.pathname.replace(/\/+$/, "");
+  const transport = base.protocol === "https:" ? https : http;
+  const agent = new transport.Agent({ keepAlive: true, timeout: 4000 });
+
+  function pathOf(requested: string): string {
+    const path = prefix ? prefix + requested.replace(/^\/v1(?=\/)/, "") : requested;
+    return base.search ? `${path}${path.includes("?") ? "&" : "?"}${base.search.slice(1)}` : path;
+  }
+
+  function headersOf({ headers }: IncomingMessage): IncomingHttpHeaders {
+    const passed = passedHeaders(headers);
+    for (const name of ["authorization", "x-api-key", "api-key"]) {
+      if (upstreamKey || (token && passed[name]?.includes(token))) delete passed[name];
+    }
+    if (upstreamKey && headers["anthropic-version"]) passed["x-api-key"] = upstreamKey;
+    else if (upstreamKey) passed.authorization = `Bearer ${upstreamKey}`;
+    return { ...passed, "accept-encoding": "identity" };
+  }
+
+  /** Gives a function that sends a body where the client sent its own. A client that leaves ends the model's work. */
+  function forward(incoming: IncomingMessage, outgoing: ServerResponse, requested: string): Ask {
+    const options = { agent, method: incoming.method, path: pathOf(requested), headers: headersOf(incoming) };
+    let current: http.ClientRequest | undefined;
+    outgoing.once("close", () => outgoing.writableFinished || current?.destroy());
+    return (body) =>
+      new Promise((resolve, reject) => {
+        if (outgoing.destroyed) return reject(badUpstream("was not asked, as the client has left"));
+        current = transport.request(base, options, (response) => {
+          if (!response.headers.location || Number(response.statusCode) < 300) return resolve(response);
+          // A client that followed it would go on without the guard.
+          response.resume();
+          reject(badUpstream("answered with a redirect: give its final address as the upstream"));
+        });
+        current.on("error", (error) => reject(badUpstream(`cannot be reached: ${messageOf(error)}`))).end(body);
+      });
+  }
+
+  return { forward, close: () => agent.destroy() };
+}

@@ -1,0 +1,46 @@
+import { Agent, type RunConfig, Runner, RunState } from "@openai/agents";
+import type { Guard } from "../guard/types.ts";
+import { type AdapterOptions, Agents } from "./conversation/agents.ts";
+import type { Wire } from "./messages/types.ts";
+import { guardModel, guardProvider } from "./openai-agents/model.ts";
+import { runs, startRun } from "./openai-agents/run.ts";
+import { guardTools } from "./openai-agents/tools.ts";
+
+export type { AdapterOptions };
+
+/**
+ * A runner that guards each agent that it reaches: by a handoff, as a tool, or from a saved state.
+ *
+ *     await guardedRunner(guard).run(agent, input);
+ */
+export function guardedRunner(guard: Guard, config: Partial<RunConfig> = {}, options: AdapterOptions = {}): Runner {
+  const runner = new Runner(config);
+  const run: Wire = runner.run.bind(runner);
+  runner.run = (...args: Wire[]) => runs.run(startRun(Agents.of(guard), options), run, ...args);
+  return runner;
+}
+
+// The SDK makes its own runner for an agent that serves as a tool, and has no hook that reaches it. So the guard enters
+// at these two methods, which every run passes. Outside a guarded run, all that it adds passes straight through.
+const { run } = Runner.prototype;
+Runner.prototype.run = function (this: Runner, ...args: Wire[]): Wire {
+  const outer = runs.getStore();
+  if (!outer) return Reflect.apply(run, this, args);
+  this.config.model = guardModel(this.config.model);
+  this.config.modelProvider = guardProvider(this.config.modelProvider);
+  const [, input, { conversationId }] = [args[0], args[1], args[2] ?? {}];
+  const options = { ...outer.options, id: outer.options.id ?? conversationId };
+  const inner = startRun(outer.agents, options, input instanceof RunState ? input : undefined);
+  return runs.run(inner, () => Reflect.apply(run, this, args));
+};
+
+const { getAllTools } = Agent.prototype;
+Agent.prototype.getAllTools = async function (this: Agent, ...args: Wire[]): Promise<Wire> {
+  const tools = await Reflect.apply(getAllTools, this, args);
+  const current = runs.getStore();
+  if (current) {
+    this.model = guardModel(this.model);
+    guardTools(current, tools);
+  }
+  return tools;
+};
