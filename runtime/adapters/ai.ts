@@ -28,8 +28,7 @@ export function withGuard<Settings extends { model: LanguageModel; tools?: ToolS
     };
   }
   if (prepareCall) {
-    const prepared = async (call: Wire) => (await prepareCall(call)) ?? call;
-    return { ...settings, prepareCall: async (call: Wire) => withGuard(guard, await prepared(call), options) };
+    guarded.prepareCall = async (call: Wire) => withGuard(guard, (await prepareCall(call)) ?? call, options);
   }
   return guarded;
 }

@@ -6,15 +6,13 @@ import { read, readMessage } from "../messages/ai.ts";
 import { instruct } from "../messages/chat.ts";
 import { argumentsOf, copyOf } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
-import type { Setup } from "./tools.ts";
+import { originals, type Setup } from "./tools.ts";
 
-const guarded = new WeakSet<object>();
 const readContent = (content: Wire[]) => readMessage({ role: "assistant", content });
 
 /** Not `wrapLanguageModel`, which would tie the model to the version of the SDK that it came from. */
 export function guardModel(given: Wire, setup: Setup): Wire {
-  if (guarded.has(given)) return given;
-  const model = typeof given === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(given) : given;
+  const model = typeof given === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(given) : (originals.get(given) ?? given);
 
   async function begin(original: Wire) {
     const params = { ...original, prompt: copyOf(original.prompt), tools: original.tools?.map((tool: Wire) => ({ ...tool })) };
@@ -38,7 +36,7 @@ export function guardModel(given: Wire, setup: Setup): Wire {
       return { ...result, stream: result.stream.pipeThrough(guardStream(turn, calls)) };
     },
   });
-  guarded.add(wrapped);
+  originals.set(wrapped, model);
   return wrapped;
 }
 

@@ -24,6 +24,8 @@ interface Judged {
   outcome: CallOutcome;
 }
 
+/** What each guarded model and tool was made from, so that guarding it again does not judge twice. */
+export const originals = new WeakMap<object, Wire>();
 /** By the history that the SDK hands over, so that calls approved together share a session. */
 const resumed = new WeakMap<object, Promise<Thread>>();
 /** By the parsed arguments, which the SDK hands first to the approval check and then to the tool. */
@@ -41,7 +43,8 @@ export function guardTools(setup: Setup): Wire {
   };
 }
 
-function guardTool(setup: Setup, name: string, tool: Wire): Wire {
+function guardTool(setup: Setup, name: string, given: Wire): Wire {
+  const tool = originals.get(given) ?? given;
   function run({ thread, outcome }: Judged, input: Wire, occasion: Occasion) {
     setup.agents.pending.delete(occasion.toolCallId);
     // A returned text would break the tool's output type and its `toModelOutput`. An error reaches the model as well.
@@ -53,7 +56,7 @@ function guardTool(setup: Setup, name: string, tool: Wire): Wire {
     return { [Symbol.asyncIterator]: () => ({ next: () => within(() => steps.next()), return: steps.return?.bind(steps) }) };
   }
 
-  return {
+  const guarded = {
     ...tool,
     async needsApproval(input: Wire, occasion: Occasion) {
       const own = () => (typeof tool.needsApproval === "function" ? tool.needsApproval(input, occasion) : tool.needsApproval);
@@ -66,6 +69,8 @@ function guardTool(setup: Setup, name: string, tool: Wire): Wire {
       return judge(setup, name, input, occasion).then((late) => lastOf(run(late, input, occasion)));
     },
   };
+  originals.set(guarded, tool);
+  return guarded;
 }
 
 /** In version 7 a `toolApproval` setting takes the place of each tool's `needsApproval`. */

@@ -76,18 +76,17 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
     return RESPONSE_ALREADY_SENT;
   }
 
-  const app = new Hono();
+  const app = new Hono<{ Bindings: HttpBindings }>();
   for (const dialect of [chat, responses, anthropic]) {
-    app.on("POST", [dialect.path, `/v1${dialect.path}`], (request) => guarded(dialect, request as Request));
+    app.on("POST", [dialect.path, `/v1${dialect.path}`], (request) => guarded(dialect, request));
   }
-  app.all("*", async (context) => {
-    const request = context as Request;
+  app.all("*", async (request) => {
     const { method, path } = request.req;
     if (!HARMLESS.test(path)) throw refusal(404, "not-guarded", `${method} ${path} is not guarded, so it is not passed on`);
     await passOn(await forward(request)(Buffer.from(await request.req.arrayBuffer())), request.env.outgoing);
     return RESPONSE_ALREADY_SENT;
   });
 
-  const listening = await listen(app, options);
+  const listening = await listen(new Hono().route("/", app), options);
   return { url: listening.url, close: () => listening.close().then(server.close) };
 }
