@@ -27,6 +27,9 @@ export class Thread {
   readonly #cleaned = new Map<string, string | undefined>();
   /** How often each call id stood in the history that was last admitted. */
   #uses = new Map<string, number>();
+  /** The calls that have a result, and the last call that was judged under each of the model's ids. */
+  readonly #finished = new Set<string>();
+  readonly #latest = new Map<string, string>();
   #declared = { key: "", tools: [] as Conversation["tools"] };
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -43,6 +46,7 @@ export class Thread {
     for (const entry of (await this.session.save()).entries) {
       if (entry.agent !== undefined) continue;
       if (entry.type === "passage" && entry.passage.source === "user") count(this.#heard, digest(entry.passage.text));
+      if (entry.type === "passage" && entry.passage.call) this.#finished.add(entry.passage.call);
       if (entry.type === "call") this.#remember(entry.call, entry.outcome.feedback);
     }
   }
@@ -60,6 +64,7 @@ export class Thread {
     let outcome = await this.session.beforeCall(call);
     if (outcome.verdict === "ask" && approved !== undefined) outcome = await this.session.resolve(call.id, approved);
     this.#remember(call, outcome.feedback);
+    this.#latest.set(proposed.id, call.id);
     return outcome;
   }
 
@@ -81,7 +86,10 @@ export class Thread {
   }
 
   #nextId({ id }: ProposedCall): string {
-    return numbered(id, (this.#uses.get(id) ?? 0) + 1);
+    let use = (this.#uses.get(id) ?? 0) + 1;
+    // A history that was cut short hides earlier uses, and the old verdict must not answer for a new call.
+    while (this.#finished.has(numbered(id, use))) use++;
+    return numbered(id, use);
   }
 
   #remember(call: ProposedCall, feedback?: string): void {
@@ -105,7 +113,9 @@ export class Thread {
         await this.#recall({ ...event.call, id: numbered(event.call.id, count(uses, event.call.id)) });
       }
       if (event.type === "result") {
-        const id = numbered(event.id, uses.get(event.id) ?? 1);
+        const use = uses.get(event.id);
+        const id = use ? numbered(event.id, use) : (this.#latest.get(event.id) ?? event.id);
+        this.#finished.add(id);
         const shown = await this.#result(id, event);
         const next = events[index + 1];
         const note = this.#notes.get(id);
