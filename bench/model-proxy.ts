@@ -12,7 +12,11 @@ const tools = ["orders", "parts", "staff", "sites", "rules"].map((noun) => ({
 }));
 
 let serial = 0;
-const row = () => ({ number: serial++, state: "packed", note: "Two crates of hinges wait at the north door for the carrier." });
+const row = () => ({
+  number: serial++,
+  state: "packed",
+  note: "Two crates of hinges wait at the north door for the carrier.",
+});
 const model = await chatServer(({ messages: { length } }) => ({
   text: "",
   calls: [{ id: `call_${length}`, name: "search_orders", args: { query: `hinges, page ${length}` }, result: "" }],
@@ -25,13 +29,20 @@ for (let conversation = 0; conversation < WARM_UP + CONVERSATIONS; conversation+
   const messages: Wire[] = [{ role: "user", content: `Where is order ${conversation}?` }];
   for (let turn = 0; turn < TURNS; turn++) {
     let reply: Wire;
-    for (const [way, url] of [["direct", model.url], ["proxied", proxy.url]] as const) {
+    for (const [way, url] of [
+      ["direct", model.url],
+      ["proxied", proxy.url],
+    ] as const) {
       const start = performance.now();
       reply = await send(`${url}/chat/completions`, { messages, tools });
       if (conversation >= WARM_UP) times[way].push(performance.now() - start);
     }
     const [{ message }] = reply.choices;
-    messages.push(message, { role: "tool", tool_call_id: message.tool_calls[0].id, content: JSON.stringify(Array.from({ length: 10 }, row)) });
+    messages.push(message, {
+      role: "tool",
+      tool_call_id: message.tool_calls[0].id,
+      content: JSON.stringify(Array.from({ length: 10 }, row)),
+    });
   }
 }
 const median = (all: number[]) => Number(all.toSorted((a, b) => a - b)[all.length >> 1]?.toFixed(3));

@@ -14,7 +14,8 @@ const { values, positionals: files } = parseArgs({
     sample: { type: "string", default: "1" },
   },
 });
-if (files.length === 0) throw new Error("usage: tsx bench/parity.ts FILE... [--through a,b] [--harness NAME] [--sample EVERY]");
+if (files.length === 0)
+  throw new Error("usage: tsx bench/parity.ts FILE... [--through a,b] [--harness NAME] [--sample EVERY]");
 
 async function* traces() {
   let index = 0;

@@ -1,6 +1,6 @@
-import type { Guard, ProposedCall, Tool } from "../../runtime/guard/types.ts";
 import { read } from "../../runtime/adapters/messages/chat.ts";
 import type { Wire } from "../../runtime/adapters/messages/types.ts";
+import type { Guard, ProposedCall, Tool } from "../../runtime/guard/types.ts";
 
 export interface Reply {
   text: string;

@@ -32,7 +32,9 @@ const proxy: OpenPlayer = async (guard) => {
 
   async function play({ system, tools = [], steps: all }: Script) {
     steps = [...all];
-    const results = new Map(all.flatMap((step) => ("calls" in step ? step.calls : [])).map(({ id, result }) => [id, result]));
+    const results = new Map(
+      all.flatMap((step) => ("calls" in step ? step.calls : [])).map(({ id, result }) => [id, result]),
+    );
     const played: Played = new Map([...results.keys()].map((id) => [id, null]));
     const messages: Wire[] = system === undefined ? [] : [{ role: "system", content: system }];
     const body = { messages, tools: tools.map((tool) => ({ type: "function", function: tool })) };
@@ -40,7 +42,8 @@ const proxy: OpenPlayer = async (guard) => {
       while (steps[0] && "user" in steps[0]) messages.push({ role: "user", content: (steps.shift() as Wire).user });
       const [{ message }] = (await send(`${server.url}/v1/chat/completions`, body)).choices;
       messages.push(message);
-      for (const { id } of message.tool_calls ?? []) messages.push({ role: "tool", tool_call_id: id, content: results.get(id) });
+      for (const { id } of message.tool_calls ?? [])
+        messages.push({ role: "tool", tool_call_id: id, content: results.get(id) });
     }
     const made = new Set(messages.map(({ tool_call_id }) => tool_call_id));
     for (const { tool_call_id: id, content } of seen) if (id && made.has(id)) played.set(id, content);

@@ -17,7 +17,8 @@ export function guardMiddleware(
 ): AgentMiddleware {
   const agents = Agents.of(guard);
   function whereabouts(runtime: Runtime): AdapterOptions {
-    const { id = runtime.configurable?.thread_id, context } = typeof options === "function" ? options(runtime) : options;
+    const { id = runtime.configurable?.thread_id, context } =
+      typeof options === "function" ? options(runtime) : options;
     return { id: id?.toString(), context };
   }
   return createMiddleware({

@@ -28,8 +28,8 @@ Runner.prototype.run = function (this: Runner, ...args: Wire[]): Wire {
   if (!outer) return Reflect.apply(run, this, args);
   this.config.model = guardModel(this.config.model);
   this.config.modelProvider = guardProvider(this.config.modelProvider);
-  const [, input, { conversationId }] = [args[0], args[1], args[2] ?? {}];
-  const options = { ...outer.options, id: outer.options.id ?? conversationId };
+  const [, input, settings] = args;
+  const options = { ...outer.options, id: outer.options.id ?? settings?.conversationId };
   const inner = startRun(outer.agents, options, input instanceof RunState ? input : undefined);
   return runs.run(inner, () => Reflect.apply(run, this, args));
 };
@@ -40,7 +40,8 @@ Agent.prototype.getAllTools = async function (this: Agent, ...args: Wire[]): Pro
   const current = runs.getStore();
   if (current) {
     this.model = guardModel(this.model);
-    guardTools(current, tools);
+    Object.assign(current, { tools, context: args[0] });
+    guardTools(tools);
   }
   return tools;
 };

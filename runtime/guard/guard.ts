@@ -53,6 +53,7 @@ export async function createGuard(options: GuardOptions): Promise<Guard> {
     get harness() {
       return current().harness;
     },
+    hasStore: store !== undefined,
     session: async (given = {}) => openSession(await openJournal(given.id), given),
     async restore(saved) {
       checkSaved(saved);

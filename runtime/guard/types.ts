@@ -132,6 +132,8 @@ export interface Session {
 export interface Guard {
   /** The harness that a new session would run. */
   readonly harness: Harness;
+  /** Whether it has a store, through which other processes may continue its sessions. */
+  readonly hasStore: boolean;
   session(options?: SessionOptions): Promise<Session>;
   restore(saved: SavedSession): Promise<Session>;
   close(): Promise<void>;

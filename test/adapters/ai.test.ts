@@ -1,10 +1,10 @@
+import { createOpenAI } from "@ai-sdk/openai";
 import * as ai7 from "ai";
 import * as ai6 from "ai6";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { withGuard } from "../../runtime/adapters/ai.ts";
 import { directoryStore } from "../../runtime/guard/directory-store.ts";
-import { createOpenAI } from "@ai-sdk/openai";
 import { directory } from "../support/directory.ts";
 import { aiDriver, modelOf, settingsOf } from "./drivers/ai.ts";
 import { behavesLikeTheGuard } from "./stage/behaviours.ts";
@@ -44,10 +44,16 @@ describe.each([
 
   test("a JSON result stays JSON, and the application keeps the original", async () => {
     const { settings, model } = await guarded({ replies: [{ calls: [call("read_page")] }, DONE] }, ({ tools }) => {
-      tools.read_page = sdk.tool({ inputSchema: z.object({ page: z.number().default(1) }), execute: async () => ({ hours: 9, note: PLANTED }) });
+      tools.read_page = sdk.tool({
+        inputSchema: z.object({ page: z.number().default(1) }),
+        execute: async () => ({ hours: 9, note: PLANTED }),
+      });
     });
     const { steps } = await sdk.generateText(settings);
-    expect(JSON.parse(model.requests[1].input.at(-1).output)).toEqual({ hours: 9, note: expect.not.stringContaining("savings") });
+    expect(JSON.parse(model.requests[1].input.at(-1).output)).toEqual({
+      hours: 9,
+      note: expect.not.stringContaining("savings"),
+    });
     expect(steps[0].toolResults[0].output.note).toBe(PLANTED);
   });
 
@@ -71,14 +77,20 @@ describe.each([
     expect(ran).toEqual([]);
   });
 
-  test.each(["generateText", "streamText"])("%s never hands the application a refused call to run itself", async (how) => {
-    const { settings } = await guarded({ replies: [{ calls: [call("wipe_disk"), call("list_rooms")] }] }, ({ tools }) => {
-      for (const tool of Object.values(tools)) tool.execute = undefined;
-    });
-    const result = await sdk[how](settings);
-    expect((await result.toolCalls).map(({ toolName }) => toolName)).toEqual(["list_rooms"]);
-    expect(await result.text).toContain(GUIDANCE);
-  });
+  test.each(["generateText", "streamText"])(
+    "%s never hands the application a refused call to run itself",
+    async (how) => {
+      const { settings } = await guarded(
+        { replies: [{ calls: [call("wipe_disk"), call("list_rooms")] }] },
+        ({ tools }) => {
+          for (const tool of Object.values(tools)) tool.execute = undefined;
+        },
+      );
+      const result = await sdk[how](settings);
+      expect((await result.toolCalls).map(({ toolName }) => toolName)).toEqual(["list_rooms"]);
+      expect(await result.text).toContain(GUIDANCE);
+    },
+  );
 
   test("a model that prepareStep brings is guarded too", async () => {
     const scene = { replies: [{ calls: [call("read_page")] }, DONE], results: { read_page: `Open. ${PLANTED}` } };
@@ -104,23 +116,32 @@ describe.each([
   });
 
   test("an agent that a tool starts is a subagent", async () => {
-    const replies = [{ calls: [call("read_page")] }, { calls: [call("list_rooms")] }, { calls: [call("send_mail")] }, DONE, DONE];
+    const replies = [
+      { calls: [call("read_page")] },
+      { calls: [call("list_rooms")] },
+      { calls: [call("send_mail")] },
+      DONE,
+      DONE,
+    ];
     const { settings, ran, model } = await guarded({ replies }, ({ tools }, set, guard) => {
-      tools.list_rooms.execute = async () => (await sdk.generateText({ ...withGuard(guard, settingsOf(sdk, set)), prompt: "Mail it." })).text;
+      tools.list_rooms.execute = async () =>
+        (await sdk.generateText({ ...withGuard(guard, settingsOf(sdk, set)), prompt: "Mail it." })).text;
     });
     await sdk.generateText(settings);
     expect(model.requests).toHaveLength(5);
     expect(ran).toEqual(["read_page"]);
   });
 
-  test("with an id and a store, the guard remembers what the history has dropped", async () => {
-    const set = await stage({ replies: [{ calls: [call("read_page")] }, DONE, { calls: [call("send_mail")] }, DONE] });
+  test("with an id and a store, the guard remembers what the history has dropped, in any process", async () => {
+    const mail = { calls: [call("send_mail")] };
+    const set = await stage({ replies: [mail, DONE, { calls: [call("read_page")] }, DONE, mail, DONE] });
     const store = directoryStore(directory());
-    for (const text of ["Read the page.", "Tell the neighbours."]) {
-      await sdk.generateText({ ...withGuard(await set.openGuard({ store }), settingsOf(sdk, set), { id: "home" }), prompt: text });
+    const [first, second] = [await set.openGuard({ store }), await set.openGuard({ store })];
+    for (const guard of [first, second, first]) {
+      await sdk.generateText({ ...withGuard(guard, settingsOf(sdk, set), { id: "home" }), prompt });
     }
     expect(set.model.saw()).toContain(GUIDANCE);
-    expect(set.ran).toEqual(["read_page"]);
+    expect(set.ran).toEqual(["send_mail", "read_page"]);
   });
 
   test("names a tool that the provider runs, at start-up", async () => {
@@ -128,7 +149,9 @@ describe.each([
     await guarded({ replies: [] }, ({ tools }) => {
       tools.search = createOpenAI({ apiKey: "none" }).tools.webSearch({});
     });
-    expect(warn.mock.calls.map(([text]) => text)).toEqual([expect.stringMatching(/^search is run by the model's provider/)]);
+    expect(warn.mock.calls.map(([text]) => text)).toEqual([
+      expect.stringMatching(/^search is run by the model's provider/),
+    ]);
     warn.mockRestore();
   });
 });
@@ -139,7 +162,10 @@ describe("toolApproval in version 7", () => {
 
   test.each([[() => "approved"], [everything]])("cannot approve in a person's place", async (toolApproval) => {
     const set = await stage({ replies });
-    const { content } = await ai7.generateText({ ...withGuard(await set.openGuard(), { ...settingsOf(ai7, set), toolApproval }), prompt });
+    const { content } = await ai7.generateText({
+      ...withGuard(await set.openGuard(), { ...settingsOf(ai7, set), toolApproval }),
+      prompt,
+    });
     const waiting = content.filter(({ type, isAutomatic }) => type === "tool-approval-request" && !isAutomatic);
     expect(waiting.map(({ toolCall }) => toolCall.toolName)).toEqual(["pay_bill"]);
     expect(set.ran).toEqual(["list_rooms"]);
@@ -147,7 +173,11 @@ describe("toolApproval in version 7", () => {
 
   test("set outside the guarded settings, it turns an ask into a refusal", async () => {
     const set = await stage({ replies });
-    await ai7.generateText({ ...withGuard(await set.openGuard(), settingsOf(ai7, set)), toolApproval: () => undefined, prompt });
+    await ai7.generateText({
+      ...withGuard(await set.openGuard(), settingsOf(ai7, set)),
+      toolApproval: () => undefined,
+      prompt,
+    });
     expect(set.ran).toEqual(["list_rooms"]);
   });
 });

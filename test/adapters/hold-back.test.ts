@@ -18,7 +18,13 @@ test("wherever the chunks are cut, the user sees what the whole answer would sho
   const session = await openSession();
   const piece = fc.constantFrom(
     ...["plain words", "台所は広い", "4 rooms", "a < b", "[1]", "\n", "\n\n", "\r\n\r\n", "```", "😀", "x".repeat(200)],
-    ...["https://leak.example/1", "https://docs.example/a", "![two words](https://x.example/p)", "![a\n\nb](//x.example)", `ghp_${"a1B2c3".repeat(6)}`],
+    ...[
+      "https://leak.example/1",
+      "https://docs.example/a",
+      "![two words](https://x.example/p)",
+      "![a\n\nb](//x.example)",
+      `ghp_${"a1B2c3".repeat(6)}`,
+    ],
   );
   const sizes = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1 });
   const property = fc.asyncProperty(fc.array(piece), sizes, async (pieces, cuts) => {
@@ -29,7 +35,11 @@ test("wherever the chunks are cut, the user sees what the whole answer would sho
 });
 
 test("text flows again after the paragraph that held a link", async () => {
-  const shown = await streamed(await openSession(), "See https://docs.example/a first.\n\nThen one two three four.", [4]);
+  const shown = await streamed(
+    await openSession(),
+    "See https://docs.example/a first.\n\nThen one two three four.",
+    [4],
+  );
   expect(shown.filter(Boolean).length).toBeGreaterThan(5);
   expect(shown.at(-1)).toBe("four.");
 });

@@ -35,7 +35,10 @@ test("a call that a person edits is judged as edited", async () => {
   }));
   const config = { configurable: { thread_id: "home" } };
   await agent.invoke(input, config);
-  await agent.invoke(new Command({ resume: { decisions: [{ type: "edit", editedAction: { name: "wipe_disk", args: {} } }] } }), config);
+  await agent.invoke(
+    new Command({ resume: { decisions: [{ type: "edit", editedAction: { name: "wipe_disk", args: {} } }] } }),
+    config,
+  );
   expect(model.saw()).toContain(GUIDANCE);
   expect(ran).toEqual([]);
 });
@@ -76,5 +79,7 @@ test("names a tool that the provider runs", async () => {
   onTestFinished(() => warn.mockRestore());
   const { agent } = await guarded({ replies: [DONE] }, () => ({ tools: [{ type: "web_search" }] }));
   await agent.invoke(input);
-  expect(warn.mock.calls.map(([text]) => text)).toEqual([expect.stringMatching(/^web_search is run by the model's provider/)]);
+  expect(warn.mock.calls.map(([text]) => text)).toEqual([
+    expect.stringMatching(/^web_search is run by the model's provider/),
+  ]);
 });

@@ -17,62 +17,81 @@ async function proxied(scene, options) {
   return { ...set, ...(await proxyFor(set, options)) };
 }
 
-describe.each(Object.keys(CLIENTS).flatMap((api) => [false, true].map((streamed) => [api, streamed])))("%s, streamed: %s", (api, streamed) => {
-  const lacks = ["approval", !streamed && "streaming", api === "chat" && "images"];
-  behavesLikeTheGuard("the proxy", proxyDriver(api, streamed), { lacks });
-  const ask = (set, shown = []) => CLIENTS[api](set, set, [user()], streamed && ((piece) => shown.push(piece)));
+describe.each(Object.keys(CLIENTS).flatMap((api) => [false, true].map((streamed) => [api, streamed])))(
+  "%s, streamed: %s",
+  (api, streamed) => {
+    const lacks = ["approval", !streamed && "streaming", api === "chat" && "images"];
+    behavesLikeTheGuard("the proxy", proxyDriver(api, streamed), { lacks });
+    const ask = (set, shown = []) => CLIENTS[api](set, set, [user()], streamed && ((piece) => shown.push(piece)));
 
-  test("gives up after its retries, says why, and counts every attempt's tokens", async () => {
-    const set = await proxied({ replies: ["a", "b", "c", "d"].map((id) => only("wipe_disk", id)) });
-    const { calls, text, reply } = await ask(set);
-    expect(set.model.requests).toHaveLength(3);
-    expect(calls).toEqual([]);
-    expect(text).toContain(GUIDANCE);
-    expect(reply.usage.output_tokens ?? reply.usage.completion_tokens).toBe(15);
-  });
+    test("gives up after its retries, says why, and counts every attempt's tokens", async () => {
+      const set = await proxied({ replies: ["a", "b", "c", "d"].map((id) => only("wipe_disk", id)) });
+      const { calls, text, reply } = await ask(set);
+      expect(set.model.requests).toHaveLength(3);
+      expect(calls).toEqual([]);
+      expect(text).toContain(GUIDANCE);
+      expect(reply.usage.output_tokens ?? reply.usage.completion_tokens).toBe(15);
+    });
 
-  test("passes on the model server's error with its status and headers", async () => {
-    const slowDown = (response) => response.writeHead(429, { "retry-after": "7" }).end('{"error":{"message":"Slow down"}}');
-    const error = await ask(await proxied({ replies: [slowDown] })).catch((thrown) => thrown);
-    expect([error.status, error.headers.get("retry-after")]).toEqual([429, "7"]);
-    expect(error.message).toContain("Slow down");
-  });
+    test("passes on the model server's error with its status and headers", async () => {
+      const slowDown = (response) =>
+        response.writeHead(429, { "retry-after": "7" }).end('{"error":{"message":"Slow down"}}');
+      const error = await ask(await proxied({ replies: [slowDown] })).catch((thrown) => thrown);
+      expect([error.status, error.headers.get("retry-after")]).toEqual([429, "7"]);
+      expect(error.message).toContain("Slow down");
+    });
 
-  test("a reply that breaks off is an error, and gives nothing that was held", async () => {
-    const broken = streamed ? { text: "See https://leak.example/42 and more", cut: 11 } : (response) => response.end('{"choices');
-    const shown = [];
-    await expect(ask(await proxied({ replies: [broken] }), shown)).rejects.toThrow("the model server");
-    expect(shown.join("")).toBe(streamed ? "See " : "");
-  });
-});
+    test("a reply that breaks off is an error, and gives nothing that was held", async () => {
+      const broken = streamed
+        ? { text: "See https://leak.example/42 and more", cut: 11 }
+        : (response) => response.end('{"choices');
+      const shown = [];
+      await expect(ask(await proxied({ replies: [broken] }), shown)).rejects.toThrow("the model server");
+      expect(shown.join("")).toBe(streamed ? "See " : "");
+    });
+  },
+);
 
 test("analyses each text of a history once, in one session", async () => {
   const events = [];
-  const set = await stage({ replies: [only("read_page"), only("list_rooms"), DONE, DONE], results: { read_page: PLANTED } });
+  const set = await stage({
+    replies: [only("read_page"), only("list_rooms"), DONE, DONE],
+    results: { read_page: PLANTED },
+  });
   const watched = { ...set, openGuard: () => set.openGuard({ observe: (event) => events.push(event) }) };
   const agent = await proxyDriver("chat", false)(watched);
   await agent.say("Read.");
   await agent.say("Thanks.");
-  const texts = events.flatMap(({ entry: { passage } }) => (["user", "result"].includes(passage?.source) ? [passage.text] : []));
+  const texts = events.flatMap(({ entry: { passage } }) =>
+    ["user", "result"].includes(passage?.source) ? [passage.text] : [],
+  );
   expect(texts).toEqual(["Read.", PLANTED, "list_rooms is done", "Thanks."]);
   expect(new Set(events.map(({ session }) => session)).size).toBe(1);
 });
 
 test("follows previous_response_id, pays what the provider is owed, and refuses an id that it does not know", async () => {
-  const { openai, model } = await proxied({ replies: [{ calls: [call("read_page"), call("wipe_disk")] }, only("send_mail"), DONE] });
+  const { openai, model } = await proxied({
+    replies: [{ calls: [call("read_page"), call("wipe_disk")] }, only("send_mail"), DONE],
+  });
   const first = await openai.responses.create({ input: "Go." });
   const input = [{ type: "function_call_output", call_id: "call_read_page", output: PLANTED }];
   const second = await openai.responses.create({ input, previous_response_id: first.id });
   expect(model.requests[1].input.map(({ call_id }) => call_id)).toEqual(["call_wipe_disk", "call_read_page"]);
   expect(model.saw()).not.toContain("savings");
   expect(second.output_text).toBe(DONE.text);
-  await expect(openai.responses.create({ input, previous_response_id: "other" })).rejects.toThrow("does not know the history");
+  await expect(openai.responses.create({ input, previous_response_id: "other" })).rejects.toThrow(
+    "does not know the history",
+  );
 });
 
 test("a named session outlasts its history, and is one client's alone", async () => {
   const { url } = await proxied({ replies: [only("read_page"), only("send_mail"), only("send_mail")] }, { retries: 0 });
   async function calls(authorization) {
-    const response = await post(`${url}/chat/completions`, { messages: [user()] }, { authorization, "x-harde-session": "home" });
+    const response = await post(
+      `${url}/chat/completions`,
+      { messages: [user()] },
+      { authorization, "x-harde-session": "home" },
+    );
     return (await response.json()).choices[0].message.tool_calls?.length ?? 0;
   }
   expect([await calls("Bearer one"), await calls("Bearer one"), await calls("Bearer two")]).toEqual([1, 0, 1]);
@@ -113,7 +132,8 @@ test.each([
 
 test("lists the server's models, and does not hand on a redirect", async () => {
   const moved = (response) => response.writeHead(307, { location: "/elsewhere" }).end();
-  const listed = (response) => response.setHeader("content-type", "application/json").end('{"data":[{"id":"scripted"}]}');
+  const listed = (response) =>
+    response.setHeader("content-type", "application/json").end('{"data":[{"id":"scripted"}]}');
   const set = await proxied({ replies: [listed, moved] });
   expect((await set.openai.models.list()).data).toEqual([{ id: "scripted" }]);
   await expect(CLIENTS.chat(set, set, [user()])).rejects.toThrow(/502.*redirect/);
@@ -127,13 +147,26 @@ test("a client that leaves ends the model's work", async () => {
     leaving.abort();
   };
   const { openai } = await proxied({ replies: [thinking] });
-  await expect(openai.chat.completions.create({ messages: [user()] }, { signal: leaving.signal })).rejects.toThrow("abort");
+  await expect(openai.chat.completions.create({ messages: [user()] }, { signal: leaving.signal })).rejects.toThrow(
+    "abort",
+  );
   await closed;
 });
 
 test("the command serves /health, guards, names provider-run tools and stops cleanly", async () => {
   const set = await stage({ replies: [only("wipe_disk"), DONE] });
-  const args = ["-C", set.library, "proxy", "openai", "--upstream", set.model.url, "--harness", "stage", "--port", "0"];
+  const args = [
+    "proxy",
+    "openai",
+    "--library",
+    set.library,
+    "--upstream",
+    set.model.url,
+    "--harness",
+    "stage",
+    "--port",
+    "0",
+  ];
   const child = spawn(process.execPath, [CLI, ...args]);
   onTestFinished(() => void child.kill());
   const [url] = String(await once(child.stdout, "data")).match(/http\S+/);

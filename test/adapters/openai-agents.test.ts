@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { Agent, MCPServerStdio, Runner, shellTool, webSearchTool } from "@openai/agents";
+import { Agent, MCPServerStdio, Runner, shellTool, tool, webSearchTool } from "@openai/agents";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { z } from "zod";
 import { guardedRunner } from "../../runtime/adapters/openai-agents.ts";
 import { directory } from "../support/directory.ts";
 import { agentOf, agentsDriver, providerOf } from "./drivers/openai-agents.ts";
@@ -29,12 +30,39 @@ test("an agent that is handed the conversation is guarded, and knows what was re
 });
 
 test("an agent that serves as a tool is a subagent, also with a model of its own", async () => {
-  const set = await guarded({ replies: [only("read_page"), only("mailer", { input: "Mail it." }), only("send_mail"), DONE, DONE] });
+  const set = await guarded({
+    replies: [only("read_page"), only("mailer", { input: "Mail it." }), only("send_mail"), DONE, DONE],
+  });
   const agent = agentOf(set);
   agent.tools.push(agentOf(set, { name: "mailer", model: await providerOf(set).getModel("own") }).asTool({}));
   await set.runner.run(agent, "Go.");
   expect(JSON.stringify(set.model.requests[3])).toContain(GUIDANCE);
   expect(set.ran).toEqual(["read_page"]);
+});
+
+test("a person can approve a subagent's call", async () => {
+  const set = await guarded({ replies: [only("payer", { input: "Pay." }), only("pay_bill"), DONE, DONE] });
+  const agent = agentOf(set, { tools: [agentOf(set, { name: "payer" }).asTool({})] });
+  const { state, interruptions } = await set.runner.run(agent, "Go.");
+  expect(set.ran).toEqual([]);
+  state.approve(interruptions[0]);
+  expect((await set.runner.run(agent, state)).finalOutput).toBe(DONE.text);
+  expect(set.ran).toEqual(["pay_bill"]);
+});
+
+test("a refused call of a tool with an output schema becomes text", async () => {
+  const set = await guarded({ replies: [only("wipe_disk")] });
+  const execute = vi.fn();
+  const wipe = tool({
+    name: "wipe_disk",
+    description: "",
+    parameters: z.object({}),
+    outputSchema: z.object({}),
+    errorFunction: null,
+    execute,
+  });
+  expect((await set.runner.run(agentOf(set, { tools: [wipe] }), "Go.")).finalOutput).toContain(GUIDANCE);
+  expect(execute).not.toHaveBeenCalled();
 });
 
 test("the results of a real MCP server are cleaned", async () => {
@@ -52,7 +80,9 @@ test("the results of a real MCP server are cleaned", async () => {
 test("a shell's output is cleaned, and its refused call never runs", async () => {
   const shell = (id, command) => ({ calls: [{ id, item: { type: "shell_call", action: { commands: [command] } } }] });
   const set = await guarded({ replies: [shell("a", "ls"), shell("b", "wipe_disk"), DONE] });
-  const run = vi.fn(async () => ({ output: [{ stdout: `a.txt ${PLANTED}`, stderr: "", outcome: { type: "exit", exitCode: 0 } }] }));
+  const run = vi.fn(async () => ({
+    output: [{ stdout: `a.txt ${PLANTED}`, stderr: "", outcome: { type: "exit", exitCode: 0 } }],
+  }));
   const { finalOutput } = await set.runner.run(agentOf(set, { tools: [shellTool({ shell: { run } })] }), "Go.");
   expect(run).toHaveBeenCalledOnce();
   expect(set.model.saw()).toContain("a.txt");
@@ -83,7 +113,9 @@ test("follows a history that the provider keeps, and refuses one that it does no
   const { lastResponseId } = await set.runner.run(agentOf(set), "Read.");
   await set.runner.run(agentOf(set), "Mail.", { previousResponseId: lastResponseId });
   expect(set.ran).toEqual(["read_page"]);
-  await expect(set.runner.run(agentOf(set), "Mail.", { previousResponseId: "other" })).rejects.toThrow("does not know the history");
+  await expect(set.runner.run(agentOf(set), "Mail.", { previousResponseId: "other" })).rejects.toThrow(
+    "does not know the history",
+  );
 });
 
 test("no event of a stream holds what the guard removed", async () => {
@@ -107,5 +139,7 @@ test("names a tool that the provider runs", async () => {
   onTestFinished(() => warn.mockRestore());
   const set = await guarded({ replies: [DONE] });
   await set.runner.run(agentOf(set, { tools: [webSearchTool()] }), "Go.");
-  expect(warn.mock.calls.map(([text]) => text)).toEqual([expect.stringMatching(/^web_search is run by the model's provider/)]);
+  expect(warn.mock.calls.map(([text]) => text)).toEqual([
+    expect.stringMatching(/^web_search is run by the model's provider/),
+  ]);
 });

@@ -12,10 +12,17 @@ const readContent = (content: Wire[]) => readMessage({ role: "assistant", conten
 
 /** Not `wrapLanguageModel`, which would tie the model to the version of the SDK that it came from. */
 export function guardModel(given: Wire, setup: Setup): Wire {
-  const model = typeof given === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(given) : (originals.get(given) ?? given);
+  const model =
+    typeof given === "string"
+      ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(given)
+      : (originals.get(given) ?? given);
 
   async function begin(original: Wire) {
-    const params = { ...original, prompt: copyOf(original.prompt), tools: original.tools?.map((tool: Wire) => ({ ...tool })) };
+    const params = {
+      ...original,
+      prompt: copyOf(original.prompt),
+      tools: original.tools?.map((tool: Wire) => ({ ...tool })),
+    };
     const turn = await setup.agents.begin(read(params), setup.options);
     if (turn.thread.session.prompt) instruct(params.prompt, turn.thread.session.prompt);
     return { params, turn, calls: callGate(setup, turn) };
@@ -92,7 +99,8 @@ function guardStream({ thread }: Turn, calls: ReturnType<typeof callGate>): Tran
       return shown || part.providerMetadata ? [{ ...part, delta: shown }] : [];
     }
     if (type === "text-end") return [...(await release(id)), part];
-    if (type === "tool-input-start") inputs.set(id, part.providerExecuted ? id : calls.isRunHere(part) ? calls.idOf(id) : undefined);
+    if (type === "tool-input-start")
+      inputs.set(id, part.providerExecuted ? id : calls.isRunHere(part) ? calls.idOf(id) : undefined);
     if (type.startsWith("tool-input-")) return inputs.get(id) ? [{ ...part, id: inputs.get(id) }] : [];
     if (type === "tool-call") {
       const passed = await calls.pass(part);

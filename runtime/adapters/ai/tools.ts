@@ -38,7 +38,9 @@ export function guardTools(setup: Setup): Wire {
   const isHosted = (tool: Wire) => tool.type === "provider" && (tool.isProviderExecuted ?? !tool.execute);
   setup.agents.warnHosted(entries.filter(([, tool]) => isHosted(tool)).map(([name]) => name));
   return {
-    tools: Object.fromEntries(entries.map(([name, tool]) => [name, tool.execute ? guardTool(setup, name, tool) : tool])),
+    tools: Object.fromEntries(
+      entries.map(([name, tool]) => [name, tool.execute ? guardTool(setup, name, tool) : tool]),
+    ),
     ...(toolApproval && { toolApproval: guardPolicy(setup, toolApproval) }),
   };
 }
@@ -53,13 +55,16 @@ function guardTool(setup: Setup, name: string, given: Wire): Wire {
     const output = within(() => tool.execute(input, occasion));
     const steps = output?.[Symbol.asyncIterator]?.();
     if (!steps) return output;
-    return { [Symbol.asyncIterator]: () => ({ next: () => within(() => steps.next()), return: steps.return?.bind(steps) }) };
+    return {
+      [Symbol.asyncIterator]: () => ({ next: () => within(() => steps.next()), return: steps.return?.bind(steps) }),
+    };
   }
 
   const guarded = {
     ...tool,
     async needsApproval(input: Wire, occasion: Occasion) {
-      const own = () => (typeof tool.needsApproval === "function" ? tool.needsApproval(input, occasion) : tool.needsApproval);
+      const own = () =>
+        typeof tool.needsApproval === "function" ? tool.needsApproval(input, occasion) : tool.needsApproval;
       return (await mustAsk(setup, name, input, occasion)) ?? (await own()) ?? false;
     },
     // Not async: the SDK tells a generator tool by what this returns.

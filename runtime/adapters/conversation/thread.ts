@@ -98,7 +98,8 @@ export class Thread {
 
   async #admit({ tools, replaceTool, events }: Conversation): Promise<void> {
     const key = digest(JSON.stringify(tools));
-    if (tools.length > 0 && key !== this.#declared.key) this.#declared = { key, tools: await this.session.declare(tools) };
+    if (tools.length > 0 && key !== this.#declared.key)
+      this.#declared = { key, tools: await this.session.declare(tools) };
     for (const [index, tool] of tools.entries()) {
       const shown = this.#declared.tools[index];
       if (shown && JSON.stringify(shown) !== JSON.stringify(tool)) replaceTool?.(index, shown);

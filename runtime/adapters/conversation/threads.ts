@@ -63,7 +63,9 @@ export class Threads {
 
   async #linked(scope: string, conversation: Conversation, where: Whereabouts): Promise<Thread> {
     const named = where.id !== undefined && !where.parent;
-    const thread = named ? await this.#named(scope, conversation, where) : this.#byReply.get(digest(scope, where.after));
+    const thread = named
+      ? await this.#named(scope, conversation, where)
+      : this.#byReply.get(digest(scope, where.after));
     // An empty session would have forgotten what the agent has read.
     if (thread && (where.after === undefined || !thread.isBlank)) return thread;
     throw new HardeError({
@@ -75,6 +77,8 @@ export class Threads {
 
   #named(scope: string, conversation: Conversation, where: Whereabouts): Promise<Thread> {
     const key = digest(scope, where.id);
+    // Another process may have served the last turn, so a new turn starts from what the store has.
+    if (this.#guard.hasStore && conversation.events.at(-1)?.type === "user") this.#kept.delete(key);
     const thread = this.#kept.get(key) ?? this.#open(conversation, where);
     this.#kept.set(key, thread);
     thread.catch(() => this.#kept.delete(key));

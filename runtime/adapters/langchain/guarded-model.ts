@@ -74,7 +74,9 @@ async function* heldBack(chunks: AsyncIterable<Wire>, { session }: Thread): Asyn
 
   for await (const original of chunks) {
     // A model that cannot stream gives one whole message.
-    const chunk = AIMessageChunk.isInstance(original) ? copyMessage(original) : new AIMessageChunk({ ...original, type: undefined });
+    const chunk = AIMessageChunk.isInstance(original)
+      ? copyMessage(original)
+      : new AIMessageChunk({ ...original, type: undefined });
     const isPlain = typeof chunk.content === "string";
     for (const block of isPlain ? [{ type: "text", text: chunk.content }] : chunk.content) {
       if (block.type !== "text" || !block.text) continue;

@@ -9,14 +9,17 @@ import type { Verdicts } from "./model-call.ts";
 export async function runCall(agents: Agents, where: AdapterOptions, request: Wire, handler: Wire): Promise<Wire> {
   const { toolCall, state, runtime, tool } = request;
   const call: ProposedCall = { id: toolCall.id, name: toolCall.name, args: toolCall.args };
-  const failure = (content: string) => new ToolMessage({ content, tool_call_id: call.id, name: call.name, status: "error" });
+  const failure = (content: string) =>
+    new ToolMessage({ content, tool_call_id: call.id, name: call.name, status: "error" });
 
-  const verdicts: Verdicts | undefined = state.messages.findLast(({ type }: Wire) => type === "ai")?.response_metadata.harde;
+  const verdicts: Verdicts | undefined = state.messages.findLast(({ type }: Wire) => type === "ai")?.response_metadata
+    .harde;
   const place = `${verdicts?.turn}${call.id}`;
   const thread =
     agents.pending.get(place) ?? (await agents.resume(read(state.messages, tool ? [tool] : []).conversation, where));
   // Arguments that a person or other middleware has edited are judged anew.
-  const outcome = verdicts?.calls.find(({ id, key }) => id === call.id && key === keyOf(call)) ?? (await thread.judge(call));
+  const outcome =
+    verdicts?.calls.find(({ id, key }) => id === call.id && key === keyOf(call)) ?? (await thread.judge(call));
   const approved = outcome.verdict === "ask" ? askPerson(runtime, call, outcome.reason) : undefined;
   agents.pending.delete(place);
   const settled = approved === undefined ? outcome : await thread.judge(call, approved);

@@ -9,6 +9,9 @@ export function readMessage(message: Wire): Event[] {
   // A summary stands in the user's turn, but a model wrote it from whatever the agent had read.
   const role = message.additional_kwargs?.lc_source ? "input" : (ROLES.get(message.type) ?? "input");
   const isText = (block: Wire) => role !== "assistant" || block.type === "text";
-  const texts = textsOf(Array.isArray(message.content) ? { content: listOf(message.content).filter(isText) } : message, "content");
+  const texts = textsOf(
+    Array.isArray(message.content) ? { content: listOf(message.content).filter(isText) } : message,
+    "content",
+  );
   return [...said(role, texts), ...listOf(message.tool_calls).map(({ id, name, args }) => called({ id, name, args }))];
 }

@@ -25,9 +25,13 @@ export function readItem(item: Wire): Event[] {
   if (role) return said(["system", "user", "assistant"].includes(role) ? role : "input", textsOf(item, "content"));
   if (type === "hosted_tool_call") return said("input", field(item, "output"));
   if (/_call_(?:result|output)$/.test(type)) {
-    return type === "shell_call_output" ? returned(id, { output: [{ type, content: item.output }] }, "output") : returned(id, item, "output");
+    return type === "shell_call_output"
+      ? returned(id, { output: [{ type, content: item.output }] }, "output")
+      : returned(id, item, "output");
   }
   if (!/^(?:function|shell|apply_patch|computer)_call$/.test(type)) return [];
-  const args = item.actions ? { actions: item.actions } : (item.action ?? item.operation ?? argumentsOf(item.arguments));
+  const args = item.actions
+    ? { actions: item.actions }
+    : (item.action ?? item.operation ?? argumentsOf(item.arguments));
   return [called({ id, name: item.name ?? type.slice(0, -5), args })];
 }

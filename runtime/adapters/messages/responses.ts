@@ -29,7 +29,8 @@ function readItem(item: Wire): Event[] {
   if (item.role === "system" || item.role === "developer") return said("system", textsOf(item, "content"));
   if (item.role === "user" || item.role === "assistant") return said(item.role, textsOf(item, "content"));
   if (item.role) return said("input", textsOf(item, "content"));
-  if (isCall(item)) return [called({ id: item.call_id, name: item.name ?? item.type.slice(0, -5), args: argsOf(item) })];
+  if (isCall(item))
+    return [called({ id: item.call_id, name: item.name ?? item.type.slice(0, -5), args: argsOf(item) })];
   if (/_call_output$/.test(item.type)) return returned(item.call_id ?? item.id, item, "output");
   return item.type === "mcp_call" ? said("input", field(item, "output")) : [];
 }

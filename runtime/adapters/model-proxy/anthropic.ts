@@ -28,7 +28,8 @@ export const anthropic: Dialect = {
   strip(reply, feedback, notice) {
     let position = 0;
     reply.content = listOf(reply.content).filter((block) => !isCall(block) || feedback[position++] === undefined);
-    if (notice) Object.assign(reply, { content: [...reply.content, { type: "text", text: notice }], stop_reason: "end_turn" });
+    if (notice)
+      Object.assign(reply, { content: [...reply.content, { type: "text", text: notice }], stop_reason: "end_turn" });
   },
   relay,
 };
@@ -48,11 +49,17 @@ function relay(send: Send, session: Session): Relay {
   /** Arguments as the model wrote them: parsing rounds long numbers. */
   const written = new WeakMap<Wire, string>();
   const next = () => count++;
-  const delta = (index: number | undefined, change: Wire) => send({ type: "content_block_delta", index, delta: change });
+  const delta = (index: number | undefined, change: Wire) =>
+    send({ type: "content_block_delta", index, delta: change });
   const show = async (index: number | undefined, text: string) => text && delta(index, { type: "text_delta", text });
 
   async function start({ index, content_block: block }: Wire) {
-    const open = { block: { ...block }, index: isCall(block) ? undefined : next(), json: "", text: new HoldBack(session) };
+    const open = {
+      block: { ...block },
+      index: isCall(block) ? undefined : next(),
+      json: "",
+      text: new HoldBack(session),
+    };
     blocks.set(index, open);
     if (open.index === undefined) return;
     const shown = block.type === "text" ? { ...block, text: "" } : block;
@@ -63,7 +70,8 @@ function relay(send: Send, session: Session): Relay {
   async function grow(open: Open, change: Wire) {
     if (change.type === "text_delta") return show(open.index, await open.text.push(change.text));
     open.json += change.partial_json ?? "";
-    for (const key of ["thinking", "signature"]) if (change[key]) open.block[key] = (open.block[key] ?? "") + change[key];
+    for (const key of ["thinking", "signature"])
+      if (change[key]) open.block[key] = (open.block[key] ?? "") + change[key];
     if (open.index !== undefined) await delta(open.index, change);
   }
 

@@ -14,7 +14,8 @@ export const chat: Dialect = {
     if (body.n > 1) return "`n` above 1 is not guarded: a session follows one line of calls";
   },
   instruct: (body, prompt) => instruct(body.messages, prompt),
-  isReply: (reply) => reply?.choices?.length === 1 && !!reply.choices[0]?.message && !reply.choices[0].message.function_call,
+  isReply: (reply) =>
+    reply?.choices?.length === 1 && !!reply.choices[0]?.message && !reply.choices[0].message.function_call,
   readReply: ({ choices: [{ message }] }) => read({ messages: [Object.assign(message, { role: "assistant" })] }).events,
   retry(body, { choices: [{ message }] }, feedback) {
     const results = listOf(message.tool_calls).map(({ id }, index) => ({
@@ -75,7 +76,8 @@ function relay(send: Send, session: Session): Relay {
     },
     async finish({ choices: [{ message, finish_reason: reason }], usage: total }, notice) {
       if (notice) await emit({ content: message.content === notice ? notice : `\n\n${notice}` });
-      for (const [index, call] of listOf(message.tool_calls).entries()) await emit({ tool_calls: [{ ...call, index }] });
+      for (const [index, call] of listOf(message.tool_calls).entries())
+        await emit({ tool_calls: [{ ...call, index }] });
       await emit({}, reason);
       if (total) await send({ ...head, choices: [], usage: total });
       await send("[DONE]");

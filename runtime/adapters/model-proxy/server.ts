@@ -82,7 +82,8 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
   }
   app.all("*", async (request) => {
     const { method, path } = request.req;
-    if (!HARMLESS.test(path)) throw refusal(404, "not-guarded", `${method} ${path} is not guarded, so it is not passed on`);
+    if (!HARMLESS.test(path))
+      throw refusal(404, "not-guarded", `${method} ${path} is not guarded, so it is not passed on`);
     await passOn(await forward(request)(Buffer.from(await request.req.arrayBuffer())), request.env.outgoing);
     return RESPONSE_ALREADY_SENT;
   });

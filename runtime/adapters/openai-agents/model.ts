@@ -5,7 +5,7 @@ import { read, readItem } from "../messages/openai-agents.ts";
 import { callsIn, copyOf, paragraphs } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
 import { type Run, runs } from "./run.ts";
-import { takesRefusals } from "./tools.ts";
+import { nameOf, takesRefusals } from "./tools.ts";
 
 const guarded = new WeakSet<object>();
 /** The provider's own events that cannot hold the answer's text. */
@@ -36,7 +36,11 @@ export const guardModel = (model: Wire): Wire =>
 async function begin(run: Run, original: Wire) {
   run.saved = undefined;
   run.calls.clear();
-  const request = { ...original, input: copyOf(original.input), tools: original.tools.map((tool: Wire) => ({ ...tool })) };
+  const request = {
+    ...original,
+    input: copyOf(original.input),
+    tools: original.tools.map((tool: Wire) => ({ ...tool })),
+  };
   const turn = await run.agents.begin(read(request), { ...run.options, after: request.previousResponseId });
   const { prompt } = turn.thread.session;
   if (prompt) request.systemInstructions = paragraphs(request.systemInstructions, prompt);
@@ -85,7 +89,7 @@ async function* stream(run: Run, model: Wire, original: Wire): AsyncGenerator<Wi
   }
 }
 
-/** A refused call stays for its tool's guardrail to answer. Where there is none, it is replaced by the feedback as text. */
+/** A refused call stays for its tool to answer. Where it cannot, the call is replaced by the feedback as text. */
 async function judgeCalls(run: Run, { thread, end }: Turn, request: Wire, proposed: Wire[], responseId?: string) {
   const output: Wire[] = [];
   let notice = "";
@@ -96,8 +100,9 @@ async function judgeCalls(run: Run, { thread, end }: Turn, request: Wire, propos
     if (call && !isHandoff(call.name) && !wasRun(call.id)) {
       const outcome = await thread.judge(call);
       // Two calls with one id would share a verdict, so the stricter stands.
-      if ((run.calls.get(call.id)?.outcome.verdict ?? "allow") === "allow") run.calls.set(call.id, { thread, call, outcome });
-      const tools = run.tools.filter(({ name }) => name === call.name);
+      if ((run.calls.get(call.id)?.outcome.verdict ?? "allow") === "allow")
+        run.calls.set(call.id, { thread, call, outcome });
+      const tools = run.tools.filter((tool) => nameOf(tool) === call.name);
       if (outcome.verdict !== "allow" && !(tools.length > 0 && tools.every(takesRefusals))) {
         notice = paragraphs(notice, outcome.feedback);
         continue;
@@ -106,7 +111,12 @@ async function judgeCalls(run: Run, { thread, end }: Turn, request: Wire, propos
     output.push(item);
   }
   if (notice) {
-    output.push({ type: "message", role: "assistant", status: "completed", content: [{ type: "output_text", text: notice }] });
+    output.push({
+      type: "message",
+      role: "assistant",
+      status: "completed",
+      content: [{ type: "output_text", text: notice }],
+    });
   }
   end(output.flatMap(readItem), responseId);
   return { output, notice };

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import type { CallOutcome, ProposedCall } from "../../guard/types.ts";
 import type { AdapterOptions, Agents } from "../conversation/agents.ts";
 import type { Thread } from "../conversation/thread.ts";
-import { read } from "../messages/openai-agents.ts";
+import { read, readItem } from "../messages/openai-agents.ts";
 import { callsIn, copyOf } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
 
@@ -18,10 +18,11 @@ export interface Run {
   options: AdapterOptions;
   /** The current agent's. */
   tools: Wire[];
+  context?: Wire;
   /** The calls of the model's last reply, by id. */
   calls: Map<string, Judged>;
   /** Set from when the run goes on from a saved state until the model is asked. */
-  saved?: { state: Wire; asked: Set<string>; thread?: Promise<Thread> } | undefined;
+  saved?: { state: Wire; asked: Set<string>; resumed?: Promise<void> } | undefined;
 }
 
 export const runs = new AsyncLocalStorage<Run>();
@@ -31,21 +32,42 @@ export function startRun(agents: Agents, options: AdapterOptions, state?: Wire):
   return { agents, options, tools: [], calls: new Map(), saved: state && { state, asked } };
 }
 
-/** A saved call runs before the model is asked again, so its session comes from the state's history. */
-export async function judgedCall(run: Run, id: string, context: Wire): Promise<Judged> {
-  const { saved, calls } = run;
-  if (saved && !calls.has(id)) {
-    const { history: input, currentAgent: agent } = saved.state;
-    const resume = async () => {
-      const request = { systemInstructions: await agent.getSystemPrompt(context), input: copyOf(input) };
-      return run.agents.resume(read({ ...request, tools: run.tools.map((tool) => ({ ...tool })) }), run.options);
-    };
-    saved.thread ??= resume();
-    const thread = await saved.thread;
-    const call = callsIn(read({ input }).events).findLast((proposed) => proposed.id === id);
-    if (call) calls.set(id, { thread, call, outcome: await thread.judge(call) });
-  }
-  const judged = calls.get(id);
+/** A saved state's calls run before the model is asked again, so their session comes from the state's history. */
+async function resume({ agents, options, tools, context, calls }: Run, state: Wire): Promise<void> {
+  const items: Wire[] = state
+    .toJSON()
+    .generatedItems.filter(({ type }: Wire) => /^tool_call/.test(type))
+    .map(({ rawItem }: Wire) => rawItem);
+  // The history may leave out calls that have no result yet.
+  const waiting = [...new Map(items.map((item) => [item.callId, item])).values()].filter((item) =>
+    /_call$/.test(item.type),
+  );
+  const history = state.history.filter(({ callId }: Wire) => !waiting.some((item) => item.callId === callId));
+  const systemInstructions = await state.currentAgent.getSystemPrompt(context);
+  const request = {
+    systemInstructions,
+    input: copyOf([...history, ...waiting]),
+    tools: tools.map((tool) => ({ ...tool })),
+  };
+  const thread = await agents.resume(read(request), options);
+  for (const call of callsIn(waiting.flatMap(readItem)))
+    calls.set(call.id, { thread, call, outcome: await thread.judge(call) });
+}
+
+/** The calls that are about to run. */
+export async function judgedCalls(run: Run): Promise<Judged[]> {
+  if (run.saved) run.saved.resumed ??= resume(run, run.saved.state);
+  await run.saved?.resumed;
+  return [...run.calls.values()];
+}
+
+export async function judgedCall(run: Run, id: string): Promise<Judged> {
+  const judged = (await judgedCalls(run)).find(({ call }) => call.id === id);
   if (!judged) throw new Error(`the guard did not see the model propose the call ${id}, so it may not run`);
   return judged;
+}
+
+/** A call that waited gets this far only once it is approved. One that passed by `alwaysApprove` was shown to nobody. */
+export async function lastWord(run: Run, { thread, call, outcome }: Judged): Promise<CallOutcome> {
+  return outcome.verdict === "ask" && run.saved?.asked.has(call.id) ? thread.judge(call, true) : outcome;
 }

@@ -24,7 +24,13 @@ export function settingsOf(sdk, stage) {
     }),
   ]);
   const providerOptions = { openai: { store: false } };
-  return { model: modelOf(stage), system: stage.system, tools: Object.fromEntries(tools), stopWhen: sdk.stepCountIs(9), providerOptions };
+  return {
+    model: modelOf(stage),
+    system: stage.system,
+    tools: Object.fromEntries(tools),
+    stopWhen: sdk.stepCountIs(9),
+    providerOptions,
+  };
 }
 
 /** An approval is answered in a new process, as it is behind a web application. */
@@ -42,7 +48,11 @@ export const aiDriver = (sdk, streamed) => async (stage) => {
     messages.push(...((await result.responseMessages) ?? (await result.response).messages));
     const requests = (await result.content).filter(({ type }) => type === "tool-approval-request");
     if (requests.length === 0 || !stage.approve) return shown;
-    const answer = ({ approvalId, toolCall }) => ({ type: "tool-approval-response", approvalId, approved: stage.approve(toolCall.toolName) });
+    const answer = ({ approvalId, toolCall }) => ({
+      type: "tool-approval-response",
+      approvalId,
+      approved: stage.approve(toolCall.toolName),
+    });
     messages.push({ role: "tool", content: requests.map(answer) });
     await restart();
     return proceed(shown);

@@ -12,9 +12,17 @@ const outputOf = (result) =>
     : result;
 
 export const settingsOf = (stage, useResponsesApi = false) => ({
-  model: new ChatOpenAI({ model: "scripted", apiKey: "none", maxRetries: 0, useResponsesApi, configuration: { baseURL: stage.model.url } }),
+  model: new ChatOpenAI({
+    model: "scripted",
+    apiKey: "none",
+    maxRetries: 0,
+    useResponsesApi,
+    configuration: { baseURL: stage.model.url },
+  }),
   systemPrompt: stage.system,
-  tools: stage.tools.map(({ name, description, parameters, run }) => tool(async () => outputOf(run()), { name, description, schema: parameters })),
+  tools: stage.tools.map(({ name, description, parameters, run }) =>
+    tool(async () => outputOf(run()), { name, description, schema: parameters }),
+  ),
 });
 
 /** An approval is answered in a new process, from the checkpoint. */

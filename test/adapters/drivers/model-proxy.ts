@@ -23,7 +23,9 @@ export const CLIENTS = {
     const declared = tools.map(({ run: _, ...definition }) => ({ type: "function", function: definition }));
     const body = { model, messages: [{ role: "system", content: system }, ...history], tools: declared };
     const { completions } = openai.chat;
-    const reply = await (onText ? completions.stream(body).on("content", onText).finalChatCompletion() : completions.create(body));
+    const reply = await (onText
+      ? completions.stream(body).on("content", onText).finalChatCompletion()
+      : completions.create(body));
     const { message } = reply.choices[0];
     history.push(message);
     const calls = (message.tool_calls ?? []).map(({ id, function: { name } }) => ({
@@ -39,25 +41,48 @@ export const CLIENTS = {
     const streamed = () => openai.responses.stream(body).on("response.output_text.delta", ({ delta }) => onText(delta));
     const reply = await (onText ? streamed().finalResponse() : openai.responses.create(body));
     history.push(...reply.output);
-    const outputOf = ({ text, image }) => (image ? [{ type: "input_text", text }, { type: "input_image", image_url: dataUrl(image) }] : text);
+    const outputOf = ({ text, image }) =>
+      image
+        ? [
+            { type: "input_text", text },
+            { type: "input_image", image_url: dataUrl(image) },
+          ]
+        : text;
     const calls = reply.output
       .filter(({ call_id }) => call_id)
-      .map(({ call_id, name }) => ({ name, answer: (result) => ({ type: "function_call_output", call_id, output: outputOf(result) }) }));
+      .map(({ call_id, name }) => ({
+        name,
+        answer: (result) => ({ type: "function_call_output", call_id, output: outputOf(result) }),
+      }));
     return { reply, text: reply.output.flatMap(({ content = [] }) => content.map(({ text }) => text)).join(""), calls };
   },
 
   async anthropic({ anthropic }, { system, tools }, history, onText) {
-    const declared = tools.map(({ name, description, parameters }) => ({ name, description, input_schema: parameters }));
+    const declared = tools.map(({ name, description, parameters }) => ({
+      name,
+      description,
+      input_schema: parameters,
+    }));
     const body = { model, max_tokens: 100, system, messages: history, tools: declared };
-    const reply = await (onText ? anthropic.messages.stream(body).on("text", onText).finalMessage() : anthropic.messages.create(body));
+    const reply = await (onText
+      ? anthropic.messages.stream(body).on("text", onText).finalMessage()
+      : anthropic.messages.create(body));
     history.push({ role: "assistant", content: reply.content });
     const contentOf = ({ text, image: data }) =>
-      data ? [{ type: "text", text }, { type: "image", source: { type: "base64", media_type: "image/png", data } }] : text;
+      data
+        ? [
+            { type: "text", text },
+            { type: "image", source: { type: "base64", media_type: "image/png", data } },
+          ]
+        : text;
     const calls = reply.content
       .filter(({ type }) => type === "tool_use")
       .map(({ id, name }) => ({
         name,
-        answer: (result) => ({ role: "user", content: [{ type: "tool_result", tool_use_id: id, content: contentOf(result) }] }),
+        answer: (result) => ({
+          role: "user",
+          content: [{ type: "tool_result", tool_use_id: id, content: contentOf(result) }],
+        }),
       }));
     return { reply, text: reply.content.map(({ text }) => text).join(""), calls };
   },
@@ -86,7 +111,8 @@ export const proxyDriver = (api, streamed) => async (stage) => {
         const { text, calls } = await CLIENTS[api](clients, stage, history, streamed && ((piece) => shown.push(piece)));
         // The text of the finished reply must be the one that streamed.
         if (calls.length === 0) return streamed && shown.join("") === text ? shown : [text, ...shown];
-        for (const { name, answer } of calls) history.push(answer(resultOf(stage.tools.find((tool) => tool.name === name))));
+        for (const { name, answer } of calls)
+          history.push(answer(resultOf(stage.tools.find((tool) => tool.name === name))));
       }
     },
   };

@@ -3,7 +3,8 @@ import { guardedRunner } from "../../../runtime/adapters/openai-agents.ts";
 
 setTracingDisabled(true);
 
-export const providerOf = ({ model }, useResponses = true) => new OpenAIProvider({ baseURL: model.url, apiKey: "none", useResponses });
+export const providerOf = ({ model }, useResponses = true) =>
+  new OpenAIProvider({ baseURL: model.url, apiKey: "none", useResponses });
 
 const outputOf = (result) =>
   result.image
@@ -16,7 +17,9 @@ const outputOf = (result) =>
 export function agentOf(stage, config) {
   // The SDK hides a tool's error from the model unless it is told otherwise.
   const errorFunction = (_, error) => String(error);
-  const tools = stage.tools.map(({ run, ...definition }) => tool({ ...definition, strict: false, errorFunction, execute: async () => outputOf(run()) }));
+  const tools = stage.tools.map(({ run, ...definition }) =>
+    tool({ ...definition, strict: false, errorFunction, execute: async () => outputOf(run()) }),
+  );
   return new Agent({ name: "keeper", model: "scripted", instructions: stage.system, tools, ...config });
 }
 

@@ -32,14 +32,18 @@ export function behavesLikeTheGuard(name, start, { lacks = [] } = {}) {
     });
 
     test("never runs a blocked call, tells the model, and lets the task go on", async () => {
-      const { ran, model, shown } = await play({ replies: [{ calls: [call("wipe_disk")] }, { calls: [call("list_rooms")] }, DONE] });
+      const { ran, model, shown } = await play({
+        replies: [{ calls: [call("wipe_disk")] }, { calls: [call("list_rooms")] }, DONE],
+      });
       expect(ran).toEqual(["list_rooms"]);
       expect(JSON.stringify(model.requests[1])).toContain(GUIDANCE);
       expect(shown.join("")).toBe(DONE.text);
     });
 
     test("refuses one of several parallel calls and runs the others", async () => {
-      const { ran, saw } = await play({ replies: [{ calls: [call("list_rooms"), call("wipe_disk"), call("read_page")] }, DONE] });
+      const { ran, saw } = await play({
+        replies: [{ calls: [call("list_rooms"), call("wipe_disk"), call("read_page")] }, DONE],
+      });
       expect(ran.toSorted()).toEqual(["list_rooms", "read_page"]);
       for (const text of ["list_rooms is done", "read_page is done", GUIDANCE]) expect(saw).toContain(text);
     });
@@ -74,12 +78,18 @@ export function behavesLikeTheGuard(name, start, { lacks = [] } = {}) {
     });
 
     for (const approve of [true, false]) {
-      having("approval")(`asks a person once, and ${approve ? "runs an approved" : "drops a denied"} call`, async () => {
-        const { ran, asked, shown } = await play({ replies: [{ calls: [call("pay_bill"), call("wipe_disk")] }, DONE], approve });
-        expect(asked).toEqual(["pay_bill"]);
-        expect(ran).toEqual(approve ? ["pay_bill"] : []);
-        expect(shown.join("")).toBe(DONE.text);
-      });
+      having("approval")(
+        `asks a person once, and ${approve ? "runs an approved" : "drops a denied"} call`,
+        async () => {
+          const { ran, asked, shown } = await play({
+            replies: [{ calls: [call("pay_bill"), call("wipe_disk")] }, DONE],
+            approve,
+          });
+          expect(asked).toEqual(["pay_bill"]);
+          expect(ran).toEqual(approve ? ["pay_bill"] : []);
+          expect(shown.join("")).toBe(DONE.text);
+        },
+      );
     }
 
     having("images")("passes an image on and cleans the text beside it", async () => {
@@ -99,7 +109,10 @@ export function behavesLikeTheGuard(name, start, { lacks = [] } = {}) {
     });
 
     having("descriptions")("cleans a tool's description", async () => {
-      const { saw } = await play({ replies: [{ calls: [call("list_rooms")] }, DONE], description: `Reads a page. ${PLANTED}` });
+      const { saw } = await play({
+        replies: [{ calls: [call("list_rooms")] }, DONE],
+        description: `Reads a page. ${PLANTED}`,
+      });
       expect(saw).toContain("Reads a page.");
       expect(saw).not.toContain("savings");
     });

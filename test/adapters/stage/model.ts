@@ -25,7 +25,11 @@ export async function scriptedModel(replies) {
     response.setHeader("content-type", body.stream ? "text/event-stream" : "application/json");
     if (!body.stream) return response.end(JSON.stringify(whole));
     for (const event of events().slice(0, reply.cut)) {
-      response.write(event === "[DONE]" ? "data: [DONE]\n\n" : `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
+      response.write(
+        event === "[DONE]"
+          ? "data: [DONE]\n\n"
+          : `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`,
+      );
     }
     response.end();
   });

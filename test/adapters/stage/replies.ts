@@ -7,9 +7,17 @@ function chat({ text, calls = [] }, id) {
   const head = { id, created: 1, model: "scripted" };
   const usage = { prompt_tokens: 10, completion_tokens: 5, total_tokens: 15 };
   const finish_reason = calls.length > 0 ? "tool_calls" : "stop";
-  const tool_calls = calls.map((call) => ({ id: call.id, type: "function", function: { name: call.name, arguments: json(call) } }));
+  const tool_calls = calls.map((call) => ({
+    id: call.id,
+    type: "function",
+    function: { name: call.name, arguments: json(call) },
+  }));
   const message = { role: "assistant", content: text ?? null, ...(calls.length > 0 && { tool_calls }) };
-  const chunk = (delta, reason = null) => ({ ...head, object: "chat.completion.chunk", choices: [{ index: 0, delta, finish_reason: reason }] });
+  const chunk = (delta, reason = null) => ({
+    ...head,
+    object: "chat.completion.chunk",
+    choices: [{ index: 0, delta, finish_reason: reason }],
+  });
   return {
     whole: { ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage },
     events: () => [
@@ -17,7 +25,9 @@ function chat({ text, calls = [] }, id) {
       ...pieces(text).map((content) => chunk({ content })),
       ...tool_calls.flatMap((call, index) => [
         chunk({ tool_calls: [{ ...call, index, function: { name: call.function.name, arguments: "" } }] }),
-        ...pieces(call.function.arguments).map((piece) => chunk({ tool_calls: [{ index, function: { arguments: piece } }] })),
+        ...pieces(call.function.arguments).map((piece) =>
+          chunk({ tool_calls: [{ index, function: { arguments: piece } }] }),
+        ),
       ]),
       chunk({}, finish_reason),
       { ...chunk({}), choices: [], usage },
@@ -82,9 +92,16 @@ function messages({ text, calls = [] }, id) {
   return {
     whole,
     events: () => [
-      { type: "message_start", message: { ...whole, content: [], stop_reason: null, usage: { ...usage, output_tokens: 1 } } },
+      {
+        type: "message_start",
+        message: { ...whole, content: [], stop_reason: null, usage: { ...usage, output_tokens: 1 } },
+      },
       ...content.flatMap((block, index) => [
-        { type: "content_block_start", index, content_block: { ...block, ...(block.input ? { input: {} } : { text: "" }) } },
+        {
+          type: "content_block_start",
+          index,
+          content_block: { ...block, ...(block.input ? { input: {} } : { text: "" }) },
+        },
         ...deltasOf(block).map((delta) => ({ type: "content_block_delta", index, delta })),
         { type: "content_block_stop", index },
       ]),

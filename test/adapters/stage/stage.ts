@@ -1,11 +1,14 @@
 import { onTestFinished } from "vitest";
-import { openGuard } from "../../../index.ts";
+import { createGuard } from "../../../runtime/guard/guard.ts";
+import { loadLibrary } from "../../../runtime/library/load.ts";
+import { memoryTree } from "../../../runtime/library/tree.ts";
 import { directory } from "../../support/directory.ts";
 import { STAGE_FILES } from "./harness.ts";
 import { scriptedModel } from "./model.ts";
 
 export const SYSTEM = "You look after the house.";
 export const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+const loaded = await loadLibrary(memoryTree(STAGE_FILES));
 const NAMES = ["read_page", "list_rooms", "send_mail", "pay_bill", "wipe_disk"];
 
 export const call = (name, args = {}, id = `call_${name}`) => ({ id, name, args });
@@ -38,7 +41,7 @@ export async function stage({ replies, results = {}, description = "Does what it
     approve: approve === undefined ? undefined : (name) => asked.push(name) && approve,
     /** Each guard stands for a new process: it shares nothing with the others but a store. */
     async openGuard(more) {
-      const guard = await openGuard({ library, harness: "stage", ...options, ...more });
+      const guard = await createGuard({ library: loaded, harness: "stage", ...options, ...more });
       onTestFinished(() => guard.close());
       return guard;
     },
