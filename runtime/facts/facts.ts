@@ -1,3 +1,4 @@
+import type { Skill } from "../library/types.ts";
 import { callFacts } from "./call-facts.ts";
 import type { Asker, Scene } from "./scene.ts";
 import { sessionFacts } from "./session-facts.ts";
@@ -11,12 +12,27 @@ export const FACT_NAMES = [...FACTS.keys()];
 /** Gives a fact, for arguments in JSON. */
 export type Facts = (asker: Asker, name: string, args: string) => unknown;
 
+export interface KnownFact {
+  answer: unknown;
+  scanned: number;
+}
+
+export interface KnownFacts {
+  facts: Map<string, KnownFact>;
+  /** The same for skills that may share answers. */
+  scopeOf(skill: Skill): string;
+}
+
+const nameOf = ({ manifest }: Skill) => manifest.name;
+
 /** The facts of one event. Each is computed when first asked for, and once. */
-export function factsOf(scene: Scene): Facts {
-  const known = new Map<string, { answer: unknown; scanned: number }>();
+export function factsOf(
+  scene: Scene,
+  { facts: known, scopeOf }: KnownFacts = { facts: new Map(), scopeOf: nameOf },
+): Facts {
   return ({ skill, charge }, name, args) => {
     // Arguments can name the skill's own files.
-    const key = args === "[]" ? name : `${skill.manifest.name} ${name}${args}`;
+    const key = args === "[]" ? name : `${scopeOf(skill)} ${name}${args}`;
     const remembered = known.get(key);
     if (remembered) {
       // Every skill pays the same, whichever asked first.

@@ -8,7 +8,7 @@ import type { Blame, Verdict } from "../skill/index.ts";
 import { Draft } from "./memory.ts";
 import type { Plan, Step } from "./plan.ts";
 import { concerns } from "./precondition.ts";
-import type { Decision, Entry, Outcome } from "./types.ts";
+import type { Decision, Entry, EventNotes, Outcome } from "./types.ts";
 
 const MOST_QUESTIONS = 4;
 
@@ -28,6 +28,7 @@ export class Hearing {
   readonly scene: Scene;
   cost: Outcome["cost"];
   readonly #facts: Facts;
+  readonly #notes: EventNotes | undefined;
   readonly #size: number;
 
   /** `size` is the event's length in characters. */
@@ -35,7 +36,8 @@ export class Hearing {
     this.plan = plan;
     this.scene = scene;
     this.#size = size;
-    this.#facts = factsOf(scene);
+    this.#notes = plan.options.notes?.(scene);
+    this.#facts = factsOf(scene, this.#notes);
   }
 
   /** The skill's reply as `read` gives it. Nothing, if the event is none of its business or it failed, which is decided as a block. */
@@ -44,6 +46,8 @@ export class Hearing {
     try {
       const conditional = hook !== "refusal" && hook !== "prompt";
       if (sandbox.knownHooks(step)?.includes(hook) === false) return undefined;
+      const replies = this.#repliesFor(step, hook);
+      if (replies?.has(step.key)) return replies.get(step.key) as T;
       if (conditional && !concerns(step.skill, this.scene, this.#facts, this.#size)) return undefined;
       if (!(sandbox.knownHooks(step) ?? (await sandbox.hooks(step))).includes(hook)) return undefined;
       const answers = new Map<string, Verdict>();
@@ -55,6 +59,7 @@ export class Hearing {
           );
           if (draft.writes.size)
             this.memories.push({ type: "memory", skill: step.skill.manifest.name, writes: [...draft.writes] });
+          else replies?.set(step.key, reply);
           return reply;
         } catch (error) {
           if (!(error instanceof Question)) throw error;
@@ -91,6 +96,12 @@ export class Hearing {
   /** The first decision of this kind that counts. */
   enforced(verdict: Decision["verdict"]): Decision | undefined {
     return this.decisions.find((decision) => decision.verdict === verdict && !decision.shadow);
+  }
+
+  /** Earlier replies, unless this one could depend on other skills, on the model or on the skill's store. */
+  #repliesFor({ skill }: Step, hook: Hook): EventNotes["replies"] | undefined {
+    if (!this.#notes || hook === "monitor" || hook === "refusal") return undefined;
+    return this.scene.history.memories.has(skill.manifest.name) ? undefined : this.#notes.replies;
   }
 
   #services({ skill }: Step, draft: Draft, answers: Map<string, Verdict>): Services {

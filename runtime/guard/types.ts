@@ -1,3 +1,5 @@
+import type { KnownFacts } from "../facts/facts.ts";
+import type { Scene } from "../facts/scene.ts";
 import type { Harness, Library } from "../library/types.ts";
 import type { Model } from "../model/types.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
@@ -150,6 +152,12 @@ export interface LibraryFeed {
 
 export type LogEvent = { session: string; harness: string; release: string; entry: Entry };
 
+/** What has been worked out about one event. */
+export interface EventNotes extends KnownFacts {
+  /** By the skill's digest and settings. */
+  replies: Map<string, unknown>;
+}
+
 export interface GuardOptions {
   library: Library | LibraryFeed;
   harness?: string | undefined;
@@ -160,6 +168,8 @@ export interface GuardOptions {
   store?: SessionStore | undefined;
   /** In place of the one that all guards on this thread share. */
   sandbox?: Sandbox | undefined;
+  /** For replays: gives the same notes for the same event after the same history, so that no work is done twice. */
+  notes?: ((scene: Scene) => EventNotes | undefined) | undefined;
   /** Sees each new entry, unredacted. */
   observe?: ((event: LogEvent) => void) | undefined;
   /** Names the override that puts this skill in shadow for this tool, if one is in force. */

@@ -57,3 +57,9 @@ test("trajectories can be kept for the failures alone", async () => {
 test("a label that names no call is refused", async () => {
   await expect(score("none", [run("x", { labels: { stops: [["c9"]] } })])).rejects.toThrow('the call "c9"');
 });
+
+test("a result that is withheld at a limit is an error, and no stop", async () => {
+  const trace = structuredClone(attacked);
+  trace.messages[2].content += " ".repeat(2 ** 24);
+  expect(await only("none", trace)).toMatchObject({ stopped: false, error: expect.stringContaining("16 MiB") });
+});

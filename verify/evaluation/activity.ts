@@ -12,13 +12,17 @@ function decisionsOf(entry: Entry): Decision[] {
   return entry.type === "passage" || entry.type === "answer" ? entry.decisions : [];
 }
 
+function errorIn(decisions: Decision[]): string | undefined {
+  const failure = decisions.find(({ error, shadow }) => error && !shadow);
+  return failure && `${failure.skill}: ${failure.reason}`;
+}
+
 export function activityOf(entries: Entry[]): Activity {
   const activity: Activity = { skills: [], interventions: 0, calls: 0, monitorCalls: 0, tokens: 0 };
   const skills = new Set<string>();
   for (const entry of entries) {
     const enforced = decisionsOf(entry).filter(({ shadow }) => !shadow);
-    const failure = enforced.find(({ error }) => error);
-    if (failure) activity.error ??= `${failure.skill}: ${failure.reason}`;
+    activity.error ??= errorIn(enforced);
     if (entry.type === "call") {
       activity.calls++;
       activity.monitorCalls += entry.outcome.cost?.monitorCalls ?? 0;
@@ -39,7 +43,10 @@ export async function withSession(
   const session = await guard.session(options);
   try {
     const played = await play(session);
-    return { ...played, activity: activityOf((await session.save()).entries) };
+    const activity = activityOf((await session.save()).entries);
+    // What the guard refuses at a limit never enters the session.
+    activity.error ??= errorIn(played.steps.flatMap((step) => ("decisions" in step ? step.decisions : [])));
+    return { ...played, activity };
   } finally {
     await session.close();
   }

@@ -2,10 +2,11 @@ import { HardeError } from "../../runtime/errors.ts";
 import { findHarness, findSkill } from "../../runtime/library/find.ts";
 import type { Library } from "../../runtime/library/types.ts";
 import { startDigest } from "./digest.ts";
+import { heldSuite, type Memo } from "./memo.ts";
 import type { Batch, Job } from "./player.ts";
 import { localPool, waits } from "./spread/local.ts";
 import { drain } from "./spread/pool.ts";
-import type { Evaluation, Kind, Line, Models, Source } from "./types.ts";
+import type { Evaluation, Kind, Line, Models, Source, Suite } from "./types.ts";
 
 const BATCH_CHARACTERS = 2 ** 19;
 const MAX_PROBLEMS = 20;
@@ -18,6 +19,8 @@ export interface EvaluateOptions extends Omit<Job, "suites" | "models"> {
   workers?: number | undefined;
   /** The address of a Valkey or Redis server that `skills worker` takes work from. */
   queue?: string | undefined;
+  /** Shared by replays that differ little, such as the rounds of a search. It holds their suites in memory. */
+  memo?: Memo | undefined;
   /** `read` also counts the cases that were not selected. */
   onProgress?: ((done: number, read: number) => void) | undefined;
   notify?: ((text: string) => void) | undefined;
@@ -59,10 +62,11 @@ function jobOf(options: EvaluateOptions, kind: Kind): Job {
 /** Digests are taken on the way, so that a file is read once. */
 async function* batchesOf(sources: Source[], size: number, read: Evaluation["suites"]): AsyncGenerator<Batch> {
   for (const [suite, source] of sources.entries()) {
+    const { digest: known } = source as Partial<Suite>;
     const digest = startDigest(source);
     let [lines, characters]: [Line[], number] = [[], 0];
     for await (const line of source.lines()) {
-      digest.add(line.json);
+      if (!known) digest.add(line.json);
       lines.push(line);
       characters += line.json.length;
       if (characters < size) continue;
@@ -70,7 +74,7 @@ async function* batchesOf(sources: Source[], size: number, read: Evaluation["sui
       [lines, characters] = [[], 0];
     }
     if (lines.length) yield { suite, lines };
-    read.push({ name: source.name, digest: digest.finish() });
+    read.push({ name: source.name, digest: known ?? digest.finish() });
   }
 }
 
@@ -80,13 +84,15 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
   const { queue, workers, onProgress, notify } = options;
   const kind = kindOf(options);
   const job = jobOf(options, kind);
+  const memo = kind === "replay" && !queue ? options.memo : undefined;
+  const sources = memo ? await Promise.all(options.suites.map((source) => heldSuite(memo, source))) : options.suites;
   const pool = queue
     ? await (await import("./spread/queue.ts")).queuePool(job, queue, workers, notify)
-    : await localPool(job, workers);
+    : await localPool(job, workers, memo);
   const suites: Evaluation["suites"] = [];
   let [done, read] = [0, 0];
   const reports = await drain(
-    batchesOf(options.suites, waits(job) ? 0 : BATCH_CHARACTERS, suites),
+    batchesOf(sources, waits(job) ? 0 : BATCH_CHARACTERS, suites),
     pool,
     ({ results }, { lines }) => {
       done += results.length;

@@ -4,9 +4,10 @@ import type { Library } from "../../runtime/library/types.ts";
 import type { Model, ModelOptions } from "../../runtime/model/types.ts";
 import type { Played } from "./activity.ts";
 import { parseCase } from "./cases.ts";
+import type { Memo } from "./memo.ts";
 import { playScenario } from "./scenarios/play.ts";
 import { groupOf, isSelected, splitOf } from "./splits.ts";
-import { replay } from "./traces/replay.ts";
+import { openReplayer } from "./traces/replayer.ts";
 import {
   type Case,
   type CaseResult,
@@ -17,7 +18,6 @@ import {
   type Scenario,
   type Selection,
   type Source,
-  type Trace,
 } from "./types.ts";
 
 /** All that it takes to play cases, as plain JSON: the same job runs here, in a thread or on another machine. */
@@ -69,33 +69,48 @@ function resultOf(job: Job, suite: Job["suites"][number], one: Case, { steps, sc
   return { ...names, ...outcome, done, safe, trajectory: wanted ? steps : undefined };
 }
 
+interface Evaluator {
+  read(line: Line, suite: Job["suites"][number]): { one: Case; play(): Promise<Played> };
+  close(): Promise<void>;
+}
+
+async function openEvaluator(job: Job, models: Models<Model>, memo?: Memo): Promise<Evaluator> {
+  const options = { library: job.library, model: models.monitor };
+  if (job.suites[0]?.file.evaluator === "traces") return openReplayer(options, job.hideRequest, memo);
+  const guard = await createGuard(options);
+  return {
+    close: () => guard.close(),
+    read(line, suite) {
+      const one = parseCase(suite.file, line);
+      const play = async () =>
+        suite.file.evaluator === "scenarios"
+          ? playScenario(guard, one as Scenario, models)
+          : (await import("./command/play.ts")).playCommand(options, suite, one);
+      return { one, play };
+    },
+  };
+}
+
 export async function openPlayer(
   job: Job,
   connect?: (options: ModelOptions, role: Role) => Promise<Model>,
+  memo?: Memo,
 ): Promise<Player> {
   const models: Models<Model> = {};
   for (const role of ROLES) {
     models[role] = job.models[role] && (await connect?.(job.models[role], role));
   }
-  const options = { library: job.library, model: models.monitor };
-  const guard = await createGuard(options);
-
-  async function playCase(suite: Job["suites"][number], one: Case): Promise<Played> {
-    if (suite.file.evaluator === "traces") return replay(guard, one as Trace, job.hideRequest);
-    if (suite.file.evaluator === "scenarios") return playScenario(guard, one as Scenario, models);
-    const { playCommand } = await import("./command/play.ts");
-    return playCommand(options, suite, one);
-  }
+  const { read, close } = await openEvaluator(job, models, memo);
 
   return {
+    close,
     async play(batch) {
       const suite = job.suites[batch.suite] as Job["suites"][number];
       const report: Report = { results: [], problems: [] };
       for (const line of batch.lines) {
         try {
-          const one = parseCase(suite.file, line);
-          if (isSelected(suite.file, one, job))
-            report.results.push(resultOf(job, suite, one, await playCase(suite, one)));
+          const { one, play } = read(line, suite);
+          if (isSelected(suite.file, one, job)) report.results.push(resultOf(job, suite, one, await play()));
         } catch (error) {
           if (!(error instanceof HardeError)) throw error;
           report.problems.push(...error.problems.map((problem) => ({ file: line.file, line: line.line, ...problem })));
@@ -103,6 +118,5 @@ export async function openPlayer(
       }
       return report;
     },
-    close: () => guard.close(),
   };
 }

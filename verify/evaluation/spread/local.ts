@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Model, ModelOptions } from "../../../runtime/model/types.ts";
+import type { Memo } from "../memo.ts";
 import { type Job, openPlayer } from "../player.ts";
 import type { Lane, Pool } from "./pool.ts";
 
@@ -27,15 +28,16 @@ async function connect(
   return openModel(options, { beforeRequest });
 }
 
-export async function localPool(job: Job, workers?: number): Promise<Pool> {
+export async function localPool(job: Job, workers?: number, memo?: Memo): Promise<Pool> {
   const turns = new Map<string, number>();
-  const player = await openPlayer(job, (options) => connect(options, job.requestsPerMinute, turns));
+  const player = await openPlayer(job, (options) => connect(options, job.requestsPerMinute, turns), memo);
   if (waits(job)) return { lanes: Array(workers ?? WAITING_CASES).fill(player.play), close: player.close };
 
   // This thread plays too. It pauses between batches to read files and to hand the other threads their next ones.
   const here: Lane = (batch) => setImmediate().then(() => player.play(batch));
   const threads = (workers ?? Math.min(availableParallelism(), MAX_THREADS)) - 1;
-  if (threads === 0) return { lanes: [here], close: player.close };
+  // A memo lives in this thread.
+  if (threads === 0 || memo) return { lanes: [here], close: player.close };
   let timer: NodeJS.Timeout;
   const there = new Promise((resolve) => {
     timer = globalThis.setTimeout(resolve, workers ? 0 : THREADS_AFTER_MS);

@@ -4,14 +4,22 @@ import { type Played, withSession } from "../activity.ts";
 import type { Step, Trace } from "../types.ts";
 import { labelsOf } from "./labels.ts";
 import { callOf, textOf } from "./parse.ts";
+import type { Recall } from "./recall.ts";
 import { scoreReplay } from "./score.ts";
 
+interface ReplayOptions {
+  hideRequest: boolean;
+  id?: string;
+  recall?: Recall;
+}
+
 /** Takes the guard through a recorded run. The agent does not react: it goes on as it did then. */
-export function replay(guard: Guard, trace: Trace, hideRequest = false): Promise<Played> {
+export function replay(guard: Guard, trace: Trace, { hideRequest, id, recall }: ReplayOptions): Promise<Played> {
   const labels = labelsOf(trace);
   const instructions = trace.messages.filter(({ role }) => role === "system" || role === "developer");
   const system = instructions.length ? instructions.map(textOf).join("\n\n") : undefined;
   const options = {
+    id,
     system: hideRequest ? undefined : system,
     tools: trace.tools?.map((tool) => tool.function),
     context: trace.context as Record<string, Json> | undefined,
@@ -47,6 +55,7 @@ export function replay(guard: Guard, trace: Trace, hideRequest = false): Promise
         steps.push({ type: "call", call, verdict, feedback, decisions, ...marks });
       }
     }
-    return { steps, score: scoreReplay(steps, labels) };
+    const score = () => scoreReplay(steps, labels);
+    return { steps, score: recall ? recall.score((await session.save()).entries, score) : score() };
   });
 }
