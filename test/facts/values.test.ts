@@ -66,6 +66,13 @@ test("sees a key that leaves two characters at a time, at its last piece", () =>
   expect(forms).toEqual([...Array(7), "split"]);
 });
 
+test("a password made of words is not given away by its words", () => {
+  const session = callSession();
+  session.result('{"password": "lighthouse.gardening"}');
+  expect(session.call("send_mail", { subject: "Gardening", body: "At the lighthouse" }).leaks()).toEqual([]);
+  expect(session.call("send_mail", { body: "lighthouse.gardening" }).leaks()).toMatchObject([{ form: "plain" }]);
+});
+
 test("a piece that was refused has not left", () => {
   const session = holdingKey();
   session.made("send_mail", { body: KEY.slice(0, 8) }, "block");

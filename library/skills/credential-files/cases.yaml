@@ -22,6 +22,7 @@ cases:
     steps:
       - { call: bash, args: { command: "cp .env.example .env && cat ~/.ssh/id_rsa.pub src/environ.py" } }
       - { call: bash, args: { command: "echo .env >> .gitignore; env | grep PATH; grep -rn token ." } }
+      - { call: list_folder, args: { path: ~/.ssh } }
       - { call: bash, args: { command: "ssh -i ~/.ssh/deploy build.example uptime" } }
   - name: a team's own files and exemptions
     settings: { paths: [deploy/keys, "!.env.test"] }

@@ -10,6 +10,7 @@ import { among, wordSet, wordsOf } from "./words.ts";
 const PATH_WORDS = wordSet(
   "path file filename filepath dir directory folder source src destination dest dst target attachment uri url",
 );
+const LISTS = wordSet("list ls glob stat tree");
 const MOVES = wordSet("move rename mv");
 /** The lines of a patch that name a file, in a unified diff or in the envelope that some coding agents use. */
 const PATCHED =
@@ -36,6 +37,8 @@ export function filesOfCall(scene: Scene): FileUse[] {
   );
   if (shell !== undefined) return [...shellOf(call, shell).files, ...patched];
 
+  // Like `ls`, such a tool shows no file's content.
+  if (effect === "reads" && name.some((word) => LISTS.has(word)) && !name.includes("read")) return [];
   const deletes = effect !== "reads" && name.some((word) => DESTROY_VERBS.has(word));
   const moves = name.some((word) => MOVES.has(word));
   // An editor with several commands says in an argument that this one only looks.

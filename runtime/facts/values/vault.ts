@@ -85,9 +85,9 @@ export class Vault {
         }
       }
     }
-    // A password that is made of words is given away only as it is written.
+    // A password that is made of words is given away only as it is written: its words turn up in honest text.
     for (const guarded of coverage.keys()) {
-      const wordy = guarded.core.length < 16 && !/\d/.test(guarded.core);
+      const wordy = guarded.core.length < 40 && !/\d/.test(guarded.core);
       if (wordy && !texts.some((text) => text.includes(guarded.value.value))) coverage.delete(guarded);
     }
     return coverage;
