@@ -4,10 +4,18 @@ import { pretty } from "./pretty.ts";
 import type { Report } from "./report.ts";
 import { sarif } from "./sarif.ts";
 
-/** Every format, for any result that can be told as a report. */
-export const problemViews = <T>(report: (result: T) => Report) => ({
+const below = (directory: string, report: Report): Report => ({
+  ...report,
+  problems: report.problems.map((problem) => ({ ...problem, file: problem.file && directory + problem.file })),
+});
+
+/**
+ * Every format, for any result that can be told as a report. A forge finds files from the top of the repository, so
+ * `directory` is the way from there to the library's root.
+ */
+export const problemViews = <T>(report: (result: T) => Report, directory = "") => ({
   pretty: (result: T) => pretty(report(result)),
-  github: (result: T) => github(report(result)),
+  github: (result: T) => github(below(directory, report(result))),
   junit: (result: T) => junit(report(result)),
-  sarif: (result: T) => sarif(report(result)),
+  sarif: (result: T) => sarif(below(directory, report(result))),
 });

@@ -1,0 +1,145 @@
+import type { Problem } from "../../runtime/errors.ts";
+import { findSkill } from "../../runtime/library/find.ts";
+import { inspectLibrary, type LoadOptions } from "../../runtime/library/load.ts";
+import { SKILLS } from "../../runtime/library/skill.ts";
+import type { Library, Module, Skill, Tree } from "../../runtime/library/types.ts";
+import { checkBehaviour } from "./behaviour.ts";
+import { type Folder, narrow, remembering, sameFolder, skillAt, textOf } from "./folders.ts";
+import { type Ancestry, checkLineage, type History, knownSkills } from "./lineage.ts";
+import { copiedLiterals, type SuiteCases } from "./literals.ts";
+import { type Selection, select } from "./selection.ts";
+import { ownSuites } from "./suites.ts";
+import { checkTypes } from "./types.ts";
+import { checkVersion, earlierSkill } from "./versions.ts";
+
+export interface VerifyOptions extends LoadOptions {
+  /** Checks only these skills, and no harness. */
+  names?: string[] | undefined;
+  /** What versions are compared with. */
+  base?: Tree | undefined;
+  /** Checks only the skills that differ from the base. */
+  changed?: boolean | undefined;
+  /** Where to look for a parent that is not in the tree, the base or upstream. */
+  history?: History | undefined;
+  /** The suites from which no literal may be copied. By default, the tree's own. */
+  suites?: SuiteCases[] | undefined;
+}
+
+export interface SkillResult {
+  name: string;
+  passed: boolean;
+  /** These three are missing if it could not be loaded. */
+  version?: string | undefined;
+  module?: Module | undefined;
+  digest?: string | undefined;
+  cases: number;
+  /** The largest share of its budget that an event used. */
+  budget: number;
+}
+
+export interface Verification {
+  passed: boolean;
+  skills: SkillResult[];
+  problems: Problem[];
+}
+
+interface Loaded {
+  skill: Skill;
+  folder: Folder;
+}
+
+const NO_SKILLS: Problem = {
+  code: "no-skills",
+  message: `there are no skills in ${SKILLS}`,
+  fix: "Make one with `skills new NAME --module trigger`, or start with `skills init`.",
+};
+
+const missingFiles = (name: string, folder: Folder): Problem[] =>
+  ["cases.yaml", "README.md"]
+    .filter((file) => !folder.has(file) && !folder.has(""))
+    .map((file) => ({ code: "missing-file", file: `${SKILLS}/${name}/${file}`, message: "a skill needs this file" }));
+
+const sourceOf = ({ skill: { manifest }, folder }: Loaded) => ({
+  file: `${SKILLS}/${manifest.name}/skill.ts`,
+  text: textOf(folder.get("skill.ts")),
+  module: manifest.module,
+});
+
+const describedTools = ({ harnesses }: Library): string[] => harnesses.flatMap(({ tools }) => Object.keys(tools));
+
+async function checkDescent(loaded: Loaded[], { before }: Selection, { known, history }: Ancestry): Promise<Problem[]> {
+  const inBase = (name: string) =>
+    [earlierSkill(name, before.get(name)) ?? []].flat().map((skill) => ({ skill, where: "base" }));
+  const ancestry = { known: (name: string) => [...known(name), ...inBase(name)], history };
+  const problems: Problem[] = [];
+  for (const { skill, folder } of loaded) {
+    const { name } = skill.manifest;
+    const was = sameFolder(folder, before.get(name)) ? skill : earlierSkill(name, before.get(name));
+    problems.push(...checkVersion(skill, was, folder), ...(await checkLineage(skill, was, folder, ancestry)));
+  }
+  return problems;
+}
+
+const byPlace = (a: Problem, b: Problem) =>
+  (a.file ?? "").localeCompare(b.file ?? "", "en") || (a.line ?? 0) - (b.line ?? 0);
+
+/** Checks a tree's own skills and harnesses. It reads the tree as data, and runs its code only in the sandbox. */
+export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): Promise<Verification> {
+  const tree = remembering(source);
+  const selection = await select(tree, options.base, options.names, options.changed);
+  const { folders } = selection;
+  const partial = options.names || options.changed;
+  const visible = partial ? await narrow(tree, [...folders.values()], [...folders.keys()]) : tree;
+  const { library, own, problems: unloadable } = await inspectLibrary(visible, options);
+
+  const skills = new Map(library.skills.map((skill) => [skill.manifest.name, skill]));
+  const broken = new Set(unloadable.map(({ file }) => skillAt(file)));
+  const loaded = [...folders].flatMap(([name, folder]) => {
+    const skill = skills.get(name);
+    return skill && !broken.has(name) ? [{ skill, folder }] : [];
+  });
+  const find = (name: string) => skills.get(name) ?? findSkill(library, name);
+  const known = knownSkills(library.skills, own.skills, tree.label);
+  const suites = options.suites ?? (await ownSuites(tree));
+
+  const [types, descent, copied, behaviour] = await Promise.all([
+    checkTypes(loaded.map(sourceOf)),
+    checkDescent(loaded, selection, { known, history: options.history }),
+    copiedLiterals(
+      tree,
+      loaded.map(({ skill }) => skill),
+      suites,
+      describedTools(library),
+    ),
+    checkBehaviour(
+      folders,
+      loaded.map(({ skill }) => skill),
+      find,
+    ),
+  ]);
+  const problems = [
+    ...(selection.empty ? [NO_SKILLS] : []),
+    ...unloadable.filter(({ file }) => !options.names || folders.has(skillAt(file) ?? "")),
+    ...[...folders].flatMap(([name, folder]) => missingFiles(name, folder)),
+    ...types,
+    ...descent,
+    ...copied,
+    ...[...behaviour.values()].flatMap((each) => each.problems),
+  ].sort(byPlace);
+
+  const failed = new Set(problems.map(({ file }) => skillAt(file)));
+  const results = [...folders.keys()].map((name) => {
+    const { manifest, digest } = (!broken.has(name) && skills.get(name)) || {};
+    const { cases = 0, budget = 0 } = behaviour.get(name) ?? {};
+    return {
+      name,
+      passed: !failed.has(name),
+      version: manifest?.version,
+      module: manifest?.module,
+      digest,
+      cases,
+      budget,
+    };
+  });
+  return { passed: problems.length === 0, skills: results, problems };
+}
