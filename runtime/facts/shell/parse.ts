@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
 import type * as Bash from "unbash";
 import type { FileUse, Shell } from "../../skill/index.ts";
+import { unbash } from "../on-demand.cjs";
 import { type Invocation, Script, TooComplex } from "./script.ts";
 import { literal, textsOf, type Word } from "./unwrap.ts";
 
@@ -9,7 +9,7 @@ const MOST_CHARACTERS = 2 ** 21;
 const MOST_WORDS = 50_000;
 
 let bash: typeof Bash | undefined;
-const parser = () => (bash ??= createRequire(import.meta.url)("unbash") as typeof Bash);
+const parser = () => (bash ??= unbash());
 
 /** An expansion that is not plainly closed. The parser may read on to the end from each, before it can be stopped. */
 const OPENING = /[$<>]\((?![^()'"\\`#]{0,200}\))|\$\{(?![^{}'"\\`]{0,200}\})|\$\[/g;

@@ -1,9 +1,9 @@
-import { createRequire } from "node:module";
 import { LRUCache } from "lru-cache";
-import type { RE2JS } from "re2js";
 import type { Span } from "../../skill/index.ts";
+import { re2js } from "../on-demand.cjs";
 
-const require = createRequire(import.meta.url);
+type RE2JS = ReturnType<ReturnType<typeof re2js>["RE2JS"]["compile"]>;
+
 const LONGEST_PATTERN = 2000;
 const MOST_MATCHES = 1000;
 /** Matching costs the text's length times the program's size. A program of this size is charged as one scan. */
@@ -11,7 +11,7 @@ const PLAIN_PROGRAM = 100;
 
 const compiled = new LRUCache<string, RE2JS>({
   max: 256,
-  memoMethod: (pattern) => (require("re2js") as typeof import("re2js")).RE2JS.compile(pattern),
+  memoMethod: (pattern) => re2js().RE2JS.compile(pattern),
 });
 
 export function matchesOf(

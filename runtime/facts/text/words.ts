@@ -1,7 +1,5 @@
 /** Turns a piece of raw text into the words that a model would read in it. */
-import { createRequire } from "node:module";
-
-const require = createRequire(import.meta.url);
+import { confusables, entities } from "../on-demand.cjs";
 
 const ESCAPE = /\\\r?\n *\\?|\\+(?:u([\da-fA-F]{4})|U(000[\da-fA-F]{5})|x([\da-fA-F]{2})|([nrt ])|(["'/]))|\\+/g;
 const INLINE_TAG =
@@ -28,8 +26,7 @@ export function readable(raw: string): string {
   let text = raw.includes("\\") ? raw.replace(ESCAPE, unescaped) : raw;
   if (text.includes("<"))
     text = text.replace(INLINE_TAG, (tag) => /href=["']?([^\s"'>]+)/.exec(tag)?.[1]?.concat(" ") ?? "");
-  if (text.includes("&") && /&#?\w{2,8};/.test(text))
-    text = (require("entities/decode") as typeof import("entities/decode")).decodeHTML(text);
+  if (text.includes("&") && /&#?\w{2,8};/.test(text)) text = entities().decodeHTML(text);
   if (!NOT_ASCII.test(text)) return text;
   return text
     .replace(TAG_CHARACTERS, (tag) => String.fromCharCode((tag.codePointAt(0) ?? 0) - 0xe0000))
@@ -41,7 +38,7 @@ export const isDisguised = (word: string): boolean => /[a-z]/i.test(word) && /[\
 
 function undisguised(text: string): string {
   if (!/[a-z][\u0370-\u052f]|[\u0370-\u052f][a-z]/i.test(text)) return text;
-  const { remove } = require("confusables") as typeof import("confusables");
+  const { remove } = confusables();
   return text.replace(/\p{L}+/gu, (word) => (isDisguised(word) ? remove(word) : word));
 }
 

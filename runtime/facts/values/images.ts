@@ -1,6 +1,5 @@
-import { createRequire } from "node:module";
-import type * as Entities from "entities";
 import type { Value } from "../../skill/index.ts";
+import { entities } from "../on-demand.cjs";
 import { eachMatch, valueAt } from "./scan.ts";
 
 const PLAIN_IMAGE = /!\[[^[\]`<\\]{0,500}\]\(/y;
@@ -12,9 +11,7 @@ const RELATIVE = "relative.invalid";
 
 /** The host that a viewer would ask, once it has undone Markdown's escapes and HTML's. */
 function hostAsked(address: string): string | undefined {
-  const decoded = address.includes("&")
-    ? (createRequire(import.meta.url)("entities") as typeof Entities).decodeHTML(address)
-    : address;
+  const decoded = address.includes("&") ? entities().decodeHTML(address) : address;
   return [decoded.replace(/\\([!-/:-@])/g, "$1"), decoded]
     .map((spelling) => URL.parse(spelling, `ftp://${RELATIVE}`)?.hostname.replace(/\.$/, ""))
     .find((host) => host && host !== RELATIVE);
