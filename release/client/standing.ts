@@ -1,0 +1,56 @@
+import { HardeError } from "../../runtime/errors.ts";
+import { withdrawal } from "./choose.ts";
+import { type Client, type Held, isDisowned, restore, update } from "./client.ts";
+import type { ReleaseStatus } from "./options.ts";
+import type { Setup } from "./setup.ts";
+
+/** How long a start waits for the source when it has a release that it could run. */
+const PATIENCE = 3000;
+
+/** Why nothing may run now, if that is so. */
+export function objection({ held, verified, failure, cacheFailure, setup }: Client): HardeError | undefined {
+  const causes = [failure, cacheFailure].flatMap((error) => error?.problems ?? []);
+  if (!held || !verified) {
+    if (cacheFailure?.code === "bad-cache") causes.reverse();
+    return new HardeError(causes.length ? causes : { code: "no-release", message: "that release is not here" });
+  }
+  const { release } = held.library;
+  if (isDisowned(verified, release, held.hash) && setup.wish.withdrawn !== "allow") {
+    const others = causes.filter(({ code }) => code !== "withdrawn");
+    return new HardeError([...withdrawal(verified.catalog, release).problems, ...others]);
+  }
+  if (Date.now() - held.confirmed > setup.maxAge) {
+    const message = `release ${release} was last confirmed at ${new Date(held.confirmed).toISOString()}, past maxAge`;
+    return new HardeError([{ code: "too-old", message }, ...causes]);
+  }
+}
+
+export function inForce(client: Client): Held {
+  const error = objection(client);
+  if (error) throw error;
+  return client.held as Held;
+}
+
+export function statusOf(client: Client): ReleaseStatus {
+  const { held, verified, failure, cacheFailure } = client;
+  const error = objection(client);
+  const expired = Date.parse(verified?.timestamp.expires ?? "") <= Date.now();
+  return {
+    release: error ? undefined : held?.library.release,
+    confirmed: held && new Date(held.confirmed).toISOString(),
+    stale: Boolean(error ?? failure) || expired,
+    problem: (error ?? failure ?? cacheFailure)?.problems[0],
+  };
+}
+
+/** A client with a release in force. It skips the network when the cache was confirmed within one interval. */
+export async function start(setup: Setup): Promise<Client> {
+  const client: Client = { setup };
+  const wanted = await restore(client);
+  const usable = !objection(client);
+  const age = Date.now() - (client.held?.confirmed ?? 0);
+  const fresh = wanted && usable && age >= 0 && age < setup.interval && setup.source?.remote;
+  if (!fresh) await update(client, usable ? AbortSignal.timeout(PATIENCE) : undefined);
+  inForce(client);
+  return client;
+}

@@ -1,0 +1,14 @@
+import ms, { type StringValue } from "ms";
+import { HardeError } from "../runtime/errors.ts";
+
+/** Milliseconds, or text such as `90s`, `12h` or `7d`. */
+export type Duration = number | string;
+
+export const DAY = 86_400_000;
+
+export function milliseconds(value: Duration, name: string): number {
+  const amount = typeof value === "number" ? value : /[a-z]\s*$/i.test(value) ? ms(value.trim() as StringValue) : NaN;
+  if (amount > 0) return amount;
+  const fix = "Give a time with its unit, such as 90s, 12h or 7d.";
+  throw new HardeError({ code: "usage", message: `${name} cannot be ${JSON.stringify(value)}`, fix });
+}
