@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { ReleaseGuard } from "./release/client/guard.ts";
+import type { ReleaseOptions } from "./release/client/options.ts";
 import { HardeError } from "./runtime/errors.ts";
 import { createGuard } from "./runtime/guard/guard.ts";
 import type { Guard, GuardOptions } from "./runtime/guard/types.ts";
@@ -8,6 +10,8 @@ import type { Library } from "./runtime/library/types.ts";
 import { modelFromEnvironment } from "./runtime/model/environment.ts";
 import type { Model, ModelOptions } from "./runtime/model/types.ts";
 
+export type { ReleaseGuard } from "./release/client/guard.ts";
+export type { ReleaseOptions, ReleaseStatus } from "./release/client/options.ts";
 export { HardeError, type Problem } from "./runtime/errors.ts";
 export { directoryStore } from "./runtime/guard/directory-store.ts";
 export type * from "./runtime/guard/types.ts";
@@ -16,6 +20,8 @@ export type { Model, ModelOptions } from "./runtime/model/types.ts";
 export interface OpenOptions extends Pick<GuardOptions, "harness" | "mode" | "approve" | "store" | "observe"> {
   /** A repository's root directory. The default is the library in the package. */
   library?: string | undefined;
+  /** A signed release to run and follow, in place of a repository. */
+  release?: ReleaseOptions | undefined;
   /** The monitor model. The default is what HARDE_MODEL names. */
   model?: ModelOptions | Model | undefined;
 }
@@ -33,7 +39,9 @@ async function libraryAt(root: string): Promise<Library> {
     import("./runtime/library/load.ts"),
     import("./runtime/library/tree.ts"),
   ]);
-  return loadLibrary(workTree(root));
+  return loadLibrary(workTree(root), {
+    resolvePin: async (pin, tree) => (await import("./release/pin.ts")).resolvePin(pin, tree, { directory: root }),
+  });
 }
 
 async function connect(model: OpenOptions["model"]): Promise<Model | undefined> {
@@ -42,11 +50,20 @@ async function connect(model: OpenOptions["model"]): Promise<Model | undefined> 
 }
 
 /** Opens a guard. It throws rather than run with less than it was asked for. */
+export function openGuard(options: OpenOptions & { release: ReleaseOptions }): Promise<ReleaseGuard>;
+export function openGuard(options?: OpenOptions): Promise<Guard>;
 export async function openGuard({
   library,
+  release,
   model = modelFromEnvironment(),
   ...options
 }: OpenOptions = {}): Promise<Guard> {
+  if (release !== undefined) {
+    if (library !== undefined)
+      throw new HardeError({ code: "bad-input", message: "give a library or a release, not both" });
+    const { guardRelease } = await import("./release/client/guard.ts");
+    return guardRelease(release, { ...options, model: await connect(model) });
+  }
   return createGuard({
     ...options,
     library: library === undefined ? await bundledLibrary() : await libraryAt(library),

@@ -19,5 +19,7 @@ export function guardFlags(command: Command): string[] {
 
 export async function openHookGuard(flags: string[]): Promise<Guard> {
   const { harness = "coding", ...options } = guardOptionsOf(guardCommand().parse(flags, { from: "user" }));
+  // A hook starts in any project's directory, and must not leave a cache in each.
+  if (options.release) options.release.cache ??= resolve(journalDirectory(), "../releases");
   return openGuard({ ...options, harness, store: directoryStore(journalDirectory()) });
 }
