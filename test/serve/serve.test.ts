@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { Ajv } from "ajv";
 import { expect, onTestFinished, test } from "vitest";
-import { openGuard } from "../../index.ts";
+import { directoryStore, openGuard } from "../../index.ts";
 import { serveGuard } from "../../runtime/adapters/http/api.ts";
 import { skills } from "../support/cli.ts";
 import { directory } from "../support/directory.ts";
@@ -22,7 +22,7 @@ const client =
     });
 
 async function served(options) {
-  const guard = await openGuard({ library: directory(MARKER_LIBRARY), harness: "markers" });
+  const guard = await openGuard({ library: directory(MARKER_LIBRARY), harness: "markers", store: options?.store });
   const server = await serveGuard(guard, options);
   onTestFinished(() => server.close().then(() => guard.close()));
   return client(server.url);
@@ -130,4 +130,14 @@ test("will not listen beyond loopback without a token", async () => {
   const flags = markerFlags(directory(MARKER_LIBRARY));
   const { code, stderr } = await skills(["serve", "--host", "0.0.0.0", ...flags], { env: { HARDE_TOKEN: " " } });
   expect([code, stderr]).toEqual([2, expect.stringContaining("Set HARDE_TOKEN")]);
+});
+
+test("opening a session again with another context never goes on under the old one", async () => {
+  const store = directoryStore(directory());
+  const [plain, stored] = [await served(), await served({ store })];
+  const open = async (send, role) => (await send("/v1/sessions", { id: "s", context: { role } })).status;
+  expect([await open(plain, "admin"), await open(plain, "admin"), await open(plain, "guest")]).toEqual([200, 200, 409]);
+  expect([await open(stored, "admin"), await open(stored, "guest")]).toEqual([200, 200]);
+  const { entries } = (await stored("/v1/sessions/s")).body;
+  expect(entries.flatMap(({ context }) => context?.role ?? [])).toEqual(["admin", "guest"]);
 });

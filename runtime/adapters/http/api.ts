@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { type Context, Hono } from "hono";
 import { validate } from "../../files/validate.ts";
 import { format } from "../../generated/session-api.ts";
@@ -27,6 +28,7 @@ async function bodyOf<Name extends keyof Bodies>(name: Name, context: Context): 
 export async function serveGuard(guard: Guard, options: ServeOptions = {}): Promise<Server> {
   const sessions = sessionTable<Session>({ max: options.maxSessions });
   const metrics = createMetrics();
+  const openedWith = new WeakMap<Session, Bodies["open"]>();
 
   // An unknown id never starts afresh: an empty session would have forgotten what the agent has read.
   async function withSession<R>(id: string, work: (session: Session) => Promise<R>): Promise<R> {
@@ -35,14 +37,29 @@ export async function serveGuard(guard: Guard, options: ServeOptions = {}): Prom
     return sessions.use(id, () => guard.session({ id }), work);
   }
 
-  function open(body: Bodies["open"]) {
-    const { id = randomUUID(), tools } = body;
+  async function open({ id = randomUUID(), tools, ...terms }: Bodies["open"]) {
+    const start = async () => {
+      const session = await guard.session({ id, tools, ...terms });
+      openedWith.set(session, terms);
+      return session;
+    };
     const held = sessions.has(id);
-    const describe = async (session: Session) => {
+    const answer = await sessions.use(id, start, async (session) => {
+      const before = openedWith.get(session);
+      if (!isDeepStrictEqual({ ...before, ...terms }, { ...before })) return undefined;
       if (held && tools) await session.declare(tools);
       return opened(id, session);
-    };
-    return sessions.use(id, () => guard.session({ ...body, id }), describe);
+    });
+    if (answer) return answer;
+    // Going on under the old context would judge calls by a role or a customer that no longer holds.
+    if (!options.store)
+      throw refusal(
+        409,
+        "session-differs",
+        "this session is open with another system prompt or context: use a new id, or --store",
+      );
+    await sessions.drop(id);
+    return sessions.use(id, start, async (session) => opened(id, session));
   }
 
   async function perform<Name extends OperationName>(name: Name, id: string, context: Context) {
