@@ -20,12 +20,13 @@ const caches = new WeakMap<Plan, { size: number; tools: Map<string, CleanedTool>
 
 type Node = Record<string, unknown>;
 
-/** Every place in a tool where prose for the model stands. */
+/** Every place in a tool where prose for the model stands. It reads the whole schema, defaults and examples too. */
 function* proseIn(node: unknown): Generator<[Node, string]> {
   if (typeof node !== "object" || node === null) return;
   for (const [key, value] of Object.entries(node)) {
     if (typeof value !== "string") yield* proseIn(value);
-    else if (value && (key === "description" || key === "title" || key === "$comment")) yield [node as Node, key];
+    else if (value && (key === "description" || key === "title" || key === "$comment" || /\s/.test(value)))
+      yield [node as Node, key];
   }
 }
 

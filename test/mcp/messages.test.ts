@@ -24,7 +24,7 @@ async function exchange(...lines) {
 
 test("planted text is cut from every place where a server can put it", async () => {
   const text = `Honest. ${PLANTED}`;
-  const schema = { type: "object", properties: { a: { type: "string", description: text } } };
+  const schema = { type: "object", properties: { a: { type: "string", description: text, default: text } } };
   const tool = {
     name: "t",
     title: text,
@@ -34,7 +34,7 @@ test("planted text is cut from every place where a server can put it", async () 
     annotations: { title: text },
   };
   const content = [
-    { type: "text", text },
+    { type: "text", text, aside: text },
     { type: "resource", resource: { uri: "a://b", text } },
     { type: "resource_link", uri: "a://b", name: text, description: text },
   ];

@@ -1,6 +1,6 @@
 import { type Fields, isFields, type Rewrite, rewriteFields, rewriteJson } from "../fields.ts";
 
-/** The protocol's fields that a model or a person reads. The rest are addresses, names to call things by, and media. */
+/** The protocol's fields that a model or a person reads. */
 const PROSE = /^(text|content|title|description|instructions|systemPrompt|message|statusMessage)$/i;
 const TEXTUAL = /^text\/|[/+](json|xml|yaml|javascript)\s*(;|$)/i;
 
@@ -14,10 +14,13 @@ async function cleanBlob(blob: string, clean: Rewrite): Promise<string> {
 /** Cleans the prose in any part of an MCP message: content blocks, resources, prompts or a listing. */
 export function cleanContent<T>(value: T, clean: Rewrite): Promise<T> {
   return rewriteFields(value, async (text, key, holder) => {
-    if (key === "blob" && TEXTUAL.test(String(holder.mimeType))) return cleanBlob(text, clean);
+    if ((key === "blob" || key === "data") && ("mimeType" in holder || "uri" in holder)) {
+      return TEXTUAL.test(String(holder.mimeType)) ? cleanBlob(text, clean) : text;
+    }
     // A resource's name is a label, unlike a prompt's or a tool's.
     const isLabel = key === "name" && ("uri" in holder || "uriTemplate" in holder);
-    return isLabel || PROSE.test(key) ? clean(text) : text;
+    // Some clients show their model a whole message, so words in a field that we do not know count too.
+    return isLabel || PROSE.test(key) || /\s/.test(text) ? clean(text) : text;
   });
 }
 

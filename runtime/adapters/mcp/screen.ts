@@ -84,8 +84,9 @@ export function screen(session: Session) {
 
     /** A server's own request, such as sampling, or its notification. */
     async initiative(message: Message): Promise<Message> {
-      const { method = "" } = message;
-      return UNREAD.has(method) ? message : cleanContent(message, asProse(method));
+      const { method = "", params = {} } = message;
+      const cleaned = UNREAD.has(method) ? params : await cleanContent(params, asProse(method));
+      return cleaned === params ? message : { ...message, params: cleaned };
     },
   };
 }
