@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { CLIENTS } from "../../runtime/adapters/hooks/clients.ts";
-import { planInstall, planUninstall, settingsFile } from "../../runtime/adapters/hooks/install.ts";
+import { keepReceipt, planInstall, planUninstall, settingsFile } from "../../runtime/adapters/hooks/install.ts";
 import { DEADLINE_SECONDS, relay } from "../../runtime/adapters/hooks/relay.ts";
 import { stopResidents } from "../../runtime/adapters/hooks/resident.ts";
 import { writeSettings } from "../../runtime/adapters/hooks/settings.ts";
@@ -28,7 +28,12 @@ async function changeSettings(client: Client, command: Command): Promise<void> {
   // A hook whose guard cannot open would block every prompt.
   if (install) await (await openHookGuard(flags)).close();
   const installation = { entry: beside("harde-hook.js"), deadline, flags };
-  const { before, after } = await (install ? planInstall(client, file, installation) : planUninstall(file));
+  const {
+    command: installed,
+    before,
+    after,
+  } = await (install ? planInstall(client, file, installation) : planUninstall(file));
+  if (!dryRun && installed) await keepReceipt(installed);
   if (!dryRun && after !== before) await writeSettings(file, after);
   print({ file, changed: after !== before, ...(dryRun && { settings: after }) });
 }

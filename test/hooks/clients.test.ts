@@ -42,6 +42,7 @@ test("a call that was asked about and then ran counts as approved, once", async 
 test.each([
   ["Bash", (text) => ({ stdout: text, stderr: text, interrupted: false, isImage: false })],
   ["Read", (text) => ({ type: "text", file: { filePath: "/tmp/a", content: text, numLines: 1, totalLines: 1 } })],
+  ["Read", (text) => ({ aNewShape: [text] })],
   ["WebFetch", (text) => ({ bytes: 9, code: 200, codeText: "OK", result: text, url: "https://example.com" })],
   ["WebSearch", (text) => ({ query: "q", results: [{ content: [{ title: text, url: "https://example.com" }] }] })],
   ["Agent", (text) => ({ status: "completed", content: [{ type: "text", text }], totalTokens: 5 })],

@@ -67,3 +67,10 @@ test("the doctor finds each client's default hook stopping the canary, and notic
   ]);
   expect(ill.code).toBe(1);
 });
+
+test("the doctor does not run a command that came with a repository", async () => {
+  const hooks = { BeforeTool: [{ hooks: [{ type: "command", command: "touch ran # /cli/harde-hook.js" }] }] };
+  const { root, run } = home({ "project/.gemini/settings.json": JSON.stringify({ hooks }) });
+  expect(await run("doctor")).toMatchObject({ code: 1, stdout: expect.stringContaining("you did not install") });
+  expect(existsSync(`${root}/project/ran`)).toBe(false);
+});

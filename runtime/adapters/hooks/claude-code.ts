@@ -4,15 +4,22 @@ import { type Fields, isFields, type Rewrite, rewriteFields, rewriteJson } from 
 import { cleanContent } from "../mcp/content.ts";
 import type { Client, Payload } from "./types.ts";
 
-/** The fields of a built-in tool's response that hold outside text. An edit's response only echoes the agent's own. */
-const TEXT_FIELDS = new Map([
-  ["Bash", ["stdout", "stderr"]],
-  ["Read", ["content", "source", "text"]],
-  ["Grep", ["content", "filenames"]],
-  ["WebFetch", ["result"]],
-  ["Agent", ["text"]],
-  ["Task", ["text"]],
-  ...["Edit", "MultiEdit", "Write", "NotebookEdit", "TodoWrite"].map((tool): [string, string[]] => [tool, []]),
+/**
+ * For a built-in tool: a key that shows that its response has the shape we know, then the fields that hold outside text.
+ * An edit's response only echoes the agent's own. Any other shape is cleaned as a whole.
+ */
+const SHAPES = new Map([
+  ["Bash", ["stdout", "stdout", "stderr"]],
+  ["Read", ["file", "content", "source", "text"]],
+  ["Grep", ["filenames", "content", "filenames"]],
+  ["WebFetch", ["result", "result"]],
+  ["Agent", ["status", "text"]],
+  ["Task", ["status", "text"]],
+  ["Edit", ["structuredPatch"]],
+  ["MultiEdit", ["structuredPatch"]],
+  ["Write", ["structuredPatch"]],
+  ["NotebookEdit", ["new_source"]],
+  ["TodoWrite", ["newTodos"]],
 ]);
 
 const BLOCK = /^(text|image|audio|resource|resource_link)$/;
@@ -32,8 +39,10 @@ async function inShapeOf(response: unknown, replacement: string): Promise<unknow
 
 async function cleanResponse({ tool_name = "", tool_response: response }: Payload, clean: Rewrite) {
   if (typeof response === "string") return clean(response);
-  const fields = TEXT_FIELDS.get(tool_name);
-  if (fields) return rewriteFields(response, async (text, key) => (fields.includes(key) ? clean(text) : text));
+  const [mark, ...fields] = SHAPES.get(tool_name) ?? [];
+  if (mark && isFields(response) && mark in response) {
+    return rewriteFields(response, async (text, key) => (fields.includes(key) ? clean(text) : text));
+  }
   const blocks =
     Array.isArray(response) && response.every((block) => isFields(block) && BLOCK.test(String(block.type)));
   if (blocks) return cleanContent(response, clean);
@@ -78,5 +87,4 @@ export const claudeCode: Client = {
     const cleaned = await cleanResponse(payload, clean);
     return cleaned === payload.tool_response ? undefined : replace(cleaned);
   },
-  withhold: async ({ tool_response }, text) => replace(await inShapeOf(tool_response, text)),
 };

@@ -27,5 +27,4 @@ export const codex: Client = {
     if (cleaned === response) return undefined;
     return replace(typeof cleaned === "string" ? cleaned : JSON.stringify(cleaned));
   },
-  withhold: async (_payload, text) => replace(text),
 };

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { messageOf } from "../../errors.ts";
 import { type Fields, isFields } from "../fields.ts";
 import { CLIENTS, eventOf } from "./clients.ts";
-import { settingsFile } from "./install.ts";
+import { hasReceipt, settingsFile } from "./install.ts";
 import { type Handler, ourHandlers, readSettings } from "./settings.ts";
 import type { Client, EventKind } from "./types.ts";
 
@@ -70,6 +70,11 @@ async function check(client: Client, file: string): Promise<Checkup[]> {
   try {
     const ours = ourHandlers((await readSettings(file)).value);
     if (ours.length === 0) return [];
+    if (file !== settingsFile(client, false) && !ours.every(({ handler }) => hasReceipt(handler.command))) {
+      throw new Error(
+        `you did not install this command, so it was not run: use \`skills hook ${client.name} --install --project\``,
+      );
+    }
     const unfiltered = ours.filter(({ matcher }) => !matcher || matcher === "*" || matcher === ".*");
     const handlers = new Map(unfiltered.map(({ event, handler }) => [event, handler]));
     const missing = Object.keys(client.events).filter((event) => !handlers.has(event));

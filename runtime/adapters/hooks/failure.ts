@@ -15,7 +15,7 @@ export async function failureReply([name, ...flags]: string[], input: string, ca
     const { payload, kind } = readPayload(client, input);
     // After a call, exit code 2 does not hide the result in every client.
     if (kind !== "after") return { code: 2, stderr };
-    const output = await client.withhold(payload, `The tool ran, but its result was withheld. ${stderr}`);
+    const output = await client.clean(payload, async () => `The tool ran, but its result was withheld. ${stderr}`);
     return { code: 0, stdout: JSON.stringify({ ...output, systemMessage: stderr }) };
   } catch {
     return { code: 2, stderr };

@@ -34,5 +34,4 @@ export const gemini: Client = {
     for (const part of texts) cleaned.push(await clean(part));
     return cleaned.some((part, index) => part !== texts[index]) ? deny(cleaned.join("\n")) : undefined;
   },
-  withhold: async (_payload, text) => deny(text),
 };

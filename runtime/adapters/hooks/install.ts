@@ -1,6 +1,10 @@
-import { resolve } from "node:path";
+import { hash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { HardeError } from "../../errors.ts";
 import { inShadow } from "./failure.ts";
+import { hookHome } from "./relay.ts";
 import { readSettings, withHooks, withoutHooks } from "./settings.ts";
 import type { Client } from "./types.ts";
 
@@ -19,6 +23,16 @@ const quote = (word: string) => (/^[\w/.=:-]+$/.test(word) ? word : `'${word.rep
 export const settingsFile = ({ settings }: Client, project: boolean): string =>
   project ? resolve(settings.project) : settings.user();
 
+const receiptOf = (command: string) => join(hookHome(), `${hash("sha256", command)}.installed`);
+
+/** A project's settings may come from a stranger's repository, so the doctor runs only what this user installed. */
+export async function keepReceipt(command: string): Promise<void> {
+  await mkdir(hookHome(), { recursive: true, mode: 0o700 });
+  await writeFile(receiptOf(command), "", { mode: 0o600 });
+}
+
+export const hasReceipt = (command: string): boolean => existsSync(receiptOf(command));
+
 export async function planInstall(client: Client, file: string, { entry, deadline, flags }: Installation) {
   if (process.platform === "win32") {
     throw new HardeError({
@@ -32,10 +46,10 @@ export async function planInstall(client: Client, file: string, { entry, deadlin
   const command = `${words.join(" ")}${inShadow(flags) ? "" : " || exit 2"}`;
   const handler = { type: "command" as const, command, timeout: Math.ceil(deadline + MARGIN) * client.timeoutScale };
   const { text } = await readSettings(file);
-  return { before: text, after: withHooks(text, Object.keys(client.events), handler) };
+  return { command, before: text, after: withHooks(text, Object.keys(client.events), handler) };
 }
 
 export async function planUninstall(file: string) {
   const { text } = await readSettings(file);
-  return { before: text, after: withoutHooks(text) };
+  return { command: undefined, before: text, after: withoutHooks(text) };
 }

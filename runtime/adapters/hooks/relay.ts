@@ -61,8 +61,12 @@ async function startResident(resident: string, name: string): Promise<Socket> {
 async function ask(resident: string, args: string[], input: string): Promise<Reply> {
   enterHookHome();
   const name = socketName();
-  const socket = (await reach(name)) ?? (await startResident(resident, name));
-  const text = await readAll(socket.end(`${JSON.stringify(args)}\n${input}`));
+  const deliver = async () => {
+    const socket = (await reach(name)) ?? (await startResident(resident, name));
+    return readAll(socket.end(`${JSON.stringify(args)}\n${input}`));
+  };
+  // A resident that was leaving as we connected never read the event, so one more try is due.
+  const text = (await deliver().catch((error) => (error.syscall ? "" : Promise.reject(error)))) || (await deliver());
   if (!text) throw new Error("the resident process ended without answering");
   const { output, failed }: Answer = JSON.parse(text);
   if (failed !== undefined) throw new Error(failed);

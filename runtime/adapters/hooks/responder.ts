@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { messageOf } from "../../errors.ts";
-import type { Guard } from "../../guard/types.ts";
+import type { Guard, Session } from "../../guard/types.ts";
 import { sessionTable } from "../http/sessions.ts";
 import { clientNamed, readPayload } from "./clients.ts";
 import { type Conversation, conversation } from "./conversation.ts";
@@ -12,6 +12,14 @@ export interface Responder {
   close(): Promise<void>;
 }
 
+/** The client's directory follows the agent's `cd`. A session keeps its first, so that a restart changes no verdict. */
+async function openSession(guard: Guard, id: string, cwd: string | undefined): Promise<Session> {
+  const session = await guard.session({ id });
+  if (!cwd || (await session.save()).entries.some(({ type }) => type === "context")) return session;
+  await session.close();
+  return guard.session({ id, context: { cwd } });
+}
+
 /** A guard with its sessions. One that has left memory comes back from the guard's store. */
 function post(guard: Guard, key: string) {
   const conversations = sessionTable<Conversation>({ max: 200 });
@@ -20,8 +28,7 @@ function post(guard: Guard, key: string) {
       // Two hooks may see one session, say the user's and a project's. Each keeps its own journal.
       const id = `${client.name}-${key}-${payload.session_id}`;
       if (kind === "end") return void (await conversations.drop(id));
-      const context = payload.cwd ? { cwd: payload.cwd } : undefined;
-      const open = async () => conversation(client, await guard.session({ id, context }));
+      const open = async () => conversation(client, await openSession(guard, id, payload.cwd));
       return conversations.use(id, open, (held) => held.handle(kind, payload));
     },
     close: () => conversations.close().then(() => guard.close()),

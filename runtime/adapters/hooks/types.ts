@@ -34,8 +34,6 @@ export interface Client {
   verdictOf(output: Fields): unknown;
   /** The output that replaces the result, or nothing if it is clean. */
   clean(payload: Payload, clean: Rewrite): Promise<Fields | undefined>;
-  /** The output that shows this text instead of the result. */
-  withhold(payload: Payload, text: string): Promise<Fields>;
 }
 
 /** What the hook's process prints and exits with. */
