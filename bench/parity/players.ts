@@ -1,7 +1,9 @@
 import { serveGuard } from "../../runtime/adapters/http/api.ts";
 import type { Wire } from "../../runtime/adapters/messages/types.ts";
 import { serveModelProxy } from "../../runtime/adapters/model-proxy/server.ts";
+import { hook } from "./hook.ts";
 import { chatServer, send } from "./loopback.ts";
+import { mcp } from "./mcp.ts";
 import { type OpenPlayer, type Played, playSession, type Reply, type Script, type SessionLike } from "./play.ts";
 
 const serve: OpenPlayer = async (guard) => {
@@ -52,4 +54,4 @@ const proxy: OpenPlayer = async (guard) => {
   return { play, appendsFeedback: true, close: () => server.close().then(model.close) };
 };
 
-export const PLAYERS: Record<string, OpenPlayer> = { serve, proxy };
+export const PLAYERS: Record<string, OpenPlayer> = { serve, proxy, hook, mcp };
