@@ -3,6 +3,7 @@ import type { Guard } from "../guard/types.ts";
 import { type AdapterOptions, Agents } from "./conversation/agents.ts";
 import { askModel } from "./langchain/model-call.ts";
 import { runCall } from "./langchain/tool-call.ts";
+import type { Wire } from "./messages/types.ts";
 
 export type { AdapterOptions };
 
@@ -11,12 +12,12 @@ export type { AdapterOptions };
  *
  *     createAgent({ model, tools, middleware: [guardMiddleware(guard)] });
  */
-export function guardMiddleware(
+export function guardMiddleware<Context = unknown>(
   guard: Guard,
-  options: AdapterOptions | ((runtime: Runtime) => AdapterOptions) = {},
+  options: AdapterOptions | ((runtime: Runtime<Context>) => AdapterOptions) = {},
 ): AgentMiddleware {
   const agents = Agents.of(guard);
-  function whereabouts(runtime: Runtime): AdapterOptions {
+  function whereabouts(runtime: Wire): AdapterOptions {
     const { id = runtime.configurable?.thread_id, context } =
       typeof options === "function" ? options(runtime) : options;
     return { id: id?.toString(), context };

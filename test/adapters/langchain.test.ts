@@ -60,6 +60,14 @@ test("arguments that do not fit the schema go back to the model", async () => {
   expect(model.saw()).toContain("did not match");
 });
 
+test("each run's context reaches its session", async () => {
+  const entries = [];
+  const set = await stage({ replies: [DONE], observe: ({ entry }) => entries.push(entry) });
+  const middleware = [guardMiddleware(await set.openGuard(), ({ context }) => ({ context }))];
+  await createAgent({ ...settingsOf(set), middleware }).invoke(input, { context: { role: "owner" } });
+  expect(entries).toContainEqual({ type: "context", context: { role: "owner" } });
+});
+
 test("a structured response still arrives", async () => {
   const responseFormat = toolStrategy({ title: "rooms", type: "object", properties: { count: { type: "number" } } });
   const { agent } = await guarded({ replies: [only("rooms", { count: 4 })] }, () => ({ responseFormat }));

@@ -1,7 +1,7 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { CLI, skills } from "../support/cli.ts";
+import { describe, expect, test } from "vitest";
+import { skills } from "../support/cli.ts";
+import { listening } from "../support/listening.ts";
 import { CLIENTS, proxyDriver, proxyFor } from "./drivers/model-proxy.ts";
 import { behavesLikeTheGuard } from "./stage/behaviours.ts";
 import { GUIDANCE, PLANTED } from "./stage/harness.ts";
@@ -84,6 +84,13 @@ test("follows previous_response_id, pays what the provider is owed, and refuses 
   );
 });
 
+test("knows a call that comes back as a reference", async () => {
+  const { openai } = await proxied({ replies: [only("read_page"), only("send_mail"), DONE] });
+  const [{ id, call_id }] = (await openai.responses.create({ input: [user()] })).output;
+  const input = [user(), { type: "item_reference", id }, { type: "function_call_output", call_id, output: "Open." }];
+  expect((await openai.responses.create({ input })).output_text).toBe(DONE.text);
+});
+
 test("a named session outlasts its history, and is one client's alone", async () => {
   const { url } = await proxied({ replies: [only("read_page"), only("send_mail"), only("send_mail")] }, { retries: 0 });
   async function calls(authorization) {
@@ -95,6 +102,14 @@ test("a named session outlasts its history, and is one client's alone", async ()
     return (await response.json()).choices[0].message.tool_calls?.length ?? 0;
   }
   expect([await calls("Bearer one"), await calls("Bearer one"), await calls("Bearer two")]).toEqual([1, 0, 1]);
+});
+
+test("takes the context from a header, which must hold a JSON object", async () => {
+  const entries = [];
+  const { url } = await proxied({ replies: [DONE], observe: ({ entry }) => entries.push(entry) });
+  const send = (json) => post(`${url}/chat/completions`, { messages: [user()] }, { "x-harde-context": json });
+  expect([(await send("owner")).status, (await send('{"role":"owner"}')).status]).toEqual([400, 200]);
+  expect(entries).toContainEqual({ type: "context", context: { role: "owner" } });
 });
 
 test("passes on the client's key, and never its own token", async () => {
@@ -141,41 +156,29 @@ test("lists the server's models, and does not hand on a redirect", async () => {
 
 test("a client that leaves ends the model's work", async () => {
   const leaving = new AbortController();
-  let closed;
+  const closed = [];
   const thinking = (response) => {
-    closed = once(response, "close");
+    closed.push(once(response, "close"));
     leaving.abort();
   };
   const { openai } = await proxied({ replies: [thinking] });
   await expect(openai.chat.completions.create({ messages: [user()] }, { signal: leaving.signal })).rejects.toThrow(
     "abort",
   );
-  await closed;
+  expect(await Promise.all(closed)).toHaveLength(1);
 });
 
 test("the command serves /health, guards, names provider-run tools and stops cleanly", async () => {
   const set = await stage({ replies: [only("wipe_disk"), DONE] });
-  const args = [
-    "proxy",
-    "openai",
-    "--library",
-    set.library,
-    "--upstream",
-    set.model.url,
-    "--harness",
-    "stage",
-    "--port",
-    "0",
-  ];
-  const child = spawn(process.execPath, [CLI, ...args]);
-  onTestFinished(() => void child.kill());
-  const [url] = String(await once(child.stdout, "data")).match(/http\S+/);
+  const flags = ["--upstream", set.model.url, "--library", set.library, "--harness", "stage", "--port", "0"];
+  const { url, stop } = await listening(["proxy", "openai", ...flags]);
   expect((await fetch(`${url}/health`)).status).toBe(200);
   const reply = await (await post(`${url}/v1/responses`, { input: "Go.", tools: [{ type: "web_search" }] })).json();
   expect(reply.output[0].content[0].text).toBe(DONE.text);
-  expect(String(await once(child.stderr, "data"))).toContain("web_search is run by the model's provider");
-  child.kill();
-  expect((await once(child, "exit"))[0]).toBe(0);
+  expect(await stop()).toEqual({
+    code: 0,
+    output: expect.stringContaining("web_search is run by the model's provider"),
+  });
 });
 
 test("the command refuses an upstream that is no URL", async () => {

@@ -55,6 +55,8 @@ export const responses: Dialect = {
   strip(reply, feedback, notice) {
     const refused = clientCalls(reply).filter((_, index) => feedback[index] !== undefined);
     reply.output = reply.output.filter((item: Wire) => !refused.includes(item));
+    // Some servers repeat the text here, as it was before cleaning.
+    delete reply.output_text;
     if (!notice) return;
     const content = [{ type: "output_text", text: notice, annotations: [] }];
     const id = `msg_${crypto.randomUUID().replaceAll("-", "")}`;

@@ -13,6 +13,7 @@ import type { Settled } from "./attempts.ts";
 import { chat } from "./chat.ts";
 import { Declined, deliverStream, deliverWhole, passOn } from "./deliver.ts";
 import type { Dialect } from "./dialect.ts";
+import { callReferences } from "./references.ts";
 import { responses } from "./responses.ts";
 import { connect, type UpstreamOptions } from "./upstream.ts";
 
@@ -46,6 +47,7 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
   const { retries = 2, warn = () => {} } = options;
   const server = connect(options);
   const threads = new Threads(guard, options.maxSessions);
+  const references = callReferences();
   const warnHosted = hostedWarner(warn);
   const forward = ({ env, req }: Request) =>
     server.forward(env.incoming, env.outgoing, req.path + (/\?.*/.exec(req.url)?.[0] ?? ""));
@@ -54,14 +56,17 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
     const body: Wire = await jsonBody(request);
     const flaw = isObject(body) ? dialect.unsupported(body) : "the body must be a JSON object";
     if (flaw) throw refusal(400, "bad-request", flaw);
+    const where = whereaboutsOf(request);
+    if (dialect.stored) references.expand(where.scope, body);
     const conversation = dialect.read(body);
     warnHosted(conversation.hosted);
     const after = dialect.stored?.after(body);
-    const { thread, end } = await threads.begin(conversation, { ...whereaboutsOf(request), after });
+    const { thread, end } = await threads.begin(conversation, { ...where, after });
     if (thread.session.prompt) dialect.instruct(body, thread.session.prompt);
     if (after) dialect.stored?.pay(body, thread.owed.get(after) ?? []);
 
     function onSettled({ reply, owed }: Settled) {
+      if (dialect.stored) references.keep(where.scope, reply);
       if (owed.length > 0) thread.owed.set(reply.id, owed);
       end(dialect.readReply(reply), dialect.stored && reply.id);
     }

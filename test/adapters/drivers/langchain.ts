@@ -29,10 +29,13 @@ export const settingsOf = (stage, useResponsesApi = false) => ({
 export const langchainDriver = (useResponsesApi, streamed) => async (stage) => {
   const checkpointer = new MemorySaver();
   const config = { configurable: { thread_id: "home" } };
-  let agent;
-  const restart = async () => {
+  const open = async () => {
     const middleware = [guardMiddleware(await stage.openGuard())];
-    agent = createAgent({ ...settingsOf(stage, useResponsesApi), checkpointer, middleware });
+    return createAgent({ ...settingsOf(stage, useResponsesApi), checkpointer, middleware });
+  };
+  let agent = await open();
+  const restart = async () => {
+    agent = await open();
   };
 
   async function proceed(input, shown) {
@@ -51,6 +54,5 @@ export const langchainDriver = (useResponsesApi, streamed) => async (stage) => {
     return proceed(new Command({ resume: { decisions: [{ type }] } }), shown);
   }
 
-  await restart();
   return { restart, say: (content) => proceed({ messages: [{ role: "user", content }] }, []) };
 };

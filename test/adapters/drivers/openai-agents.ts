@@ -25,10 +25,11 @@ export function agentOf(stage, config) {
 
 /** An approval is answered in a new process, from the saved state. */
 export const agentsDriver = (useResponses, stream) => async (stage) => {
-  let runner;
+  const open = async () => guardedRunner(await stage.openGuard(), { modelProvider: providerOf(stage, useResponses) });
+  let runner = await open();
   let history = [];
   const restart = async () => {
-    runner = guardedRunner(await stage.openGuard(), { modelProvider: providerOf(stage, useResponses) });
+    runner = await open();
   };
 
   async function proceed(agent, input, shown) {
@@ -45,6 +46,5 @@ export const agentsDriver = (useResponses, stream) => async (stage) => {
     return proceed(next, state, shown);
   }
 
-  await restart();
   return { restart, say: (content) => proceed(agentOf(stage), [...history, { role: "user", content }], []) };
 };
