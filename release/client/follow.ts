@@ -52,13 +52,16 @@ export async function followRelease(
   }
 
   function refresh(): Promise<ReleaseStatus> {
-    const next = running.then(async () => {
-      await restore(client);
-      await update(client, closing.signal);
+    const done = running.then(async () => {
+      // On a copy, so that a withdrawal takes effect together with its replacement and no call falls between them.
+      const next = { ...client };
+      await restore(next);
+      await update(next, closing.signal);
+      Object.assign(client, next);
       return report();
     });
-    running = next.then(schedule, schedule);
-    return next;
+    running = done.then(schedule, schedule);
+    return done;
   }
 
   report();

@@ -9,6 +9,12 @@ import { own } from "./choose.ts";
 import { type Client, obtain } from "./client.ts";
 import { inForce } from "./standing.ts";
 
+export type Trace = Provenance & { release: string };
+
+/** As opposed to refused. */
+export const isOutOfReach = (error: unknown): boolean =>
+  error instanceof HardeError && ["unreachable", "stalled", "denied", "missing"].includes(error.code);
+
 async function fetchSigned(client: Client, name: string): Promise<Uint8Array> {
   const { source, timeout } = client.setup;
   const content =
@@ -21,10 +27,7 @@ async function fetchSigned(client: Client, name: string): Promise<Uint8Array> {
 export const recordOf = async (client: Client, version: string): Promise<ReleaseRecord> =>
   parseRecord(await fetchSigned(client, recordName(version)));
 
-export async function provenanceOf(
-  client: Client,
-  skill: string,
-): Promise<(Provenance & { release: string }) | undefined> {
+export async function provenanceOf(client: Client, skill: string): Promise<Trace | undefined> {
   const { release } = inForce(client).library;
   const provenance = own((await recordOf(client, release)).skills, skill);
   return provenance && { release, ...provenance };
@@ -46,6 +49,6 @@ export const releasedVersions = (client: Client) =>
       }
     } catch (error) {
       // Offline, a parent is still named, as one that was not found.
-      if (!(error instanceof HardeError && client.failure)) throw error;
+      if (!isOutOfReach(error)) throw error;
     }
   };

@@ -1,3 +1,4 @@
+import type { Trace } from "../../release/client/trace.ts";
 import { printable } from "../../runtime/files/printable.ts";
 import type { HarnessEntry } from "../../runtime/library/types.ts";
 import type { Catalog, Details } from "./catalog.ts";
@@ -54,6 +55,14 @@ const fields = (values: Record<string, string[]>): string =>
     ),
   );
 
+const provenanceFields = ({ release, upstream, commit, pullRequest, evidence = [] }: Trace) => ({
+  release: [upstream ? `${release}, which took it from its upstream, ${upstream}` : release],
+  commit: [commit ?? ""],
+  "pull request": [pullRequest?.url ?? ""],
+  "approved by": [pullRequest ? pullRequest.approvers.join(", ") || "nobody" : ""],
+  evidence,
+});
+
 const showSkill = (skill: NonNullable<Details["skill"]>): string =>
   `${fields({
     skill: [`${skill.name} ${skill.version} (${skill.origin})`],
@@ -68,6 +77,7 @@ const showSkill = (skill: NonNullable<Details["skill"]>): string =>
         `${key} = ${JSON.stringify(schema.default) ?? "(required)"}${schema.description ? `: ${schema.description}` : ""}`,
     ),
     "false alarms": skill.falseAlarms ?? [],
+    ...(skill.provenance && provenanceFields(skill.provenance)),
   })}\n\n${lineageLines(skill.lineage).join("\n")}`;
 
 const showEntry = ({ skill, shadow, settings }: HarnessEntry): string =>

@@ -1,3 +1,4 @@
+import type { Trace } from "../../release/client/trace.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import { suggest } from "../../runtime/files/suggest.ts";
 import type { Inspection } from "../../runtime/library/load.ts";
@@ -44,14 +45,18 @@ function refuseMissing(name: string, { library, problems }: Inspection): never {
 }
 
 /** The skill and the harness of a name: one of them, or both. */
-export async function detailsOf(name: string, inspection: Inspection, history?: History) {
+export async function detailsOf(name: string, inspection: Inspection, history?: History, provenance?: Trace) {
   const { library, own } = inspection;
   const known = knownSkills(library.skills, own.skills, library.release);
   const [found] = known(name);
   const harness = library.harnesses.find((each) => each.name === name);
   if (!found && !harness) refuseMissing(name, inspection);
   return {
-    skill: found && { ...skillEntry(found.skill, inspection), lineage: await lineageTree(found, { known, history }) },
+    skill: found && {
+      ...skillEntry(found.skill, inspection),
+      lineage: await lineageTree(found, { known, history }),
+      provenance,
+    },
     harness: harness && harnessEntry(harness, inspection),
   };
 }
