@@ -4,7 +4,7 @@ import { HardeError } from "../../runtime/errors.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import { problemViews } from "../../verify/reports/views.ts";
 import { skillAt } from "../../verify/skills/folders.ts";
-import { gitHistory, hasCommits, pathInRepository } from "../../verify/skills/history.ts";
+import { gitHistory, hasCommits, pathInRepository, touchedSkills } from "../../verify/skills/history.ts";
 import { namedSuites, ownSuites } from "../../verify/skills/suites.ts";
 import { reportOf } from "../../verify/skills/summary.ts";
 import { verifyLibrary } from "../../verify/skills/verify.ts";
@@ -22,11 +22,13 @@ async function verify(root: string, names: string[], { changed, base, suite = []
   const tree = workTree(root);
   const inGit = await hasCommits(root);
   if (base && !inGit) throw new HardeError({ code: "usage", message: "--base needs a git repository with a commit" });
+  const before = inGit ? await commitTree(root, base ?? "HEAD") : undefined;
   return verifyLibrary(tree, {
     ...loadOptions,
     names: names.length > 0 ? names : undefined,
     changed,
-    base: inGit ? await commitTree(root, base ?? "HEAD") : undefined,
+    base: before,
+    touched: changed && before ? await touchedSkills(root, before.commit) : undefined,
     history: inGit ? gitHistory(root) : undefined,
     suites: [...(await ownSuites(tree)), ...(await namedSuites(suite, root))],
   });

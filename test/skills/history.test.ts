@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commitTree } from "../../forge/commit-tree.ts";
 import { loadLibrary } from "../../runtime/library/load.ts";
@@ -17,6 +18,7 @@ const parent = async (name, parts = {}) => ({
   digest: (await loadSkill(treeOf(skill(name, parts)), name)).digest,
 });
 const from = (...parents) => `lineage: ${JSON.stringify({ parents })}\n`;
+const below = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`a b/${path}`, text]));
 
 test("a changed digest needs a higher version than the base's", async () => {
   const heads = {
@@ -102,7 +104,6 @@ test("parents are found in the history, deleted ones too, and show draws them", 
 });
 
 test("the command compares with HEAD, or with --base, also below a repository's root", async () => {
-  const below = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`a b/${path}`, text]));
   const root = repository(below({ ...CONFIG, ...skill("one") }));
   const verify = (...args) => skills(["-C", "a b", "verify", ...args], { cwd: root });
   writeFiles(root, below(skill("one", { code: EDITED })));
@@ -120,4 +121,20 @@ test("the command compares with HEAD, or with --base, also below a repository's 
     code: 2,
     stderr: expect.stringContaining("no-such-branch"),
   });
+});
+
+test("--changed finds edited, staged, untracked and ignored skills, and those that run beside them", async () => {
+  const beside = skill("beside", { cases: `defaults: { with: [edited] }\n${CASES}` });
+  const committed = [skill("edited"), skill("still"), skill("resaved"), beside, { ".gitignore": "ignored" }];
+  const cwd = join(repository(below(Object.assign({ ...CONFIG }, ...committed))), "a b");
+  writeFiles(cwd, {
+    ...skill("edited", { code: EDITED, version: "2.0.0" }),
+    ...skill("staged"),
+    ...skill("untracked"),
+  });
+  writeFiles(cwd, { ...skill("ignored"), ...skill("resaved", { code: CODE.replaceAll("\n", "\r\n") }) });
+  git(cwd, "add", "library/skills/staged");
+  const result = (await skills(["verify", "--changed", "--format", "json"], { cwd })).json();
+  expect(result.problems).toEqual([]);
+  expect(result.skills.map(({ name }) => name)).toEqual(["beside", "edited", "ignored", "staged", "untracked"]);
 });

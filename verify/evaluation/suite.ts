@@ -83,8 +83,9 @@ export async function findSuite(target: string, root: string): Promise<Source> {
 export const openSuite = async (target: string, root: string): Promise<Suite> =>
   withDigest(await findSuite(target, root));
 
-export const treeSuite = async (tree: Tree, name: string): Promise<Suite> =>
-  withDigest(await readFolder(tree, `${SUITES}/${name}`, name));
+export const treeSource = (tree: Tree, name: string): Promise<Source> => readFolder(tree, `${SUITES}/${name}`, name);
+
+export const treeSuite = async (tree: Tree, name: string): Promise<Suite> => withDigest(await treeSource(tree, name));
 
 /** `like` lends its evaluator and its splits. */
 export function memorySuite(name: string, cases: Case[], like?: Pick<Source, "file" | "assets">): Suite {

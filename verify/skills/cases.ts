@@ -6,7 +6,7 @@ import type { Sandbox } from "../../runtime/sandbox/sandbox.ts";
 import type { CaseFile } from "./case-file.ts";
 import { type Miss, missesOf, phrasesOf } from "./expectations.ts";
 import { type Playback, play } from "./play.ts";
-import { stage } from "./stage.ts";
+import { stageFor } from "./stage.ts";
 import { doNothing } from "./stand-ins.ts";
 
 /** A case is small, so a skill that needs more of its budget than this would fail on real input. */
@@ -72,8 +72,9 @@ async function checkStrength({ skill, file, find }: Trial, runs: Run[], sandbox:
     ? []
     : [weak("no-near-miss", "has no near miss", nearMiss)];
   const acting = runs.filter(({ each }) => expectsAction(each));
+  const stage = stageFor(doNothing(skill), find);
   for (const { each } of acting) {
-    const playback = await play(each, stage(doNothing(skill), each, find), sandbox);
+    const playback = await play(each, stage(each), sandbox);
     if (missesOf(name, each, playback).some(({ path }) => path.at(-1) !== "model" && path.at(-1) !== "asked"))
       return problems;
   }
@@ -93,10 +94,11 @@ export async function runCases(trial: Trial, sandbox: Sandbox): Promise<Played> 
   const { skill, file, find } = trial;
   const played: Played = { problems: [], runs: [], budget: 0 };
   const { problems, runs } = played;
+  const stage = stageFor(skill, find);
   for (const [at, each] of file.cases.entries()) {
     let library: Library | undefined;
     try {
-      library = stage(skill, each, find);
+      library = stage(each);
       sandbox.peak = 0;
       const playback = await play(each, library, sandbox);
       const misses = missesOf(skill.manifest.name, each, playback);

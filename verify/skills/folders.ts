@@ -10,15 +10,21 @@ export type Folder = Map<string, Uint8Array | undefined>;
 export const skillAt = (path = ""): string | undefined =>
   path.startsWith(`${SKILLS}/`) ? path.slice(SKILLS.length + 1).split("/")[0] : undefined;
 
-/** Each skill's files, unparsed: all skills, or the named ones. */
-export async function readFolders(tree: Tree, names?: string[]): Promise<Map<string, Folder>> {
-  const listing = (await tree.list(SKILLS)).flatMap(({ path, link }) => {
+/** The files of all skills, without the hidden ones that editors leave behind. */
+export async function skillFiles(tree: Tree) {
+  return (await tree.list(SKILLS)).flatMap(({ path, link }) => {
     const name = skillAt(path);
-    if (name === undefined || names?.includes(name) === false) return [];
+    if (name === undefined) return [];
     const file = path.slice(SKILLS.length + name.length + 2);
-    const unsafe = link || path.split("/").includes("..");
+    const unsafe = link || path.includes("/../");
     return unsafe || (file && !path.includes("/.")) ? [{ path, name, file, unsafe }] : [];
   });
+}
+
+/** Each skill's files, unparsed: all skills, or the named ones. */
+export async function readFolders(tree: Tree, names?: string[]): Promise<Map<string, Folder>> {
+  const wanted = names && new Set(names);
+  const listing = (await skillFiles(tree)).filter(({ name }) => wanted?.has(name) ?? true);
   const contents = (await tree.read(listing.filter(({ unsafe }) => !unsafe).map(({ path }) => path))).values();
   const folders = new Map<string, Folder>();
   for (const { name, file, unsafe } of listing) {

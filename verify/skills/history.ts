@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { simpleGit } from "simple-git";
 import { commitTree } from "../../forge/commit-tree.ts";
-import { HardeError, messageOf } from "../../runtime/errors.ts";
+import { git, tryGit } from "../../forge/git.ts";
+import { HardeError } from "../../runtime/errors.ts";
 import { loadSkill, SKILLS } from "../../runtime/library/skill.ts";
 import { skillAt } from "./folders.ts";
 import type { History } from "./lineage.ts";
@@ -18,11 +18,18 @@ export function pathInRepository(directory: string): string | undefined {
 /** Whether there is a commit to compare with. A repository that git refuses to read is an error, not an absence. */
 export async function hasCommits(root: string): Promise<boolean> {
   if (pathInRepository(root) === undefined) return false;
-  try {
-    return (await simpleGit(root).raw("rev-parse", "--verify", "--quiet", "HEAD")) !== "";
-  } catch (error) {
-    throw new HardeError({ code: "git", message: messageOf(error).trim() });
-  }
+  const { code, stderr } = await tryGit(root, ["rev-parse", "--verify", "--quiet", "HEAD"]);
+  if (code > 1) throw new HardeError({ code: "git", message: stderr });
+  return code === 0;
+}
+
+/** The skills of the work tree that may differ from a commit's: those that git sees edited, and those that it does not track. */
+export async function touchedSkills(root: string, commit: string): Promise<string[]> {
+  const listings = await Promise.all([
+    git(root, ["diff-index", "--name-only", "--relative", "-z", commit, "--", SKILLS]),
+    git(root, ["ls-files", "--others", "-z", "--", SKILLS]),
+  ]);
+  return listings.flatMap((listing) => listing.split("\0")).flatMap((path) => skillAt(path) ?? []);
 }
 
 /** The commits that touched each skill, newest first. */
@@ -36,7 +43,7 @@ async function commitsBySkill(root: string, ref: string): Promise<Map<string, Se
     "--no-show-signature",
     "--format=%H",
   ];
-  const log = await simpleGit(root).raw("log", ...options, "--end-of-options", ref, "--", SKILLS);
+  const log = await git(root, ["log", ...options, "--end-of-options", ref, "--", SKILLS]);
   const commits = new Map<string, Set<string>>();
   let commit = "";
   for (const line of log.split("\n")) {

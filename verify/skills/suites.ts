@@ -4,9 +4,9 @@ import type { SuiteCases } from "./literals.ts";
 /** A tree's own suites. Their reader is loaded only if there are any. */
 export async function ownSuites(tree: Tree): Promise<SuiteCases[]> {
   if ((await tree.list("library/suites")).length === 0) return [];
-  const { readCases, suiteNames, treeSuite } = await import("../evaluation/suite.ts");
+  const { readCases, suiteNames, treeSource } = await import("../evaluation/suite.ts");
   async function* casesOf(name: string) {
-    yield* readCases(await treeSuite(tree, name));
+    yield* readCases(await treeSource(tree, name));
   }
   return (await suiteNames(tree)).map((name) => ({ name, cases: casesOf(name), own: true }));
 }

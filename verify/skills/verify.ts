@@ -7,18 +7,12 @@ import { checkBehaviour } from "./behaviour.ts";
 import { type Folder, narrow, remembering, sameFolder, skillAt, textOf } from "./folders.ts";
 import { type Ancestry, checkLineage, type History, knownSkills } from "./lineage.ts";
 import { copiedLiterals, type SuiteCases } from "./literals.ts";
-import { type Selection, select } from "./selection.ts";
+import { type Scope, type Selection, select } from "./selection.ts";
 import { ownSuites } from "./suites.ts";
 import { checkTypes } from "./types.ts";
 import { checkVersion, earlierSkill } from "./versions.ts";
 
-export interface VerifyOptions extends LoadOptions {
-  /** Checks only these skills, and no harness. */
-  names?: string[] | undefined;
-  /** What versions are compared with. */
-  base?: Tree | undefined;
-  /** Checks only the skills that differ from the base. */
-  changed?: boolean | undefined;
+export interface VerifyOptions extends LoadOptions, Scope {
   /** Where to look for a parent that is not in the tree, the base or upstream. */
   history?: History | undefined;
   /** The suites from which no literal may be copied. By default, the tree's own. */
@@ -86,7 +80,7 @@ const byPlace = (a: Problem, b: Problem) =>
 /** Checks a tree's own skills and harnesses. It reads the tree as data, and runs its code only in the sandbox. */
 export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): Promise<Verification> {
   const tree = remembering(source);
-  const selection = await select(tree, options.base, options.names, options.changed);
+  const selection = await select(tree, options);
   const { folders } = selection;
   const partial = options.names || options.changed;
   const visible = partial ? await narrow(tree, [...folders.values()], [...folders.keys()]) : tree;
