@@ -7,7 +7,7 @@ import type { Guard, Outcome, Session, SessionStore } from "../../guard/types.ts
 import { createMetrics } from "./metrics.ts";
 import { openApi } from "./openapi.ts";
 import { type Bodies, OPERATIONS, type OperationName, opened } from "./operations.ts";
-import { jsonBody, type ListenOptions, listen, refusal, type Server } from "./server.ts";
+import { jsonAnswer, jsonBody, type ListenOptions, listen, refusal, type Server } from "./server.ts";
 import { sessionTable } from "./sessions.ts";
 
 export interface ServeOptions extends ListenOptions {
@@ -88,7 +88,7 @@ export async function serveGuard(guard: Guard, options: ServeOptions = {}): Prom
     .get("/v1/sessions/:id", async (c) => c.json<object>(await withSession(c.req.param("id"), (s) => s.save())))
     .delete("/v1/sessions/:id", (c) => sessions.drop(c.req.param("id")).then(() => c.json({})));
   for (const name of Object.keys(OPERATIONS) as OperationName[]) {
-    app.post(`/v1/sessions/:id/${name}`, async (c) => c.json(await perform(name, c.req.param("id"), c)));
+    app.post(`/v1/sessions/:id/${name}`, async (c) => jsonAnswer(c, await perform(name, c.req.param("id"), c)));
   }
 
   const server = await listen(app, options);

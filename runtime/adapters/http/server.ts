@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { HardeError, messageOf } from "../../errors.ts";
+import { decode } from "../../files/text.ts";
 import { accessCheck, isLoopback } from "./access.ts";
 import { failureResponse, refusal } from "./refusal.ts";
 
@@ -28,14 +30,20 @@ export interface Server {
 const MAX_BODY = 64 * 2 ** 20;
 const GRACE_MS = 3000;
 
-export async function jsonBody(context: Context): Promise<unknown> {
-  const text = await context.req.text();
+/** This and `jsonAnswer` use Node's own streams: web streams cost about as much as judging the call. */
+export async function jsonBody({ env: { incoming } }: Context): Promise<unknown> {
+  const text = decode(incoming.rawBody ?? Buffer.concat(await incoming.toArray()));
   try {
     return text.trim() ? JSON.parse(text) : {};
   } catch {
     // The parser's message quotes the body, which may hold a key.
     throw refusal(400, "bad-json", "the body is not JSON");
   }
+}
+
+export function jsonAnswer({ env: { outgoing } }: Context, value: object): Response {
+  outgoing.setHeader("content-type", "application/json").end(JSON.stringify(value));
+  return RESPONSE_ALREADY_SENT;
 }
 
 function protect(app: Hono, { token, maxBody = MAX_BODY }: ListenOptions) {
