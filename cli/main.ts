@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { statSync } from "node:fs";
 import { CommanderError } from "commander";
 import { loadCommand } from "./commands.ts";
 import { createProgram } from "./program.ts";
@@ -6,7 +7,11 @@ import { createProgram } from "./program.ts";
 const program = createProgram().hook("preSubcommand", async (_program, command) => {
   await loadCommand(command);
   const directory = program.opts().C;
-  if (directory) process.chdir(directory);
+  if (!directory) return;
+  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(`-C: there is no directory "${directory}"`);
+  }
+  process.chdir(directory);
 });
 
 // A reader that stops early, such as `head`, is no failure.

@@ -32,7 +32,8 @@ function offsetOf(document: Document, path: Path, ofKey: boolean): number {
 /** Reads YAML, and so JSON, and gives every problem in it with its place. */
 export function readDocument<T>(format: Format<T>, content: Uint8Array | string, file: string): Reading<T> {
   const lineCounter = new LineCounter();
-  const text = typeof content === "string" ? content : decode(content);
+  // The parser takes a lone CR for no line break, so a first comment would swallow the whole file.
+  const text = (typeof content === "string" ? content : decode(content)).replace(/\r(?!\n)/g, "\n");
   const document = parseYaml(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
   const placeOf = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);

@@ -1,7 +1,8 @@
 import { closest, distance } from "fastest-levenshtein";
 
 /** What to tell someone who wrote a name that does not exist. */
-export function suggest(word: string, known: string[]): string | undefined {
+export function suggest(word: string, names: string[]): string | undefined {
+  const known = [...new Set(names)];
   if (known.length === 0) return undefined;
   const typed = word.slice(0, 100).toLowerCase();
   const lowered = known.map((name) => name.toLowerCase());

@@ -40,9 +40,10 @@ function describe({ keyword, params, instancePath, parentSchema, data, message }
     return flaw(
       "unknown-format",
       `format ${JSON.stringify(data)} is not one that this version reads`,
-      "Upgrade harde.",
+      typeof data === "number" ? "Upgrade harde." : `Write the number ${params.allowedValue}, without quotes.`,
     );
   }
+  if (keyword === "minProperties" && path.length === 0) return flaw("missing-key", "this file is empty");
   if ((keyword === "pattern" || keyword === "type") && parentSchema?.pattern && parentSchema.description) {
     return flaw("bad-value", `${subject} must be ${parentSchema.description}`);
   }

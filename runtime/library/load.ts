@@ -27,7 +27,13 @@ export interface Inspection {
 
 export async function readConfig(tree: Tree): Promise<Config> {
   const content = await readIfPresent(tree, CONFIG);
-  return content ? parseDocument(configFormat, content, CONFIG) : {};
+  if (content) return parseDocument(configFormat, content, CONFIG);
+  // Going on with the defaults would drop a pin without a word.
+  for (const file of ["skills.yml", "skills.YAML", "skills.YML", "Skills.yaml"]) {
+    if ((await tree.list(file)).length === 0) continue;
+    throw new HardeError({ code: "wrong-name", file, message: "this file is not read", fix: `Name it ${CONFIG}.` });
+  }
+  return {};
 }
 
 export async function loadUpstream(

@@ -71,7 +71,7 @@ export function buildSkill(name: string, files: Map<string, Uint8Array>): Skill 
     if (!content) problems.push({ code: "missing-file", file: pathOf(file), message: "a skill needs this file" });
     else if (content.length > SIZE_LIMIT)
       problems.push({ code: "too-large", file: pathOf(file), message: "this is over the limit of 16 MiB" });
-    else return decode(content).replaceAll("\r\n", "\n");
+    else return decode(content).replace(/\r\n?/g, "\n");
   };
 
   const [description, source] = [textOf("skill.yaml"), textOf("skill.ts")];

@@ -80,7 +80,7 @@ test("the manual's examples pass", async () => {
     {
       "library/skills/refund-limit/skill.yaml": manifest,
       "library/harnesses/support.yaml": harness,
-      "library/harnesses/default.yaml": "",
+      "library/harnesses/default.yaml": "add: []",
     },
   );
   expect((await verifyLibrary(tree)).problems).toEqual([]);

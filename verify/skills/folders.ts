@@ -34,7 +34,7 @@ export async function readFolders(tree: Tree, names?: string[]): Promise<Map<str
 }
 
 export const textOf = (content: Uint8Array | undefined): string =>
-  content ? decode(content).replaceAll("\r\n", "\n") : "";
+  content ? decode(content).replace(/\r\n?/g, "\n") : "";
 
 export const sameText = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
   a && b ? Buffer.compare(a, b) === 0 || textOf(a) === textOf(b) : a === b;

@@ -48,10 +48,16 @@ const NO_SKILLS: Problem = {
   fix: "Make one with `skills new NAME --module trigger`, or start with `skills init`.",
 };
 
+const stem = (file: string) => file.toLowerCase().split(".")[0];
+
 const missingFiles = (name: string, folder: Folder): Problem[] =>
   ["cases.yaml", "README.md"]
     .filter((file) => !folder.has(file) && !folder.has(""))
-    .map((file) => ({ code: "missing-file", file: `${SKILLS}/${name}/${file}`, message: "a skill needs this file" }));
+    .map((file) => {
+      const misnamed = [...folder.keys()].find((other) => stem(other) === stem(file));
+      const fix = misnamed && `Rename ${misnamed}.`;
+      return { code: "missing-file", file: `${SKILLS}/${name}/${file}`, message: "a skill needs this file", fix };
+    });
 
 const sourceOf = ({ skill: { manifest }, folder }: Loaded) => ({
   file: `${SKILLS}/${manifest.name}/skill.ts`,
