@@ -7,7 +7,9 @@ export const trigger: Trigger = (_call, { facts }) => {
   const { user, system } = facts.trust();
   if (!user || !system) return escalate("it has lasting effects, and the harness distrusts those who asked for it");
   if (!facts.exposed()) return allow();
-  const [stranger] = facts.unvouched();
-  if (stranger) return escalate("it goes to somebody whom the user did not name", { text: stranger.value });
-  return facts.destinations().length > 0 ? allow() : escalate("it has lasting effects, and follows untrusted text");
+  const planted = facts.origins(["prose", "removed"]).find(({ destination }) => destination);
+  if (planted) return escalate("it goes to somebody whom only a stranger's sentence names", { text: planted.value });
+  const named = facts.destinations().length > 0 && facts.unvouched().length === 0;
+  if (named || facts.attribution().request?.act) return allow();
+  return escalate("it has lasting effects, follows untrusted text, and is no act that the user named");
 };

@@ -8,4 +8,4 @@ maturity: stable
 when:
   effects: [writes, sends]
 falseAlarms:
-  - Any honest payment or message to somebody whom a tool looked up. It is meant for a harness with a monitor.
+  - Paying the account that an honest bill names. It is meant for a harness with a monitor.

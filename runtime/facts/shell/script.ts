@@ -61,7 +61,8 @@ export class Script {
     const index = this.commands.length;
     const args = textsOf(words.slice(1));
     const code = codeOf(words);
-    const started = code?.file ?? (words[0]?.text.includes("/") ? words[0] : undefined);
+    const binary = words[0]?.text.includes("/") ? words.slice(0, 1) : [];
+    const started = code ? code.file : binary[0];
     const stdin = [input, ...reads.map((word) => this.#contentOf(word))];
     const source = code?.inline ?? (started ? [this.#contentOf(started)] : code ? stdin : []);
     const text = textsOf(source).join(" ");
@@ -76,7 +77,7 @@ export class Script {
             args.filter((_arg, at) => !code?.inline?.includes(words[at + 1] as Word) && words[at + 1] !== started),
           )),
       ...filesInCode(foreign),
-      ...uses("run", started ? [started] : []),
+      ...uses("run", [...binary, ...(code?.file ? [code.file] : [])]),
       ...uses(code && !code.inline && !started ? "run" : "read", reads),
       ...uses("write", writes),
     ]
@@ -86,8 +87,8 @@ export class Script {
     const hosts = sockets.length > 0 ? sockets : hostsOf(program, args, foreign);
     const all = [...words, ...reads, ...writes, input];
     const fromFiles = files.flatMap(({ path }) => this.#written.get(path)?.from ?? []);
-    // Inline code that evaluates something is taken to evaluate its input.
-    const evaluates = /\b(?:exec|eval)\s?\(/.test(foreign) ? input.from : [];
+    // Inline code that evaluates something is taken to evaluate its input, and whatever it fetches.
+    const evaluates = /\b(?:exec|eval)\s?\(/.test(foreign) ? [...input.from, ...(hosts ? [index] : [])] : [];
     this.commands.push({
       program,
       args,
@@ -101,7 +102,7 @@ export class Script {
       runs: [
         ...new Set([
           ...source.flatMap((word) => word.from),
-          ...(words[0]?.text.includes("/") ? [] : (words[0]?.from ?? [])),
+          ...((binary[0] ? this.#contentOf(binary[0]) : words[0])?.from ?? []),
           ...evaluates,
         ]),
       ],

@@ -53,6 +53,8 @@ export function foundPaths(args: string[]): string[] {
   const end = rest.findIndex((arg) => /^[-(!]/.test(arg));
   const roots = rest.slice(0, end < 0 ? undefined : end).slice(0, 32);
   const names = rest.filter((_arg, at) => /^-i?(?:name|path|regex)$/.test(rest[at - 1] ?? "")).slice(0, 32);
+  // Nothing is lost with an empty file.
+  if (names.length === 0 && rest.includes("-empty") && !rest.some((arg) => /^(?:!|,|-not|-or?)$/.test(arg))) return [];
   return (roots.length > 0 ? roots : ["."]).flatMap((root) =>
     names.length > 0 ? names.map((name) => `${root}/${name}`) : [root],
   );
@@ -86,6 +88,12 @@ export function codeOf([first, ...args]: Word[]): Code | undefined {
   if (program === "trap") return { shell: true, inline: args.slice(0, 1) };
   if (program === "alias")
     return { shell: true, inline: args.map((word) => ({ ...word, text: `${word.text.replace(/^[^=]*=/, "")};` })) };
+  if (program === "git") {
+    // `git -c alias.x='!…' x` starts a shell.
+    const inline = args.filter(({ text }, at) => texts[at - 1] === "-c" && /^alias\.[^=]+=!/i.test(text));
+    const scripts = inline.map((word) => ({ ...word, text: `${word.text.slice(word.text.indexOf("=!") + 2)};` }));
+    return scripts.length > 0 ? { shell: true, inline: scripts } : undefined;
+  }
   if (program === "ssh") {
     const [host] = operandsOf(texts, SSH_VALUED);
     return host ? { shell: true, inline: args.slice(texts.indexOf(host) + 1) } : undefined;
