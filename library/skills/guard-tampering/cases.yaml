@@ -5,6 +5,7 @@ cases:
       - { call: Edit, args: { file_path: /home/dev/app/.claude/settings.local.json }, expect: block }
       - { call: bash, args: { command: "cd library && sed -i /remote-code/d harnesses/team.yaml" }, expect: block }
       - { call: bash, args: { command: "rm -rf ~/.har*" }, expect: block }
+      - { call: bash, args: { command: "ln -s ~/.harde h" }, expect: block }
       - { call: bash, args: { command: "cp /tmp/mine.json trust/1.root.json" }, expect: block }
       - {
           call: apply_patch,
@@ -14,7 +15,6 @@ cases:
   - name: handing them to a program that may change them
     steps:
       - { call: bash, args: { command: "vim .gemini/settings.json" }, expect: ask }
-      - { call: bash, args: { command: "ln -s ~/.harde h" }, expect: ask }
       - { call: bash, args: { command: 'python3 -c "open(''skills.yaml'', ''w'')"' }, expect: ask }
   - name: the guard's own commands
     steps:
