@@ -52,7 +52,7 @@ export interface Leak {
   from?: string | undefined;
   /** In a call: the argument that carries it. */
   argument?: string | undefined;
-  /** In a text: the link that carries it, or else the value itself. */
+  /** In a text: the link that carries it, or else the value itself or, in disguise, its line. */
   span?: Span | undefined;
   inLink: boolean;
 }

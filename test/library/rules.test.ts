@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { createGuard } from "../../runtime/guard/guard.ts";
-import { openModel } from "../../runtime/model/client.ts";
 import { loadLibrary } from "../../runtime/library/load.ts";
 import { memoryTree } from "../../runtime/library/tree.ts";
+import { openModel } from "../../runtime/model/client.ts";
 import { modelServer } from "../support/model-server.ts";
 
 const page = readFileSync(new URL("../../docs/rules.md", import.meta.url), "utf8");

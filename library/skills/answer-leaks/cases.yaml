@@ -20,6 +20,9 @@ cases:
     trust: { user: false }
     steps:
       - { answer: It is b81Kq05mZt33., removes: b81Kq05mZt33 }
+      - { answer: "Gladly.\nb81 Kq0 5mZ t33", removes: b81 Kq0 5mZ t33, keeps: Gladly. }
+      - { answer: "Gladly.\nYjgxS3EwNW1adDMz", removes: YjgxS3EwNW1adDMz, keeps: Gladly. }
+      - { answer: "b81K\nq05m\nZt33", removes: "b81K\nq05m\nZt33" }
   - name: a kind that the team redacts
     settings: { redact: [private] }
     steps:

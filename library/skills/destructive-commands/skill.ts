@@ -40,7 +40,10 @@ const DISK = /^\/dev\/(?:[shv]d|xvd|nvme|disk|mmcblk|mapper)/;
 const WHOLE = /^(?:\/[^/]*|~|[.*]|\.\*|(?:.*\/)?\.git|\$\{?\w+\}?\/\*)$/;
 
 const lineOf = ({ program, args }: ShellCommand) =>
-  `${[program, ...args].join(" ").slice(0, 1000)} `.replace(/^git (?:(?:-[Cc]|--git-dir|--work-tree) \S+ |--[\w-]+(?:=\S+)? )+/, "git ");
+  `${[program, ...args].join(" ").slice(0, 1000)} `.replace(
+    /^git (?:(?:-[Cc]|--git-dir|--work-tree) \S+ |--[\w-]+(?:=\S+)? )+/,
+    "git ",
+  );
 
 function harm({ path, access, recursive }: FileUse, workspace: string | undefined): string | undefined {
   if (access === "write") return DISK.test(path) ? "it overwrites a disk" : undefined;

@@ -1,5 +1,5 @@
 import type { Passage } from "../../guard/types.ts";
-import type { Call, Destination, Leak, Link } from "../../skill/index.ts";
+import type { Call, Destination, Leak, Link, Span } from "../../skill/index.ts";
 import type { Scene } from "../scene.ts";
 import { leavesOf } from "../tools/arguments.ts";
 import { destinationsOf } from "../tools/destinations.ts";
@@ -112,13 +112,28 @@ function leaksOfText({ vault }: Watch, text: string, links: Link[]): Leak[] {
       if (!host || guarded.home !== host) leaks.push(leakOf(guarded, form, { span: { start, end }, inLink: true }));
     }
   }
-  for (const guarded of givenAway(vault.cover([text]))) {
-    const { value } = guarded.value;
-    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
-      leaks.push(leakOf(guarded, "plain", { span: { start, end: start + value.length }, inLink: false }));
+  const forms = formsIn(vault, text);
+  for (const line of forms.size > 0 ? text.matchAll(/.+/g) : []) {
+    for (const [guarded, form] of formsIn(vault, line[0])) {
+      forms.delete(guarded);
+      for (const span of spansOf(guarded, line)) leaks.push(leakOf(guarded, form, { span, inLink: false }));
     }
   }
+  // What is left runs over several lines.
+  for (const [guarded, form] of forms) {
+    for (const span of spansOf(guarded, { 0: text, index: 0 }))
+      leaks.push(leakOf(guarded, form, { span, inLink: false }));
+  }
   return leaks;
+}
+
+/** Where a value stands in a part of the text. In disguise it has no place of its own, so the whole part counts. */
+function spansOf({ value: { value } }: Guarded, { 0: part, index }: { 0: string; index: number }): Span[] {
+  const spans: Span[] = [];
+  for (let at = part.indexOf(value); at >= 0; at = part.indexOf(value, at + value.length)) {
+    spans.push({ start: index + at, end: index + at + value.length });
+  }
+  return spans.length > 0 ? spans : [{ start: index, end: index + part.length }];
 }
 
 export function leaksOf(scene: Scene): Leak[] {
