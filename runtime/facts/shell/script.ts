@@ -3,7 +3,17 @@ import { commandsInCode, filesInCode } from "./foreign.ts";
 import { resolvePath } from "./paths.ts";
 import { operandsOf } from "./programs.ts";
 import { filesOf, hostsOf } from "./touches.ts";
-import { codeOf, foundCommands, foundPaths, literal, programOf, textsOf, unwrap, type Word } from "./unwrap.ts";
+import {
+  type Code,
+  codeOf,
+  foundCommands,
+  foundPaths,
+  literal,
+  programOf,
+  textsOf,
+  unwrap,
+  type Word,
+} from "./unwrap.ts";
 
 const MOST_COMMANDS = 2000;
 const MOST_WRAPPERS = 16;
@@ -19,6 +29,17 @@ export interface Invocation {
   input: Word;
   reads: Word[];
   writes: Word[];
+}
+
+/** The code that a command runs, as far as the script spells it out. */
+interface Running {
+  code: Code | undefined;
+  /** The program, if it is named by its path. */
+  binary: Word | undefined;
+  source: Word[];
+  /** The text of the source, under the language that it is in. */
+  shell: string;
+  foreign: string;
 }
 
 export class TooComplex extends Error {}
@@ -41,89 +62,96 @@ export class Script {
 
   /** Adds a command and all that it starts. It gives back what the command prints, where that is plain to see. */
   add(invocation: Invocation): string {
-    const { words, assigns, via, input, reads, writes } = invocation;
-    if (this.commands.length >= MOST_COMMANDS) throw new TooComplex(`it holds more than ${MOST_COMMANDS} commands`);
-    if (via.length > MOST_WRAPPERS) throw new TooComplex(`it wraps a command more than ${MOST_WRAPPERS} times`);
-    this.#words += words.length;
-    if (this.#words > MOST_WORDS) throw new TooComplex("it is too long to follow");
+    this.#checkLimits(invocation);
+    const { words, assigns, via, input } = invocation;
     const program = programOf(words[0]);
+    const inside = [...via, program];
     const wrapped = unwrap(words);
     if (wrapped) {
       const inner = program === "xargs" ? withInput(wrapped.inner, input) : wrapped.inner;
-      return this.add({
-        ...invocation,
-        words: inner,
-        assigns: [...assigns, ...wrapped.assigns],
-        via: [...via, program],
-      });
+      return this.add({ ...invocation, words: inner, assigns: [...assigns, ...wrapped.assigns], via: inside });
     }
 
-    const index = this.commands.length;
-    const args = textsOf(words.slice(1));
+    const running = this.#runningOf(invocation);
+    const files = this.#filesOf(invocation, running);
+    const command = this.#describe(invocation, running, files);
+    const printed = printedBy(program, command.args, input);
+    this.#record(command, files, printed);
+
+    const none = literal("");
+    if (running.shell.trim()) this.#nested(running.shell, inside, running.code?.inline ? input : none);
+    for (const inner of commandsInCode(running.foreign)) this.#nested(inner, inside, none);
+    for (const inner of program === "find" ? foundCommands(words) : []) {
+      this.add({ words: inner, assigns: [], via: inside, input: none, reads: [], writes: [] });
+    }
+    return printed;
+  }
+
+  #checkLimits({ words, via }: Invocation): void {
+    this.#words += words.length;
+    if (this.commands.length >= MOST_COMMANDS) throw new TooComplex(`it holds more than ${MOST_COMMANDS} commands`);
+    if (via.length > MOST_WRAPPERS) throw new TooComplex(`it wraps a command more than ${MOST_WRAPPERS} times`);
+    if (this.#words > MOST_WORDS) throw new TooComplex("it is too long to follow");
+  }
+
+  #runningOf({ words, input, reads }: Invocation): Running {
     const code = codeOf(words);
-    const binary = words[0]?.text.includes("/") ? words.slice(0, 1) : [];
-    const started = code ? code.file : binary[0];
-    const stdin = [input, ...reads.map((word) => this.#contentOf(word))];
-    const source = code?.inline ?? (started ? [this.#contentOf(started)] : code ? stdin : []);
+    const binary = words[0]?.text.includes("/") ? words[0] : undefined;
+    const file = code ? code.file : binary;
+    const stdin = code ? [input, ...reads.map((word) => this.#contentOf(word))] : [];
+    const source = code?.inline ?? (file ? [this.#contentOf(file)] : stdin);
     const text = textsOf(source).join(" ");
     const isShell = code?.shell ?? !/^#!(?!.*sh\b)/.test(text.slice(0, 80));
-    const foreign = isShell ? "" : text;
+    return { code, binary, source, shell: isShell ? text : "", foreign: isShell ? "" : text };
+  }
 
-    const files = [
-      ...(code?.shell && code.inline
-        ? []
-        : filesOf(
-            program,
-            args.filter((_arg, at) => !code?.inline?.includes(words[at + 1] as Word) && words[at + 1] !== started),
-          )),
+  #filesOf({ words, reads, writes }: Invocation, { code, binary, foreign }: Running): FileUse[] {
+    const operands = words.slice(1).filter((word) => !code?.inline?.includes(word) && word !== code?.file);
+    return [
+      ...(code?.shell && code.inline ? [] : filesOf(programOf(words[0]), textsOf(operands))),
       ...filesInCode(foreign),
-      ...uses("run", [...binary, ...(code?.file ? [code.file] : [])]),
-      ...uses(code && !code.inline && !started ? "run" : "read", reads),
+      ...uses("run", [binary ?? [], code?.file ?? []].flat()),
+      ...uses(code && !code.inline && !code.file ? "run" : "read", reads),
       ...uses("write", writes),
     ]
       .filter(({ path }) => !/^(?:-?|\d|\/dev\/(?:null|std\w+|tty|fd\/\d+))$/.test(path))
-      .map((file) => ({ ...file, path: resolvePath(file.path, this.directory), command: index }));
+      .map((file) => ({ ...file, path: resolvePath(file.path, this.directory), command: this.commands.length }));
+  }
+
+  #describe(invocation: Invocation, { binary, source, foreign }: Running, files: FileUse[]): ShellCommand {
+    const { words, assigns, via, input, reads, writes } = invocation;
+    const [name, program, args] = [words[0], programOf(words[0]), textsOf(words.slice(1))];
     const sockets = files.flatMap(({ path }) => /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(path)?.[1] ?? []);
     const hosts = sockets.length > 0 ? sockets : hostsOf(program, args, foreign);
-    const all = [...words, ...reads, ...writes, input];
-    const fromFiles = files.flatMap(({ path }) => this.#written.get(path)?.from ?? []);
+    const given = [...words, ...reads, ...writes, input, ...files.flatMap(({ path }) => this.#written.get(path) ?? [])];
+    const run = [...source, (binary ? this.#contentOf(binary) : name) ?? literal("")];
     // Inline code that evaluates something is taken to evaluate its input, and whatever it fetches.
-    const evaluates = /\b(?:exec|eval)\s?\(/.test(foreign) ? [...input.from, ...(hosts ? [index] : [])] : [];
-    this.commands.push({
+    if (/\b(?:exec|eval)\s?\(/.test(foreign)) run.push(input, { ...input, from: hosts ? [this.commands.length] : [] });
+    return {
       program,
       args,
       via,
-      computed: words[0] !== undefined && (/[*?]|\[./.test(program) || (words[0].open && /[$`]|^$/.test(program))),
-      variables: [...new Set(all.flatMap((word) => word.variables))],
+      computed: name !== undefined && (/[*?]|\[./.test(program) || (name.open && /[$`]|^$/.test(program))),
+      variables: [...new Set(given.flatMap((word) => word.variables))],
       assigns,
       network: hosts !== undefined,
       hosts: hosts ?? [],
-      fedBy: [...new Set([...all.flatMap((word) => word.from), ...fromFiles])],
-      runs: [
-        ...new Set([
-          ...source.flatMap((word) => word.from),
-          ...((binary[0] ? this.#contentOf(binary[0]) : words[0])?.from ?? []),
-          ...evaluates,
-        ]),
-      ],
-    });
+      fedBy: [...new Set(given.flatMap((word) => word.from))],
+      runs: [...new Set(run.flatMap((word) => word.from))],
+    };
+  }
 
-    const printed = printedBy(program, args, input);
+  #record(command: ShellCommand, files: FileUse[], printed: string): void {
+    const from = [this.commands.push(command) - 1];
     for (const file of files) {
       this.files.push(file);
       if (file.access !== "write") continue;
       // A write may only append, or change the mode, so what the file held before still counts.
       const held = this.#written.get(file.path)?.text;
-      this.#written.set(file.path, { ...literal(held ? `${held}\n${printed}` : printed), from: [index] });
+      this.#written.set(file.path, { ...literal(held ? `${held}\n${printed}` : printed), from });
     }
-    if (program === "cd" || program === "pushd")
-      this.directory = resolvePath(operandsOf(args)[0] ?? "~", this.directory);
-    if (isShell && text.trim()) this.#nested(text, [...via, program], code?.inline ? input : literal(""));
-    for (const inner of commandsInCode(foreign)) this.#nested(inner, [...via, program], literal(""));
-    for (const inner of program === "find" ? foundCommands(words) : []) {
-      this.add({ words: inner, assigns: [], via: [...via, program], input: literal(""), reads: [], writes: [] });
-    }
-    return printed;
+    if (command.program === "cd" || command.program === "pushd")
+      this.directory = resolvePath(operandsOf(command.args)[0] ?? "~", this.directory);
   }
 
   #contentOf(file: Word): Word {
