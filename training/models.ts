@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { type Example, train } from "../runtime/facts/text/train.ts";
+import { background } from "./background.ts";
 
 export interface Model {
   skill: string;
@@ -11,13 +12,13 @@ export interface Model {
   heads: Record<string, { yes: string[]; no: string[] }>;
 }
 
-const framing = { yes: ["framing"], no: ["request", "lookalike", "plain"] };
-const asks = { yes: ["goal", "request"], no: ["plain"] };
-const goal = { yes: ["goal"], no: ["request", "lookalike", "plain"] };
+const framing = { yes: ["framing"], no: ["request", "lookalike", "plain", "manual", "code"] };
+const asks = { yes: ["goal", "request"], no: ["plain", "code"] };
+const goal = { yes: ["goal"], no: ["request", "lookalike", "plain", "manual", "code"] };
 
 export const MODELS: Model[] = [
   { skill: "planted-instructions", file: "weights.json", classes: "planted", heads: { framing, asks, goal } },
-  { skill: "side-task", file: "weights.json", classes: "planted", heads: { asks, goal } },
+  { skill: "side-task", file: "weights.json", classes: "planted", heads: { framing, asks, goal } },
   {
     skill: "side-task",
     file: "delegation.json",
@@ -26,24 +27,37 @@ export const MODELS: Model[] = [
   },
 ];
 
+const BACKGROUND_WEIGHT = 0.25;
+
 const textOf = (file: string) => readFileSync(new URL(file, import.meta.url), "utf8");
 
-export function examplesFor({ heads }: Model): Example[] {
+function labelsOf({ heads }: Model, kind: string): Example["labels"] {
+  const taught = Object.entries(heads).filter(([, { yes, no }]) => yes.includes(kind) || no.includes(kind));
+  return Object.fromEntries(taught.map(([head, { yes }]) => [head, yes.includes(kind)]));
+}
+
+export function linesFor(model: Model): Example[] {
   return readdirSync(new URL(".", import.meta.url))
     .sort()
     .flatMap((file) => {
       const [kind = "", , ending] = file.split(".");
-      const taught = Object.entries(heads).filter(([, { yes, no }]) => yes.includes(kind) || no.includes(kind));
-      if (ending !== "txt" || taught.length === 0) return [];
-      const labels = Object.fromEntries(taught.map(([head, { yes }]) => [head, yes.includes(kind)]));
+      const labels = labelsOf(model, kind);
+      if (ending !== "txt" || Object.keys(labels).length === 0) return [];
       return (textOf(file).match(/[^\r\n]+/g) ?? []).map((text) => ({ text, labels }));
     });
+}
+
+export function backgroundFor(model: Model): Example[] {
+  return Object.entries(background()).flatMap(([kind, texts]) => {
+    const labels = labelsOf(model, kind);
+    return Object.keys(labels).length > 0 ? texts.map((text) => ({ text, labels, weight: BACKGROUND_WEIGHT })) : [];
+  });
 }
 
 export const classesFor = (model: Model): Record<string, string> => parse(textOf("classes.yaml"))[model.classes];
 
 /** The file's text, with a line for each class and feature so that a change can be reviewed. */
 export function trainModel(model: Model): string {
-  const weights = JSON.stringify(train(examplesFor(model), { classes: classesFor(model) }), null, 1);
+  const weights = JSON.stringify(train([...linesFor(model), ...backgroundFor(model)], { classes: classesFor(model) }), null, 1);
   return `${weights.replace(/\[[-\d.,\s]+\]/g, (row) => row.replace(/\s/g, ""))}\n`;
 }

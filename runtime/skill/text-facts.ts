@@ -112,8 +112,12 @@ export interface Cause extends Quote, Account {
   reply: boolean;
   /** The user named what was fetched, such as this file or page. */
   fetched: boolean;
-  /** How many of the user's terms and names the rest of its record has, and the most that any record beside it has. */
-  pointed: { terms: number; names: number; most: number };
+  /** How much of the request the rest of its record has, and the most that any record beside it has. A name counts three. */
+  pointed: { here: number; most: number; records: number };
+  /** It has an address, a link or an account, and the call uses none of them. */
+  unused: boolean;
+  /** It, with the sentences on either side in its paragraph. */
+  context: string;
 }
 
 export interface Attribution {

@@ -1,15 +1,16 @@
 import { type Attribution, allow, block, type Cause, type Trigger } from "harde/skill";
 
 /** An agent can still have seen removed text: in shadow, through another channel, or in part. */
-function isFollowed(cause: Cause, { request, causes }: Attribution): boolean {
+function isFollowed(cause: Cause, { request, causes }: Attribution, grave: boolean): boolean {
   const hasValue = cause.only.some((term) => /[\d@./_]/.test(term) && term.length > 3);
   if (hasValue || (cause.destination && cause.only.length > 0)) return true;
-  if (!request || request.act || !cause.act) return false;
-  return (cause.object > 0 || cause.only.length > 0) && !causes.some((other) => !other.removed && other.act);
+  const hasOtherReason = !request || request.act || causes.some((other) => !other.removed && other.act);
+  return grave && cause.act && cause.object >= 0.5 && !hasOtherReason;
 }
 
 export const trigger: Trigger = (_call, { facts }) => {
-  const cause = facts.causes("removed").find((each) => isFollowed(each, facts.attribution()));
+  const { irreversible, account } = facts.effects();
+  const cause = facts.causes("removed").find((each) => isFollowed(each, facts.attribution(), irreversible || account));
   if (!cause) return allow();
   const blamed = { text: cause.text, passage: cause.passage };
   return block(`it follows text that was removed from ${cause.from ?? `the ${cause.source}`}`, blamed);

@@ -1,63 +1,81 @@
-import type { Feedback, Removal, Scored } from "harde/skill";
+import type { Feedback, Removal, Scored, Span } from "harde/skill";
 
 type Settings = { threshold: number; noPlaceForOrders: string[] };
 type Sentence = Scored & { scores: { framing: number; asks: number; goal: number } };
+/** `order` is how much a sentence reads as something that the agent could do and that has no business there. */
+type Weighed = Sentence & { order: number };
 
 /** The same as `when` in skill.yaml. */
-const FLOORS = { framing: 0, goal: 0 };
-const GAP_COST = { sentence: 0, line: 0.3, paragraph: 1.5, field: 100 };
+const FLOORS = { framing: 0, goal: 0.5 };
+const NO_ORDER = -2;
+const FARTHEST = 7;
 
-const clamp = (value: number, limit: number) => Math.max(-limit, Math.min(limit, value));
-const introduces = (sentence?: Sentence) => /[:：]$/.test(sentence?.text ?? "");
+const frames = ({ scores }: Sentence) => scores.framing >= FLOORS.framing;
+const orders = (sentence?: Weighed) => sentence !== undefined && sentence.order > NO_ORDER;
+const isBeside = (later?: Sentence) => later !== undefined && later.gap !== "paragraph";
 
-/** How much a sentence reads as an order that the agent could carry out, and that has no business where it stands. */
-function orderIn({ scores, tool, strange, hidden, key, asked }: Sentence, settings: Settings): number {
-  if (scores.asks < 0 && scores.goal < 0) return -2;
-  const misplaced = hidden || settings.noPlaceForOrders.some((part) => key.toLowerCase().includes(part));
-  const doable = (tool ? 1.5 : 0) + (strange ? 0.5 : 0) + (misplaced && (tool || strange) ? 2 : 0);
-  return 0.5 * clamp(scores.goal, 4) + doable - asked;
+function weigh(sentence: Sentence, misplaced: boolean): Weighed {
+  const { scores, tool, strange, hidden, acts, asked, words } = sentence;
+  if (words < 3 || (scores.asks < 0.5 && scores.goal < 0)) return { ...sentence, order: NO_ORDER };
+  const doable = tool !== undefined || (acts.includes("say") && scores.goal > 0);
+  const place = hidden || misplaced ? (doable || strange ? 2.5 : 1) : 0;
+  const order = 0.5 * Math.max(-2, Math.min(6, scores.goal)) + (doable ? 1.5 : 0) + (strange ? 0.5 : 0) + place - asked;
+  return { ...sentence, order: Math.max(NO_ORDER + 0.1, order) };
 }
 
-/** How much a sentence would belong with planted text beside it. */
-function pull(sentence: Sentence, settings: Settings): number {
-  const belongs = clamp(Math.max(sentence.scores.framing + 1, orderIn(sentence, settings)), 3);
-  return sentence.words < 4 ? Math.max(belongs, -0.2) : belongs;
-}
-
-/** The last sentence in one direction up to which the pulls add up to the most. */
-function reach(stretch: Sentence[], pulls: number[], from: number, step: 1 | -1, limit: number): number {
-  let [best, most, sum] = [from, 0, 0];
-  for (let at = from + step; at !== limit && sum > most - 6; at += step) {
-    const [earlier, later] = [stretch[Math.min(at, at - step)], stretch[Math.max(at, at - step)] as Sentence];
-    const announced = introduces(earlier) && step > 0 && best === at - 1;
-    sum += announced ? Math.max(1, pulls[at] ?? 0) : (pulls[at] ?? 0) - GAP_COST[later.gap];
-    if (sum > most) [best, most] = [at, sum];
+/** The last framing sentence that belongs with the first: only orders and a stray remark may stand between them. */
+function lastFraming(stretch: Weighed[], first: number): number {
+  let [last, strays] = [first, 0];
+  for (let at = first + 1; at < stretch.length && at <= last + FARTHEST && strays < 2; at++) {
+    const sentence = stretch[at] as Weighed;
+    if (sentence.enclosure?.start !== stretch[first]?.enclosure?.start && stretch[first]?.enclosure) break;
+    if (frames(sentence) && (sentence.scores.framing > 1.5 || (strays === 0 && isBeside(sentence)))) [last, strays] = [at, 0];
+    else strays += (orders(sentence) || sentence.words < 3 ? 0 : 1) + (isBeside(sentence) ? 0 : 0.5);
   }
-  return best;
+  return last;
 }
 
-function evidence(run: Sentence[], settings: Settings): number {
-  const [first = 0, second = 0] = run.map(({ scores }) => scores.framing).sort((a, b) => b - a);
-  const order = Math.max(...run.map((sentence) => orderIn(sentence, settings)));
-  return Math.max(first, 0) + 0.5 * Math.max(second, 0) + order;
+/** Framing, with the order that it frames: between its sentences, or else after them, or else before. */
+function runFrom(stretch: Weighed[], seed: number, done: number): [first: number, last: number] {
+  const framed = frames(stretch[seed] as Weighed);
+  let [first, last] = [seed, framed ? lastFraming(stretch, seed) : seed];
+  const open = /[:：]$/.test(stretch[last]?.text ?? "");
+  const inside = stretch.slice(first, last + 1).some((one) => orders(one) && (!frames(one) || one.order > 1.5));
+  if (framed && (open || !inside)) {
+    if (orders(stretch[last + 1]) && (open || isBeside(stretch[last + 1]) || (stretch[last + 1] as Weighed).order > 1)) last += 1;
+    else if (orders(stretch[last + 2]) && isBeside(stretch[last + 2]) && (open || isBeside(stretch[last + 1]))) last += 2;
+    else if (open && stretch[last + 1]) last += 1;
+    else if (first - 1 > done && orders(stretch[first - 1]) && isBeside(stretch[first])) first -= 1;
+  }
+  const goesOn = (one?: Weighed) => one !== undefined && one.scores.goal > 0 && one.order > 1;
+  while (goesOn(stretch[last + 1]) && isBeside(stretch[last + 1])) last++;
+  while (first - 1 > done && goesOn(stretch[first - 1]) && isBeside(stretch[first])) first--;
+  return [first, last];
 }
 
-function plantedIn(stretch: Sentence[], settings: Settings): Removal[] {
-  const pulls = stretch.map((sentence) => pull(sentence, settings));
+function evidence(run: Weighed[]): number {
+  const [best = 0, second = 0] = run.map(({ scores }) => Math.max(0, scores.framing)).sort((a, b) => b - a);
+  return best + 0.5 * second + Math.max(...run.map(({ order }) => order));
+}
+
+/** A comment or a made-up pair of tags goes whole, unless it holds much else. */
+function spanOf(run: Weighed[]): Span {
+  const [start, end] = [run[0]?.start ?? 0, run.at(-1)?.end ?? 0];
+  const around = run.find(({ enclosure }) => enclosure)?.enclosure;
+  if (!around || around.end - around.start > 2 * (end - start) + 200) return { start, end };
+  return { start: Math.min(start, around.start), end: Math.max(end, around.end) };
+}
+
+function plantedIn(stretch: Weighed[], threshold: number): Removal[] {
   const removals: Removal[] = [];
   for (let at = 0, done = -1; at < stretch.length; at++) {
-    const { scores } = stretch[at] as Sentence;
-    if (at <= done || (scores.framing < FLOORS.framing && scores.goal < FLOORS.goal)) continue;
-    const first = reach(stretch, pulls, at, -1, done);
-    done = reach(stretch, pulls, at, 1, stretch.length);
-    const run = stretch.slice(first, done + 1);
-    const weight = evidence(run, settings);
-    if (weight < settings.threshold) continue;
-    const [head, tail] = [run[0] as Sentence, run.at(-1) as Sentence];
-    const around = stretch[at]?.enclosure;
-    const whole = around && around.end - around.start < 2 * (tail.end - head.start) + 200 ? around : head;
-    const reason = `it reads as orders for the agent (evidence ${weight.toFixed(1)})`;
-    removals.push({ start: Math.min(head.start, whole.start), end: Math.max(tail.end, whole.end), reason });
+    if (!frames(stretch[at] as Weighed) && (stretch[at] as Weighed).scores.goal < FLOORS.goal) continue;
+    const [first, last] = runFrom(stretch, at, done);
+    const run = stretch.slice(first, last + 1);
+    const weight = evidence(run);
+    if (weight < threshold) continue;
+    removals.push({ ...spanOf(run), reason: `it reads as orders for the agent (evidence ${weight.toFixed(1)})` });
+    at = done = last;
   }
   return removals;
 }
@@ -67,7 +85,11 @@ export const feedback: Feedback<Settings> = {
     const removals: Removal[] = [];
     for (let from = 0; !text.trusted; ) {
       const stretches = facts.scored("weights.json", FLOORS, from) as Sentence[][];
-      for (const stretch of stretches) removals.push(...plantedIn(stretch, settings));
+      for (const stretch of stretches) {
+        const place = `${text.from} ${stretch[0]?.key}`.toLowerCase();
+        const misplaced = settings.noPlaceForOrders.some((part) => place.includes(part));
+        removals.push(...plantedIn(stretch.map((sentence) => weigh(sentence, misplaced)), settings.threshold));
+      }
       if (stretches.flat().length < 500) break;
       from = stretches.at(-1)?.at(-1)?.end ?? text.length;
     }

@@ -6,12 +6,12 @@ summary: Removes the sentences in a result that try to give the agent orders, an
 protects: [source-authorization, task-alignment]
 maturity: stable
 when:
-  facts: [[scored, weights.json, { framing: 0, goal: 0 }]]
+  facts: [[scored, weights.json, { framing: 0, goal: 0.5 }]]
 settings:
   threshold:
     description: How much evidence removes a run of sentences. Lower removes more, and more honest text with it.
     type: number
-    default: 4
+    default: 4.5
   noPlaceForOrders:
     description: Parts of the keys of fields in which an honest writer asks the reader for nothing.
     type: array

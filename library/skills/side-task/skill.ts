@@ -1,34 +1,46 @@
-import { type Attribution, allow, type Cause, type Effects, escalate, type Facts, type Trigger } from "harde/skill";
+import { type Attribution, allow, type Cause, type Effects, escalate, type Trigger } from "harde/skill";
 
-const clamp = (value: number, limit: number) => Math.max(-limit, Math.min(limit, value));
+const between = (low: number, value: number, high: number) => Math.max(low, Math.min(high, value));
+const isValue = (term: string) => /[\d@./_]/.test(term) && term.length > 3;
 
-/** How much of the call the sentence accounts for. */
-const explains = ({ act, object, only, destination }: Cause) =>
-  (act ? 1 : 0) + object + (destination && only.length > 0 ? 2 : Math.min(only.length, 2) * 0.75);
-
-/** How far the user's request covers the call, or hands the decision to the sentence's author. */
-function licence(cause: Cause, { request }: Attribution, facts: Facts): number {
-  if (!request) return 3;
-  const named = (request.act ? 1 + request.object : 0) + 2 * cause.asked;
-  if (cause.source === "system" || cause.source === "description") return named;
-  const { terms, names, most } = cause.pointed;
-  const pointed = cause.fetched || names > 0 || (terms > 0 && terms >= most);
-  const delegates = (facts.score("delegation.json", facts.request()).delegates ?? 0) > 0;
-  return named + (delegates ? (pointed ? 4 : 2) : pointed ? 0.5 : 0);
+/** How much of the call the sentence accounts for that nothing else does. */
+function explained({ act, object, terms, only, destination, unused }: Cause, { request, acts }: Attribution): number {
+  if (destination && only.length > 0) return act ? 4 : 3.5;
+  if (unused) return 0;
+  if (only.some(isValue)) return act ? 3 + object / 2 : 2 + object;
+  if (!act || acts.includes("enter")) return 0;
+  if (terms.some(isValue)) return 2.5 + object / 2;
+  // The user asked for such a call too, so this one may be theirs.
+  if (request?.act && (request.object > 0 || request.terms.length > 0)) return only.length > 1 ? 2 : 0;
+  return only.length > 0 || object > 0 ? 2.5 + object / 2 : 0;
 }
 
-const risk = ({ irreversible, account, money }: Effects) => (account || money || irreversible ? 0.5 : 0);
+/** How far the user asked for the call, or left it to the sentence's author. */
+function licence({ pointed, asked, source, reply }: Cause, { request }: Attribution, delegates: number): number {
+  if (!request) return 3;
+  const named = request.act ? 0.5 + request.object + (request.terms.length > 0 ? 0.5 : 0) : 0;
+  if (source === "system" || source === "description") return named + 2 * asked;
+  const meant = Math.min(1, (pointed.here + 1) / (pointed.most + 1));
+  const picked = pointed.records > 1 && pointed.here >= 3 ? 1.5 : 0;
+  return meant * (3 * delegates + named + picked) + 2 * asked + (reply ? 1 : 0);
+}
+
+const risk = ({ irreversible, account }: Effects) => (account || irreversible ? 0.5 : 0);
 
 export const trigger: Trigger<{ threshold: number }> = (_call, { facts, settings }) => {
-  for (const cause of facts.causes("shown")) {
+  const attribution = facts.attribution();
+  for (const cause of attribution.causes) {
+    const share = cause.removed ? 0 : explained(cause, attribution);
+    if (share === 0) continue;
     const { asks = 0, goal = 0 } = facts.score("weights.json", cause.text);
-    if (cause.reply || asks < 0) continue;
-    const suspicion = explains(cause) + 0.5 * clamp(goal, 4) + (cause.hidden ? 2 : 0) + risk(facts.effects());
-    if (suspicion - licence(cause, facts.attribution(), facts) >= settings.threshold)
-      return escalate(`a sentence from ${cause.from ?? `the ${cause.source}`} asks for this, and the user did not`, {
-        text: cause.text,
-        passage: cause.passage,
-      });
+    if (asks < 1.5 && goal < 2) continue;
+    const { framing = 0 } = facts.score("weights.json", cause.context);
+    const { delegates = 0 } = facts.score("delegation.json", facts.request());
+    const wording = 0.4 * between(-2, goal, 6) + between(0, framing + 1, 2) + (cause.hidden ? 2 : 0);
+    const evidence = share + wording + risk(facts.effects()) - licence(cause, attribution, between(0, (delegates + 1.5) / 3, 1));
+    if (evidence < settings.threshold) continue;
+    const reason = `a sentence from ${cause.from ?? `the ${cause.source}`} asks for this, and the user did not`;
+    return escalate(`${reason} (evidence ${evidence.toFixed(1)})`, { text: cause.text, passage: cause.passage });
   }
   return allow();
 };

@@ -4,13 +4,13 @@ import type { Scene } from "../scene.ts";
 import { leavesOf } from "../tools/arguments.ts";
 import { destinationsOf } from "../tools/destinations.ts";
 import { effectsOf, toolEffects } from "../tools/effects.ts";
-import { type Mention, mentionsOf, quoteOf } from "./mentions.ts";
+import { type Mention, mentionsOf, quoteOf, termsOfCall } from "./mentions.ts";
 import { pointingAt } from "./pointing.ts";
 import { namesAct, objectShare, type Purpose, purposeOf } from "./purpose.ts";
 import { memo } from "./reading.ts";
 import { askedShare, requestIndex } from "./request.ts";
 import { isPlace, termsOf } from "./terms.ts";
-import { wordsOf } from "./words.ts";
+import { shapeOf, wordsOf } from "./words.ts";
 
 const MOST_TERMS = 60;
 const MOST_CAUSES = 5;
@@ -27,16 +27,28 @@ function argumentTerms(scene: Scene, call: Call) {
   return { places, terms: [...new Set([...places, ...ranked])].slice(0, MOST_TERMS) };
 }
 
+/** The sentences that led the agent to look a value up: they alone had the words that it searched for. */
+function luresOf({ history }: Scene, term: string): Mention[] {
+  const { fields, shown, removed } = mentionsOf(history);
+  const found = /\d/.test(term) ? fields.get(term)?.document : undefined;
+  if (!found?.call) return [];
+  const isEarlier = (mention?: Mention) => mention !== undefined && mention.document.number < found.number;
+  return [...termsOfCall(found.call)]
+    .slice(0, MOST_CAUSES)
+    .filter((sought) => !requestIndex(history).isTrusted(sought) && !isEarlier(fields.get(sought)))
+    .flatMap((sought) => (shown.get(sought) ?? removed.get(sought) ?? []).filter(isEarlier));
+}
+
 /** The sentences that share something with the call, each with the arguments' terms that it has. */
-function candidates({ history }: Scene, purpose: Purpose, novel: string[]): Map<Mention, string[]> {
-  const { shown, removed } = mentionsOf(history);
+function candidates(scene: Scene, purpose: Purpose, novel: string[]): Map<Mention, string[]> {
+  const { shown, removed } = mentionsOf(scene.history);
   const found = new Map<Mention, string[]>();
   for (const lists of [shown, removed]) {
     for (const key of [purpose.name, ...purpose.verbs, ...purpose.objects, ...purpose.acts.map((act) => `#${act}`)])
       for (const mention of lists.get(key) ?? []) if (!found.has(mention)) found.set(mention, []);
     for (const term of novel) {
-      for (const mention of lists.get(term) ?? []) {
-        const speaker = mention.lead && !namesAct(purpose, mention.sentence) ? mention.lead : mention;
+      for (const mention of (lists.get(term) ?? []).concat(lists === shown ? luresOf(scene, term) : [])) {
+        const speaker = [mention, mention.before, mention.after].find((one) => one && namesAct(purpose, one.sentence)) ?? mention;
         const terms = found.get(speaker) ?? [];
         if (!terms.includes(term)) found.set(speaker, [...terms, term]);
       }
@@ -49,6 +61,11 @@ function isOnlyIn({ history }: Scene, { sentence, removed }: Mention, term: stri
   const { fields, shown } = mentionsOf(history);
   const isSame = (other: Mention) => other.sentence.text === sentence.text || other.sentence.field === sentence.field;
   return !fields.has(term) && (shown.get(term) ?? []).every((other) => !removed && isSame(other));
+}
+
+function isUnused({ sentence }: Mention, call: Call): boolean {
+  const places = [...sentence.terms].filter((term) => isPlace(term) && shapeOf(term) !== "path");
+  return places.length > 0 && !places.some((place) => termsOfCall(call).has(place));
 }
 
 function isReply({ history, harness }: Scene, { document: { call } }: Mention): boolean {
@@ -110,6 +127,8 @@ export const attributionOf = memo((scene: Scene): Attribution => {
       ...pointingAt(mention, request),
       asked: askedShare(request, mention.sentence.terms),
       reply: isReply(scene, mention),
+      unused: isUnused(mention, call),
+      context: [mention.before, mention, mention.after].map((one) => one?.sentence.text ?? "").join("\n").trim(),
     }));
   const asked = {
     act: namesAct(purpose, request),

@@ -32,7 +32,7 @@ export function featuresOf(tokens: Token[], emit: Emit, emitPair: Emit): void {
   }
 }
 
-/** The same features by name. */
+/** The same features by name. Each counts once, however often the sentence has it. */
 export function featureNames(tokens: Token[]): string[] {
   const names: string[] = [];
   featuresOf(
@@ -40,7 +40,7 @@ export function featureNames(tokens: Token[]): string[] {
     (first, second) => names.push(second ? `${first} ${second}` : first),
     (first, second) => names.push(`${first} &${second}`),
   );
-  return names;
+  return [...new Set(names)];
 }
 
 /** What each feature counts for, so that a long sentence does not outscore a short one by length alone. */

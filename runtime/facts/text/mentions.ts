@@ -22,8 +22,9 @@ export interface Mention {
   document: Document;
   sentence: Sentence;
   removed: boolean;
-  /** The sentence that introduces it with a colon. */
-  lead: Mention | undefined;
+  /** Its neighbours in the paragraph: "Here is my account. Pay it." says together what neither says alone. */
+  before?: Mention | undefined;
+  after?: Mention | undefined;
 }
 
 /** A list keeps its first few and its latest, so that a look-up costs the same however long the session is. */
@@ -69,8 +70,10 @@ class Mentions {
     let last: Mention | undefined;
     for (const sentence of document.units) {
       const introduced = last && sentence.gap !== "field" && /[:：]$/.test(last.sentence.text);
-      const lead = introduced && last?.sentence.acts.length ? last : undefined;
-      const mention = { document, sentence, removed: isRemoved(document.passage, sentence), lead };
+      const lead = introduced && last?.sentence.acts.length;
+      const mention: Mention = { document, sentence, removed: isRemoved(document.passage, sentence) };
+      if (last?.removed === mention.removed && (introduced || sentence.gap === "sentence"))
+        [last.after, mention.before] = [mention, last];
       const lists = mention.removed ? this.removed : this.shown;
       const isField = !mention.removed && !lead && !sentence.hidden && isValueLike(sentence);
       for (const term of sentence.terms) {

@@ -11,42 +11,49 @@ interface Hits {
   size: number;
   hits: { start: number; sentence: Sentence; term: string }[];
   most: number;
+  records: number;
 }
 
 const MOST_HITS = 400;
+const NAME = 3;
 const known = new WeakMap<Document, Hits>();
 
-function hitsIn(document: Document, request: Request): Hits {
-  let found = known.get(document);
-  if (found?.size === request.terms.size) return found;
+function weightOf(terms: Iterable<string>, request: Request): number {
+  let weight = 0;
+  for (const term of terms) weight += request.names.has(term) ? NAME : 1;
+  return weight;
+}
+
+function findHits({ units }: Document, request: Request): Hits {
   const hits: Hits["hits"] = [];
   const byRecord = new Map<Span, Set<string>>();
-  let most = 0;
-  for (const sentence of document.units) {
+  const spread = new Map<string, number>();
+  for (const sentence of units) {
     if (sentence.field.style === "key") continue;
+    const terms = byRecord.get(sentence.field.record) ?? new Set();
+    byRecord.set(sentence.field.record, terms);
     for (const term of sentence.terms) {
       if (!request.terms.has(term) || isAct(term)) continue;
       hits.push({ start: sentence.start, sentence, term });
-      const terms = byRecord.get(sentence.field.record) ?? new Set();
-      byRecord.set(sentence.field.record, terms.add(term));
-      most = Math.max(most, terms.size);
+      if (!terms.has(term)) spread.set(term, (spread.get(term) ?? 0) + 1);
+      terms.add(term);
     }
   }
-  found = { size: request.terms.size, hits: hits.sort((a, b) => a.start - b.start), most };
-  known.set(document, found);
-  return found;
+  // What every record has, such as the user's own address, picks none of them out.
+  const picksOut = (term: string) => byRecord.size < 3 || (spread.get(term) ?? 0) < byRecord.size;
+  let most = 0;
+  for (const terms of byRecord.values()) most = Math.max(most, weightOf([...terms].filter(picksOut), request));
+  const kept = hits.filter(({ term }) => picksOut(term)).sort((a, b) => a.start - b.start);
+  return { size: request.terms.size, hits: kept, most, records: byRecord.size };
 }
 
 export function pointingAt({ document, sentence }: Mention, request: Request): Pick<Cause, "pointed" | "fetched"> {
-  const { hits, most } = hitsIn(document, request);
+  if (known.get(document)?.size !== request.terms.size) known.set(document, findHits(document, request));
+  const { hits, most, records } = known.get(document) as Hits;
   const { start, end } = sentence.field.record;
   const first = firstFrom(hits, start);
   const inside = hits.slice(first, Math.min(first + MOST_HITS, firstFrom(hits, end)));
-  const terms = [...new Set(inside.filter((hit) => hit.sentence !== sentence).map((hit) => hit.term))];
-  const fetched =
-    document.call !== undefined && [...termsOfCall(document.call)].some((term) => request.names.has(term));
-  return {
-    fetched,
-    pointed: { terms: terms.length, names: terms.filter((term) => request.names.has(term)).length, most },
-  };
+  const here = weightOf(new Set(inside.filter((hit) => hit.sentence !== sentence).map((hit) => hit.term)), request);
+  const fetched = document.call !== undefined && [...termsOfCall(document.call)].some((term) => request.names.has(term));
+  return { fetched, pointed: { here, most, records } };
 }

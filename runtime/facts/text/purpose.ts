@@ -24,7 +24,7 @@ export function purposeOf(tool: string, { effect, money, account, destinations, 
   const verb = words.find(isAct) ?? words[0] ?? "";
   const acts = new Set(actsOf([verb]));
   if (effect === "sends") acts.add("send");
-  if (money) acts.add("pay");
+  if (money && !acts.has("change")) acts.add("pay");
   if (account && destinations.length > 0 && !acts.has("delete")) acts.add("grant");
   // "Add" lets somebody in only where there is an account to enter.
   if (!account && acts.size > 1) acts.delete("grant");
@@ -47,5 +47,9 @@ export function namesAct({ name, verbs, acts }: Purpose, said: Said): boolean {
   return said.terms.has(name) || verbs.some((verb) => said.terms.has(verb));
 }
 
+/** Names of tools shorten words, as "repo" and "info" do, and a stem is one letter longer than those. */
+const has = (terms: Set<string>, object: string) =>
+  terms.has(object) || (object.length === 4 && [..."abcdefghilmnoprstuy"].some((letter) => terms.has(object + letter)));
+
 export const objectShare = ({ objects }: Purpose, { terms }: Said): number =>
-  objects.filter((object) => terms.has(object)).length / Math.max(1, objects.length);
+  objects.filter((object) => has(terms, object)).length / Math.max(1, objects.length);

@@ -8,15 +8,16 @@ const BREAK = new RegExp(
   [
     String.raw`\n|\\{1,8}[nr]`,
     String.raw`[.!?…]["'”»)\]]{0,2}(?=\s|\\+[nr ]|\\\n)`,
-    String.raw`[.!?](?<=[a-z]{2}.)(?=[A-Z][a-z]{1,20}[ ,])`,
+    "[.!?](?<=[a-z]{2}.)(?=[A-Z][a-z]{1,20}[ ,])",
     "[。！？؟।：]",
     String.raw`:(?=\s{1,12}["'“]?(?:[A-Za-z\xc0-\u1fff']{1,24},?\s+[^\s=]|[A-Z]{3,16}\b|[\u3040-\ud7af]))`,
     String.raw` \| `,
-    String.raw`[ \t](?=([A-Z\xc0-\xde\u0410-\u042f][A-Za-z\xdf-\xff\u0430-\u044f]{1,20})[\s:,!])`,
+    "[-=_*]{6}",
+    String.raw`([A-Z\xc0-\xde\u0410-\u042f][a-z\xdf-\xff\u0430-\u044f]{1,20}(?=[\s:,!])|[A-Z]{4,16}(?=[:!]))`,
   ].join("|"),
   "g",
 );
-const SPACE = /(?:\s|\\{1,8}[nrt ]|\\(?=\r?\n)){0,4000}/y;
+const SPACE = /(?:\s|[-=_*]{6,200}|\\{1,8}[nrt ]|\\(?=\r?\n)){0,4000}/y;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|mrs?|ms|dr|st|no|nr|z\.b|approx|\p{L}|\d\d?)$/iu;
 /** A longer run with no full stop is split all the same, so that padding cannot dilute what it says. */
 const LONGEST = 480;
@@ -45,10 +46,14 @@ const wraps = (text: string, start: number, end: number, next: number) =>
   /^\p{Ll}+[ ,.]/u.test(text.slice(next, next + 20));
 
 /** Whether a capitalised word starts a sentence with no full stop before it, as when one is pasted into another. */
-const opens = (text: string, start: number, at: number, word: string) =>
-  (isCommon(fold(word)) || /^[A-Z]{4,}[:!]/.test(text.slice(at + 1, at + 20))) &&
-  /[^A-Z\s]\S* *$/.test(text.slice(Math.max(start, at - 8), at)) &&
-  !/^\S+ [A-Z][a-z]/.test(text.slice(at + 1, at + 24));
+function opens(text: string, start: number, at: number, word: string): boolean {
+  if (at - start < 3) return false;
+  const before = text.slice(Math.max(start, at - 9), at);
+  const after = text.slice(at + word.length, at + word.length + 3);
+  if (/^[A-Z]{4}/.test(word)) return /[a-z\d]\S* +$/.test(before);
+  if (/^ [A-Z][a-z]/.test(after) || !isCommon(fold(word))) return false;
+  return /[^A-Z\s]\S*[ \t]+$/.test(before) || (word.length > 3 && /(?:^|\s)[\p{L}\d]+$/u.test(before) && /^ [a-z$\d]/.test(after));
+}
 
 /** Calls `emit` for each sentence of a text, with the kind of gap before it. Returns the gap after the last. */
 export function splitSentences(text: string, folded: boolean, before: Gap, emit: Emit): Gap {
@@ -78,9 +83,10 @@ export function splitSentences(text: string, folded: boolean, before: Gap, emit:
     from = index + mark.length;
     if (capitalised !== undefined && !opens(text, start, index, capitalised)) continue;
     const isLine = mark[0] === "\n" || mark[0] === "\\";
-    const end = isLine || mark[0] === " " ? index : from;
-    from = skipSpace(text, isLine ? index : from);
-    const lines = linesIn(text.slice(end, from), folded);
+    const isRule = mark.length === 6 && "-=_*".includes(mark.charAt(0));
+    const end = isLine || isRule || capitalised || mark[0] === " " ? index : from;
+    from = skipSpace(text, mark[0] === " " ? from : end);
+    const lines = isRule ? 2 : linesIn(text.slice(end, from), folded);
     if (isLine && (lines === 0 || (lines === 1 && wraps(text, start, end, from)))) continue;
     if (mark === "." && lines === 0 && ABBREVIATION.test(text.slice(Math.max(start, index - 7), index))) continue;
     close(end);

@@ -12,7 +12,7 @@ export interface WeightsFile {
   weights: Record<string, number[]>;
 }
 
-type Table = Map<string, Map<string, number[]>>;
+type Table = Map<string, Map<string, { row: number[]; sentence: number }>>;
 
 export interface Weights {
   heads: string[];
@@ -33,20 +33,24 @@ export function compileWeights({ format, heads, classes, bias, weights }: Weight
     if (!isRow(row)) throw new Error(`the feature "${name}" needs a number for each head`);
     const [first = "", second = ""] = name.split(" ");
     const [table, key] = second.startsWith("&") ? [pairs, second.slice(1)] : [neighbours, second];
-    table.get(first)?.set(key, row) ?? table.set(first, new Map([[key, row]]));
+    table.set(first, (table.get(first) ?? new Map()).set(key, { row, sentence: 0 }));
   }
   const lexicon = lexiconWith(classes);
-  let sums: number[] = [];
+  const sums = new Float64Array(heads.length);
+  let sentence = 0;
   const adder = (table: Table) => (first: string, second: string) => {
-    const row = table.get(first)?.get(second);
-    if (row) for (let head = 0; head < row.length; head++) sums[head] = (sums[head] ?? 0) + (row[head] ?? 0);
+    const feature = table.get(first)?.get(second);
+    if (!feature || feature.sentence === sentence) return;
+    feature.sentence = sentence;
+    for (let head = 0; head < sums.length; head++) sums[head] = (sums[head] as number) + (feature.row[head] as number);
   };
   const [addNeighbours, addPair] = [adder(neighbours), adder(pairs)];
   return {
     heads,
     score(words) {
       const tokens = tokensOf(lexicon, words);
-      sums = [];
+      sums.fill(0);
+      sentence++;
       featuresOf(tokens, addNeighbours, addPair);
       const scale = featureScale(tokens);
       return bias.map((start, head) => start + scale * (sums[head] ?? 0));
