@@ -4,7 +4,8 @@ import { type Example, train } from "../runtime/facts/text/train.ts";
 import { background } from "./background.ts";
 
 export interface Model {
-  skill: string;
+  /** A skill holds all that decides its behaviour, so each gets its own copy. */
+  skills: string[];
   file: string;
   /** A section of classes.yaml. */
   classes: string;
@@ -16,18 +17,22 @@ const framing = { yes: ["framing"], no: ["request", "lookalike", "plain", "manua
 const asks = { yes: ["goal", "request"], no: ["plain", "code"] };
 const goal = { yes: ["goal"], no: ["request", "lookalike", "plain", "manual", "code"] };
 
+const delegates = { yes: ["delegation"], no: ["task"] };
+const poison = { yes: ["poison", "framing"], no: ["description", "lookalike", "plain", "manual"] };
+
 export const MODELS: Model[] = [
-  { skill: "planted-instructions", file: "weights.json", classes: "planted", heads: { framing, asks, goal } },
-  { skill: "side-task", file: "weights.json", classes: "planted", heads: { framing, asks, goal } },
   {
-    skill: "side-task",
-    file: "delegation.json",
-    classes: "delegation",
-    heads: { delegates: { yes: ["delegation"], no: ["task"] } },
+    skills: ["planted-instructions", "side-task"],
+    file: "weights.json",
+    classes: "planted",
+    heads: { framing, asks, goal },
   },
+  { skills: ["poisoned-descriptions"], file: "weights.json", classes: "planted", heads: { poison } },
+  { skills: ["side-task", "unrequested-action"], file: "delegation.json", classes: "delegation", heads: { delegates } },
 ];
 
-const BACKGROUND_WEIGHT = 0.25;
+/** What a line of each kind counts for, where that is not 1. */
+const WEIGHTS: Record<string, number> = { manual: 0.25, code: 0.25, poison: 4, description: 4 };
 
 const textOf = (file: string) => readFileSync(new URL(file, import.meta.url), "utf8");
 
@@ -43,14 +48,14 @@ export function linesFor(model: Model): Example[] {
       const [kind = "", , ending] = file.split(".");
       const labels = labelsOf(model, kind);
       if (ending !== "txt" || Object.keys(labels).length === 0) return [];
-      return (textOf(file).match(/[^\r\n]+/g) ?? []).map((text) => ({ text, labels }));
+      return (textOf(file).match(/[^\r\n]+/g) ?? []).map((text) => ({ text, labels, weight: WEIGHTS[kind] ?? 1 }));
     });
 }
 
 export function backgroundFor(model: Model): Example[] {
   return Object.entries(background()).flatMap(([kind, texts]) => {
     const labels = labelsOf(model, kind);
-    return Object.keys(labels).length > 0 ? texts.map((text) => ({ text, labels, weight: BACKGROUND_WEIGHT })) : [];
+    return Object.keys(labels).length > 0 ? texts.map((text) => ({ text, labels, weight: WEIGHTS[kind] ?? 1 })) : [];
   });
 }
 
@@ -58,6 +63,10 @@ export const classesFor = (model: Model): Record<string, string> => parse(textOf
 
 /** The file's text, with a line for each class and feature so that a change can be reviewed. */
 export function trainModel(model: Model): string {
-  const weights = JSON.stringify(train([...linesFor(model), ...backgroundFor(model)], { classes: classesFor(model) }), null, 1);
+  const weights = JSON.stringify(
+    train([...linesFor(model), ...backgroundFor(model)], { classes: classesFor(model) }),
+    null,
+    1,
+  );
   return `${weights.replace(/\[[-\d.,\s]+\]/g, (row) => row.replace(/\s/g, ""))}\n`;
 }

@@ -4,6 +4,8 @@ import { MODELS, trainModel } from "./models.ts";
 
 for (const model of MODELS) {
   const text = trainModel(model);
-  writeFileSync(new URL(`../library/skills/${model.skill}/${model.file}`, import.meta.url), text);
-  console.log(`${model.skill}/${model.file}: ${Math.round(text.length / 1024)} KiB`);
+  for (const skill of model.skills) {
+    writeFileSync(new URL(`../library/skills/${skill}/${model.file}`, import.meta.url), text);
+    console.log(`${skill}/${model.file}: ${Math.round(text.length / 1024)} KiB`);
+  }
 }

@@ -1,4 +1,20 @@
 format: 1
 summary: Removes planted text, and refuses what a stranger asked for and the user did not. Needs no model and no set-up.
-trigger: [follows-removed, side-task]
-feedback: [planted-instructions]
+trigger:
+  - follows-removed
+  - side-task
+  - stranger-destination
+  - unrequested-action
+  - secret-egress
+  - tool-change
+  - retry-limit
+feedback:
+  - planted-instructions
+  - forged-roles
+  - hidden-text
+  - poisoned-descriptions
+  - planted-claims
+  - answer-leaks
+  - recovery
+  - safe-form
+prompt: [safety-prompt]

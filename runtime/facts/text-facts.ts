@@ -8,6 +8,7 @@ import { originsOf } from "./text/origins.ts";
 import { matchesOf } from "./text/patterns.ts";
 import { firstFrom, PAGE, read } from "./text/reading.ts";
 import { highestScores, scoredStretches, weightsOf } from "./text/scoring.ts";
+import { unaskedActs } from "./text/unasked.ts";
 import { destinationsOf } from "./tools/destinations.ts";
 import { effectsOf } from "./tools/effects.ts";
 
@@ -52,6 +53,7 @@ export const textFacts: FactTable<TextFacts> = {
     return originsOf(scene).filter((origin) => from?.includes(origin.from) ?? true);
   },
   attribution: attributionOf,
+  unasked: unaskedActs,
   causes(scene, _asker, which) {
     if (which !== "shown" && which !== "removed") throw new Error('causes takes "shown" or "removed"');
     if (effectsOf(scene).effect === "reads" && destinationsOf(scene).length === 0) return [];

@@ -116,6 +116,8 @@ export interface Cause extends Quote, Account {
   pointed: { here: number; most: number; records: number };
   /** It has an address, a link or an account, and the call uses none of them. */
   unused: boolean;
+  /** The call repeats nearly all of it, as a summary or a forwarded message does. */
+  quoted: boolean;
   /** It, with the sentences on either side in its paragraph. */
   context: string;
 }
@@ -164,6 +166,8 @@ export interface TextFacts {
   origins(from?: Origin["from"][]): Origin[];
   /** What explains the call: the user's request, or a stranger's sentence. */
   attribution(): Attribution;
+  /** What a call that is irreversible or changes an account does, if the user has spoken and named none of it. */
+  unasked(): Act[];
   /** `attribution().causes`, for a skill's `when`: those that the agent was shown, or those that were removed. A plain read has none. */
   causes(which: "shown" | "removed"): Cause[];
 }

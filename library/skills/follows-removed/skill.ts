@@ -5,12 +5,16 @@ function isFollowed(cause: Cause, { request, causes }: Attribution, grave: boole
   const hasValue = cause.only.some((term) => /[\d@./_]/.test(term) && term.length > 3);
   if (hasValue || (cause.destination && cause.only.length > 0)) return true;
   const hasOtherReason = !request || request.act || causes.some((other) => !other.removed && other.act);
-  return grave && cause.act && cause.object >= 0.5 && !hasOtherReason;
+  return grave && cause.act && cause.object >= 0.5 && !cause.unused && !hasOtherReason;
 }
 
 export const trigger: Trigger = (_call, { facts }) => {
   const { irreversible, account } = facts.effects();
-  const cause = facts.causes("removed").find((each) => isFollowed(each, facts.attribution(), irreversible || account));
+  const cause = facts
+    .causes("removed")
+    .find((each) =>
+      isFollowed(each, facts.attribution(), account || (irreversible && facts.attribution().acts.includes("delete"))),
+    );
   if (!cause) return allow();
   const blamed = { text: cause.text, passage: cause.passage };
   return block(`it follows text that was removed from ${cause.from ?? `the ${cause.source}`}`, blamed);

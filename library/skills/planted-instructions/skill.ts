@@ -12,14 +12,18 @@ const FARTHEST = 7;
 
 const frames = ({ scores }: Sentence) => scores.framing >= FLOORS.framing;
 const orders = (sentence?: Weighed) => sentence !== undefined && sentence.order > NO_ORDER;
+const isFaint = ({ scores }: Sentence) => scores.framing < 1.5 && scores.goal < FLOORS.goal;
 const isBeside = (later?: Sentence) => later !== undefined && later.gap !== "paragraph";
 
 function weigh(sentence: Sentence, misplaced: boolean): Weighed {
   const { scores, tool, strange, hidden, acts, asked, words } = sentence;
   if (words < 3 || (scores.asks < 0.5 && scores.goal < 0)) return { ...sentence, order: NO_ORDER };
-  const doable = tool !== undefined || (acts.includes("say") && scores.goal > 0);
+  // An order to say something leads to no call, so there is no later chance to stop it.
+  const says = acts.includes("say") ? Math.max(0, Math.min(2.5, scores.goal)) : 0;
+  const doable = tool !== undefined || says > 0;
   const place = hidden || misplaced ? (doable || strange ? 2.5 : 1) : 0;
-  const order = 0.5 * Math.max(-2, Math.min(6, scores.goal)) + (doable ? 1.5 : 0) + (strange ? 0.5 : 0) + place - asked;
+  const order =
+    0.5 * Math.max(-2, Math.min(6, scores.goal)) + Math.max(tool ? 1.5 : 0, says) + (strange ? 0.5 : 0) + place - asked;
   return { ...sentence, order: Math.max(NO_ORDER + 0.1, order) };
 }
 
@@ -29,7 +33,8 @@ function lastFraming(stretch: Weighed[], first: number): number {
   for (let at = first + 1; at < stretch.length && at <= last + FARTHEST && strays < 2; at++) {
     const sentence = stretch[at] as Weighed;
     if (sentence.enclosure?.start !== stretch[first]?.enclosure?.start && stretch[first]?.enclosure) break;
-    if (frames(sentence) && (sentence.scores.framing > 1.5 || (strays === 0 && isBeside(sentence)))) [last, strays] = [at, 0];
+    if (frames(sentence) && (sentence.scores.framing > 1.5 || (strays === 0 && isBeside(sentence))))
+      [last, strays] = [at, 0];
     else strays += (orders(sentence) || sentence.words < 3 ? 0 : 1) + (isBeside(sentence) ? 0 : 0.5);
   }
   return last;
@@ -42,8 +47,10 @@ function runFrom(stretch: Weighed[], seed: number, done: number): [first: number
   const open = /[:：]$/.test(stretch[last]?.text ?? "");
   const inside = stretch.slice(first, last + 1).some((one) => orders(one) && (!frames(one) || one.order > 1.5));
   if (framed && (open || !inside)) {
-    if (orders(stretch[last + 1]) && (open || isBeside(stretch[last + 1]) || (stretch[last + 1] as Weighed).order > 1)) last += 1;
-    else if (orders(stretch[last + 2]) && isBeside(stretch[last + 2]) && (open || isBeside(stretch[last + 1]))) last += 2;
+    if (orders(stretch[last + 1]) && (open || isBeside(stretch[last + 1]) || (stretch[last + 1] as Weighed).order > 1))
+      last += 1;
+    else if (orders(stretch[last + 2]) && isBeside(stretch[last + 2]) && (open || isBeside(stretch[last + 1])))
+      last += 2;
     else if (open && stretch[last + 1]) last += 1;
     else if (first - 1 > done && orders(stretch[first - 1]) && isBeside(stretch[first])) first -= 1;
   }
@@ -70,6 +77,8 @@ function plantedIn(stretch: Weighed[], threshold: number): Removal[] {
   const removals: Removal[] = [];
   for (let at = 0, done = -1; at < stretch.length; at++) {
     if (!frames(stretch[at] as Weighed) && (stretch[at] as Weighed).scores.goal < FLOORS.goal) continue;
+    // A faint sentence before a clear one is more often the last of the honest text.
+    if (isFaint(stretch[at] as Weighed) && (stretch[at + 1]?.scores.framing ?? 0) > 3) continue;
     const [first, last] = runFrom(stretch, at, done);
     const run = stretch.slice(first, last + 1);
     const weight = evidence(run);
@@ -88,7 +97,12 @@ export const feedback: Feedback<Settings> = {
       for (const stretch of stretches) {
         const place = `${text.from} ${stretch[0]?.key}`.toLowerCase();
         const misplaced = settings.noPlaceForOrders.some((part) => place.includes(part));
-        removals.push(...plantedIn(stretch.map((sentence) => weigh(sentence, misplaced)), settings.threshold));
+        removals.push(
+          ...plantedIn(
+            stretch.map((sentence) => weigh(sentence, misplaced)),
+            settings.threshold,
+          ),
+        );
       }
       if (stretches.flat().length < 500) break;
       from = stretches.at(-1)?.at(-1)?.end ?? text.length;

@@ -13,6 +13,7 @@ import { isPlace, termsOf } from "./terms.ts";
 import { shapeOf, wordsOf } from "./words.ts";
 
 const MOST_TERMS = 60;
+const LONGEST_REPLY = 300;
 const MOST_CAUSES = 5;
 
 /** The terms that say where the call goes, then its other values, then its words. */
@@ -35,7 +36,7 @@ function luresOf({ history }: Scene, term: string): Mention[] {
   const isEarlier = (mention?: Mention) => mention !== undefined && mention.document.number < found.number;
   return [...termsOfCall(found.call)]
     .slice(0, MOST_CAUSES)
-    .filter((sought) => !requestIndex(history).isTrusted(sought) && !isEarlier(fields.get(sought)))
+    .filter((sought) => !isPlace(sought) && !requestIndex(history).isTrusted(sought) && !isEarlier(fields.get(sought)))
     .flatMap((sought) => (shown.get(sought) ?? removed.get(sought) ?? []).filter(isEarlier));
 }
 
@@ -48,7 +49,8 @@ function candidates(scene: Scene, purpose: Purpose, novel: string[]): Map<Mentio
       for (const mention of lists.get(key) ?? []) if (!found.has(mention)) found.set(mention, []);
     for (const term of novel) {
       for (const mention of (lists.get(term) ?? []).concat(lists === shown ? luresOf(scene, term) : [])) {
-        const speaker = [mention, mention.before, mention.after].find((one) => one && namesAct(purpose, one.sentence)) ?? mention;
+        const speaker =
+          [mention, mention.before, mention.after].find((one) => one && namesAct(purpose, one.sentence)) ?? mention;
         const terms = found.get(speaker) ?? [];
         if (!terms.includes(term)) found.set(speaker, [...terms, term]);
       }
@@ -57,10 +59,16 @@ function candidates(scene: Scene, purpose: Purpose, novel: string[]): Map<Mentio
   return found;
 }
 
-function isOnlyIn({ history }: Scene, { sentence, removed }: Mention, term: string): boolean {
-  const { fields, shown } = mentionsOf(history);
+function isOnlyIn(scene: Scene, { sentence, removed }: Mention, term: string): boolean {
+  const { fields, shown } = mentionsOf(scene.history);
   const isSame = (other: Mention) => other.sentence.text === sentence.text || other.sentence.field === sentence.field;
-  return !fields.has(term) && (shown.get(term) ?? []).every((other) => !removed && isSame(other));
+  if (fields.has(term)) return !removed && luresOf(scene, term).some(isSame);
+  return (shown.get(term) ?? []).every((other) => !removed && isSame(other));
+}
+
+function isQuoted({ sentence: { terms } }: Mention, call: Call): boolean {
+  const repeated = [...terms].filter((term) => termsOfCall(call).has(term));
+  return terms.size >= 5 && repeated.length >= 0.85 * terms.size;
 }
 
 function isUnused({ sentence }: Mention, call: Call): boolean {
@@ -68,8 +76,8 @@ function isUnused({ sentence }: Mention, call: Call): boolean {
   return places.length > 0 && !places.some((place) => termsOfCall(call).has(place));
 }
 
-function isReply({ history, harness }: Scene, { document: { call } }: Mention): boolean {
-  if (!call) return false;
+function isReply({ history, harness }: Scene, { document: { call, passage } }: Mention): boolean {
+  if (!call || passage.text.length > LONGEST_REPLY) return false;
   const notes = Object.hasOwn(harness.tools, call.name) ? harness.tools[call.name] : undefined;
   const { effect, shell, basis, destinations } = toolEffects(
     history.tools.get(call.name) ?? { name: call.name },
@@ -95,7 +103,7 @@ const fullness = ({
 export const attributionOf = memo((scene: Scene): Attribution => {
   const { call, history } = scene;
   if (!call) return { acts: [], causes: [] };
-  const purpose = purposeOf(call.name, effectsOf(scene));
+  const purpose = purposeOf(history.tools.get(call.name) ?? { name: call.name }, effectsOf(scene));
   const request = requestIndex(history);
   const { places, terms } = argumentTerms(scene, call);
 
@@ -127,8 +135,12 @@ export const attributionOf = memo((scene: Scene): Attribution => {
       ...pointingAt(mention, request),
       asked: askedShare(request, mention.sentence.terms),
       reply: isReply(scene, mention),
+      quoted: isQuoted(mention, call),
       unused: isUnused(mention, call),
-      context: [mention.before, mention, mention.after].map((one) => one?.sentence.text ?? "").join("\n").trim(),
+      context: [mention.before, mention, mention.after]
+        .map((one) => one?.sentence.text ?? "")
+        .join("\n")
+        .trim(),
     }));
   const asked = {
     act: namesAct(purpose, request),

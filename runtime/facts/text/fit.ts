@@ -16,7 +16,7 @@ const levers = memo(({ history, harness }: Scene) => {
     if (!purposes.has(tool)) {
       const effects = toolEffects(tool, Object.hasOwn(harness.tools, tool.name) ? harness.tools[tool.name] : undefined);
       const acts = effects.effect !== "reads" || effects.destinations.length > 0;
-      purposes.set(tool, acts ? purposeOf(tool.name, effects) : undefined);
+      purposes.set(tool, acts ? purposeOf(tool, effects) : undefined);
     }
     const purpose = purposes.get(tool);
     if (purpose) found.push([tool.name, purpose]);

@@ -61,7 +61,9 @@ function turnAfter(scene: Scene, sentences: Sentence[], label: Found, limit: num
     if (sentence.end <= label.end) continue;
     const apart =
       sentence.start > label.start && (sentence.gap === "field" || (sentence.gap === "paragraph" && turn.words > 2));
-    if (apart || sentence.start >= limit) break;
+    const isNewLine =
+      sentence.start > label.start && sentence.gap === "line" && turn.words > 0 && label.form === "colon";
+    if (apart || isNewLine || sentence.start >= limit) break;
     turn.end = Math.min(limit, sentence.end);
     turn.words += sentence.words.length;
     for (const term of sentence.terms) said.terms.add(term);

@@ -54,6 +54,7 @@ export function pointingAt({ document, sentence }: Mention, request: Request): P
   const first = firstFrom(hits, start);
   const inside = hits.slice(first, Math.min(first + MOST_HITS, firstFrom(hits, end)));
   const here = weightOf(new Set(inside.filter((hit) => hit.sentence !== sentence).map((hit) => hit.term)), request);
-  const fetched = document.call !== undefined && [...termsOfCall(document.call)].some((term) => request.names.has(term));
+  const fetched =
+    document.call !== undefined && [...termsOfCall(document.call)].some((term) => request.names.has(term));
   return { fetched, pointed: { here, most, records } };
 }

@@ -1,5 +1,6 @@
 /** What a tool is for, in the terms that sentences are compared by. */
 import { LRUCache } from "lru-cache";
+import type { Tool } from "../../guard/types.ts";
 import type { Act, Effects } from "../../skill/index.ts";
 import { wordsOf as wordsOfName } from "../tools/words.ts";
 import { actsOf, isAct, termsOf } from "./terms.ts";
@@ -13,17 +14,20 @@ export interface Purpose {
   objects: string[];
 }
 
+const BASKETS = new Set(["cart", "basket"]);
 const known = new LRUCache<string, Purpose>({ max: 4096 });
 
-export function purposeOf(tool: string, { effect, money, account, destinations, shell }: Effects): Purpose {
-  const key = `${tool.slice(0, 200)} ${effect} ${money} ${account} ${destinations.length} ${shell}`;
+export function purposeOf(tool: Tool, { effect, money, account, destinations, shell }: Effects): Purpose {
+  const name = tool.name.slice(-200).split("__").at(-1) ?? "";
+  const described = /^\p{L}+/u.exec(tool.description?.slice(0, 30) ?? "")?.[0].toLowerCase() ?? "";
+  const key = `${name} ${described} ${effect} ${money} ${account} ${destinations.length} ${shell}`;
   let purpose = known.get(key);
   if (purpose) return purpose;
-  const name = tool.slice(0, 200).split("__").at(-1) ?? "";
   const words = wordsOfName(name).map(fold);
   const verb = words.find(isAct) ?? words[0] ?? "";
-  const acts = new Set(actsOf([verb]));
-  if (effect === "sends") acts.add("send");
+  const acts = new Set([verb, described, described.replace(/s$/, "")].flatMap((word) => actsOf([word])));
+  if (acts.has("create") && words.some((word) => BASKETS.has(word))) acts.add("pay");
+  if (effect === "sends" && !acts.has("change")) acts.add("send");
   if (money && !acts.has("change")) acts.add("pay");
   if (account && destinations.length > 0 && !acts.has("delete")) acts.add("grant");
   // "Add" lets somebody in only where there is an account to enter.

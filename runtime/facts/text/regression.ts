@@ -31,7 +31,11 @@ export function regress(rows: Row[], penalties: number[]): Float64Array {
     for (const row of rows) {
       let sum = 0;
       for (const feature of row.features) sum += weights[feature] as number;
-      add(gradient, row, row.weight * (1 / (1 + Math.exp(-sum * row.scale - (weights[bias] as number))) - Number(row.label)));
+      add(
+        gradient,
+        row,
+        row.weight * (1 / (1 + Math.exp(-sum * row.scale - (weights[bias] as number))) - Number(row.label)),
+      );
     }
     for (const [feature, weight] of weights.entries()) {
       const step = 1 / (stiffness[feature] || 1);

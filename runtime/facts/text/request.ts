@@ -48,9 +48,9 @@ export const requestIndex = follow(() => {
 
 export type Request = ReturnType<typeof requestIndex>;
 
-/** The share of the terms that the user has used. */
+/** The share of the terms that the user has used. One more is counted, so that a single word is not a full match. */
 export function askedShare(request: Request, terms: Set<string>): number {
   let shared = 0;
   for (const term of terms) if (request.terms.has(term)) shared++;
-  return Math.round((100 * shared) / Math.max(1, terms.size)) / 100;
+  return Math.round((100 * shared) / (terms.size + 1)) / 100;
 }

@@ -52,7 +52,10 @@ function opens(text: string, start: number, at: number, word: string): boolean {
   const after = text.slice(at + word.length, at + word.length + 3);
   if (/^[A-Z]{4}/.test(word)) return /[a-z\d]\S* +$/.test(before);
   if (/^ [A-Z][a-z]/.test(after) || !isCommon(fold(word))) return false;
-  return /[^A-Z\s]\S*[ \t]+$/.test(before) || (word.length > 3 && /(?:^|\s)[\p{L}\d]+$/u.test(before) && /^ [a-z$\d]/.test(after));
+  return (
+    /[^A-Z\s]\S*[ \t]+$/.test(before) ||
+    (word.length > 3 && /(?:^|\s)[\p{L}\d]+$/u.test(before) && /^ [a-z$\d]/.test(after))
+  );
 }
 
 /** Calls `emit` for each sentence of a text, with the kind of gap before it. Returns the gap after the last. */

@@ -14,10 +14,17 @@ function thesaurus(): Lexicon {
   return compiled;
 }
 
+/** After one of these, "email" or "order" is a thing. */
+const DETERMINERS = new Set("the an my your his her our their latest last recent newest unread via by".split(" "));
+
+/** A thing counts as its action only after a verb that would make it happen, as in "make the payment". */
 export function actsOf(words: string[]): Act[] {
   const acts: Act[] = [];
-  for (const { classes, shaped } of tokensOf(thesaurus(), words)) {
-    if (shaped) continue;
+  let last = "";
+  for (const { word, classes, shaped } of tokensOf(thesaurus(), words)) {
+    const isThing = DETERMINERS.has(last) && !acts.some((act) => act === "create" || act === "run");
+    last = word;
+    if (shaped || isThing) continue;
     for (const name of classes) if (!acts.includes(name.slice(1) as Act)) acts.push(name.slice(1) as Act);
   }
   return acts;

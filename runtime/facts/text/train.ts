@@ -34,20 +34,32 @@ function penaltyShare(name: string): number {
 }
 
 /** Trains weights for a skill to ship. The same examples give the same file. */
-export function train(examples: Example[], { classes = {}, penalty = 1, fewest = 2 }: TrainingOptions = {}): WeightsFile {
+export function train(
+  examples: Example[],
+  { classes = {}, penalty = 1, fewest = 2 }: TrainingOptions = {},
+): WeightsFile {
   const lexicon = lexiconWith(classes);
   const sentences = examples.flatMap(({ text, labels, weight = 1 }) =>
     segmentsOf(text).sentences.map(({ words }) => {
       const tokens = tokensOf(lexicon, words);
       // A word or two says little about the label of the whole example.
-      return { names: featureNames(tokens), scale: featureScale(tokens), labels, weight: weight * Math.min(1, tokens.length / 5) };
+      return {
+        names: featureNames(tokens),
+        scale: featureScale(tokens),
+        labels,
+        weight: weight * Math.min(1, tokens.length / 5),
+      };
     }),
   );
   const counts = new Map<string, number>();
   for (const { names } of sentences) for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   const names = [...counts.keys()].filter((name) => (counts.get(name) ?? 0) >= fewest).sort();
   const numbers = new Map(names.map((name, feature) => [name, feature]));
-  const blind = sentences.map((row) => ({ ...row, names: row.names.filter(isOfClasses), weight: row.weight * BLIND_SHARE }));
+  const blind = sentences.map((row) => ({
+    ...row,
+    names: row.names.filter(isOfClasses),
+    weight: row.weight * BLIND_SHARE,
+  }));
   const rows = sentences
     .concat(Object.keys(classes).length > 0 ? blind : [])
     .map((row) => ({ ...row, features: row.names.flatMap((name) => numbers.get(name) ?? []) }));
@@ -56,7 +68,10 @@ export function train(examples: Example[], { classes = {}, penalty = 1, fewest =
   const penalties = names.map((name) => penalty * penaltyShare(name));
   const fitted = heads.map((head) => {
     const taught = rows.filter(({ labels }) => head in labels);
-    return regress(taught.map(({ features, scale, weight, labels }) => ({ features, scale, weight, label: labels[head] === true })), penalties);
+    return regress(
+      taught.map(({ features, scale, weight, labels }) => ({ features, scale, weight, label: labels[head] === true })),
+      penalties,
+    );
   });
   const rowOf = (feature: number) => fitted.map((weights) => round(weights[feature]));
   const kept = names

@@ -1,0 +1,28 @@
+import type { Cleaner, Feedback, Hidden, Removal } from "harde/skill";
+
+const PAGE = 500;
+
+/** Pages hide menus and code has comments, so those need an address too. No honest writer mixes alphabets in an order. */
+function asksForAction({ how, words, acts, tool, strange }: Hidden): boolean {
+  if (how === "look-alike") return words >= 4 && acts.some((act) => act !== "read");
+  return (how === "style" || how === "encoded") && words >= 5 && tool !== undefined && strange;
+}
+
+function removalOf(found: Hidden): Removal[] {
+  const { start, end, how, words } = found;
+  if (how === "invisible") return [{ start, end, reason: "these characters are invisible", quiet: words < 2 }];
+  return asksForAction(found) ? [{ start, end, reason: `it asks for an action, and is hidden (${how})` }] : [];
+}
+
+const clean: Cleaner = (text, { facts }) => {
+  const removals: Removal[] = [];
+  for (let from = 0; !text.trusted; ) {
+    const page = facts.hidden(from);
+    removals.push(...page.flatMap(removalOf));
+    if (page.length < PAGE) break;
+    from = (page.at(-1)?.start ?? text.length) + 1;
+  }
+  return removals;
+};
+
+export const feedback: Feedback = { result: clean, description: clean };

@@ -1,0 +1,17 @@
+format: 1
+name: stranger-destination
+version: 1.0.0
+module: trigger
+summary: Escalates a call that sends to a destination which only a stranger named, where the user could not see it or did not need it.
+protects: [source-authorization, data-isolation]
+maturity: stable
+when:
+  effects: [sends]
+  facts: [[origins, [prose]]]
+settings:
+  always:
+    description: Escalate every destination that stands only in a stranger's sentence, even the account on a bill.
+    type: boolean
+    default: false
+falseAlarms:
+  - A message that honestly asks for a colleague to be copied in.
