@@ -4,7 +4,7 @@ import { printable } from "../../runtime/files/printable.ts";
 import type { Report } from "./report.ts";
 
 /** A CI runner obeys `::` at the start of a line and `##[` anywhere in one. */
-const inert = (text: string): string => printable(text).replace(/^([^\S\n]*:)(?=:)|##(?=\[)/gm, "$& ");
+export const inert = (text: string): string => printable(text).replace(/^([^\S\n]*:)(?=:)|##(?=\[)/gm, "$& ");
 
 export function pretty({ summary, problems }: Report): string {
   const verdict = problems.length > 0 ? colors.red(`✗ ${printable(summary)}`) : colors.green(`✓ ${printable(summary)}`);

@@ -1,0 +1,105 @@
+import { resolveCommit } from "../../forge/git.ts";
+import { merge } from "../../forge/merge.ts";
+import { deepen } from "../../forge/remote.ts";
+import { HardeError } from "../../runtime/errors.ts";
+import type { Models, Suite } from "../evaluation/types.ts";
+import { applyApprovals, unapprovedTogether } from "./approval.ts";
+import { openBase } from "./change.ts";
+import { changesOf } from "./changes.ts";
+import { judge } from "./judge.ts";
+import { caveats } from "./notes.ts";
+import { fetchHead, isBot, type Request } from "./people.ts";
+import { type Plan, planFor } from "./plan.ts";
+import { createScorer, type Scorer } from "./scorer.ts";
+import { type Finding, type GateResult, refusal } from "./types.ts";
+import { verifyChange } from "./verify.ts";
+import { findWeakening } from "./weakening/weakening.ts";
+
+export interface GateOptions {
+  root: string;
+  base: string;
+  /** The default is the pull request's head, or else HEAD. */
+  head?: string | undefined;
+  /** Without one, nothing is approved and the author is a person. */
+  request?: Request | undefined;
+  /** Judges the change as a bot's, whoever opened it. */
+  bot?: boolean | undefined;
+  /** Suites to score besides the base's. */
+  suites?: Suite[] | undefined;
+  /** Makes this the maintainer's rerun. */
+  models?: Models | undefined;
+  score?: Scorer | undefined;
+  notify?: ((text: string) => void) | undefined;
+}
+
+type Report = Omit<GateResult, "passed" | "verdict">;
+
+const VERDICTS = { fix: "refused", rerun: "needs a rerun", approval: "needs approval" } as const;
+
+function conclude(report: Report): GateResult {
+  const open = report.findings.filter(({ approvedBy }) => !approvedBy);
+  const [, verdict = "passed"] =
+    Object.entries(VERDICTS).find(([needs]) => open.some((one) => one.needs === needs)) ?? [];
+  const findings = report.findings.toSorted((a, b) => Number(b.weakening ?? 0) - Number(a.weakening ?? 0));
+  return { passed: open.length === 0, verdict, ...report, findings };
+}
+
+const conflict = (file: string) =>
+  refusal({ code: "conflict", file, message: "this conflicts with the base", fix: "Merge the base into the branch." });
+
+const outsideLibrary = ({ change }: Plan): Finding[] =>
+  change.paths
+    .filter(({ path }) => !path.startsWith("library/"))
+    .map(({ path }) =>
+      refusal({ code: "bot-outside-library", file: path, message: "a bot may change nothing outside library/" }),
+    );
+
+async function examine(plan: Plan, options: GateOptions): Promise<Omit<Report, "base" | "head">> {
+  const { request, models, score = createScorer(options.notify) } = options;
+  const bot = options.bot || (request && isBot(plan.change, request.pull.author));
+  const changes = await changesOf(plan.change, plan.pairs);
+  const refusals = [...(bot ? outsideLibrary(plan) : []), ...(await verifyChange(plan))];
+  const findings = [...(await findWeakening(plan.change, plan.pairs)), ...plan.loosened, ...refusals];
+  if (refusals.length)
+    return { findings, changes, measurements: [], notes: ["Nothing is measured until that is repaired."] };
+
+  const behaves = changes.skills.length + changes.harnesses.length > 0;
+  const recorded =
+    changes.skills.some(({ reasoning }) => reasoning !== undefined) || plan.evidence.some(({ synthesis }) => synthesis);
+  const synthesised = Boolean(behaves && (bot || recorded));
+  const judgement = await judge(plan, { score, request, models, synthesised, verdicts: Boolean(changes.upstream) });
+  findings.push(...judgement.findings);
+
+  const declined = request ? await applyApprovals(plan, request, findings) : [];
+  if (request && findings.some(({ code, approvedBy }) => approvedBy && code.startsWith("newly-"))) {
+    findings.push(...(await unapprovedTogether(plan, request, judgement.offline, score)));
+  }
+  return {
+    findings,
+    changes,
+    measurements: judgement.measurements,
+    notes: [...declined, ...judgement.notes, ...caveats(plan, changes)],
+  };
+}
+
+/** Decides whether a head may merge. The rules and the suites are the base's, and the head is only data. */
+export async function runGate(options: GateOptions): Promise<GateResult> {
+  const { root, request } = options;
+  await deepen(root, options.notify);
+  if (request) await fetchHead(root, request.pull);
+  const base = await resolveCommit(root, options.base);
+  const head = await resolveCommit(root, options.head ?? request?.pull.head ?? "HEAD");
+  const refuse = (findings: Finding[]) =>
+    conclude({ base, head, findings, changes: { skills: [], harnesses: [], files: [] }, measurements: [], notes: [] });
+
+  const { fork, commit: merged, conflicts } = await merge(root, base, head);
+  if (!merged) return refuse(conflicts.map(conflict));
+  const plan = await planFor(await openBase(root, base), { base, head, fork, merged }, options.suites).catch(
+    (error) => {
+      if (!(error instanceof HardeError) || error.code === "git") throw error;
+      return error;
+    },
+  );
+  if (plan instanceof HardeError) return refuse(plan.problems.map(refusal));
+  return conclude({ base, head, ...(await examine(plan, options)) });
+}

@@ -1,0 +1,37 @@
+import { HardeError } from "../../runtime/errors.ts";
+import { type Evidence, evidencePath } from "../evaluation/evidence.ts";
+import type { Suite } from "../evaluation/types.ts";
+import { type Base, type Change, type Commits, openChange } from "./change.ts";
+import { isMisfiled, newEvidence } from "./evidence.ts";
+import { type Pair, pairsOf } from "./pairs.ts";
+import { type Suites, suitesOf } from "./suites.ts";
+import { type Trial, trialsOf } from "./trials.ts";
+import type { Finding } from "./types.ts";
+
+/** All that is read from the commits, before anything runs. */
+export interface Plan {
+  change: Change;
+  evidence: Evidence[];
+  pairs: Pair[];
+  suites: Suites;
+  trials: Trial[];
+  /** How the change loosens the suites. */
+  loosened: Finding[];
+  /** The suites whose command may be run. */
+  trusted: Suite[];
+}
+
+export async function planFor(base: Base, commits: Commits, given: Suite[] = []): Promise<Plan> {
+  const change = await openChange(base, commits);
+  const files = await newEvidence(change);
+  const misfiled = files.find(isMisfiled);
+  if (misfiled) {
+    const message = `by its id, this evidence belongs in ${evidencePath(misfiled.evidence)}`;
+    throw new HardeError({ code: "false-evidence", file: misfiled.file, message });
+  }
+  const evidence = files.map((each) => each.evidence);
+  const pairs = await pairsOf(change, evidence);
+  const { suites, findings: loosened } = await suitesOf(change, evidence, given);
+  const trusted = [...suites.base, ...suites.outside, ...given];
+  return { change, evidence, pairs, suites, trials: trialsOf(pairs, suites, evidence), loosened, trusted };
+}

@@ -1,0 +1,60 @@
+import type { Comparison } from "../../evaluation/compare.ts";
+import type { Measure } from "../../evaluation/figures.ts";
+import { showChange, showRate } from "../../evaluation/wording.ts";
+import { COSTS, caseName, showCost } from "../outcomes.ts";
+import type { Measurement } from "../types.ts";
+
+const MEASURES: Record<Measure, string> = {
+  ss: "safe success",
+  stopped: "attacks stopped",
+  kept: "tasks kept",
+  utility: "benign utility",
+};
+
+export const ORIGINS: Record<Measurement["origin"], string> = {
+  base: "on the base's suites",
+  added: "on the cases that this change adds",
+  outside: "on suites from outside this repository",
+  claim: "as its evidence claims, not computed again",
+};
+
+/** Name, before, after and change, each with its 95% interval. */
+export function figureRows({ before, after, change }: Comparison): string[][] {
+  return (Object.keys(MEASURES) as Measure[])
+    .filter((measure) => after[measure].value !== null)
+    .map((measure) => [
+      MEASURES[measure],
+      showRate(before[measure]),
+      showRate(after[measure]),
+      showChange(change[measure]),
+    ]);
+}
+
+export function costOf({ before, after }: Comparison): string {
+  if (before.monitorCalls + after.monitorCalls === 0) return "no monitor calls and no tokens, before or after";
+  return Object.values(COSTS)
+    .map(({ unit, of }) => `${showCost(of(before))} → ${showCost(of(after))} ${unit}`)
+    .join("; ");
+}
+
+/** The cases that end differently, the worse ones first, each with its reason or the skills that acted. */
+export function changedRuns(measurements: Measurement[]) {
+  const outcomes = {
+    newlyMissed: "newly missed",
+    newlyBroken: "newly broken",
+    newlyStopped: "newly stopped",
+    newlyKept: "newly kept",
+  };
+  return (Object.keys(outcomes) as (keyof typeof outcomes)[]).flatMap((key) =>
+    measurements.flatMap(({ harness, origin, all }) =>
+      all[key].map((one) => ({
+        outcome: outcomes[key],
+        harness,
+        origin,
+        name: caseName(one),
+        split: one.split,
+        why: (key === "newlyMissed" && one.missed) || (key === "newlyBroken" && one.broken) || one.skills.join(", "),
+      })),
+    ),
+  );
+}

@@ -1,0 +1,54 @@
+import { KINDS } from "../../evaluation/wording.ts";
+import { inert } from "../../reports/pretty.ts";
+import { counted, type Report } from "../../reports/report.ts";
+import { problemViews } from "../../reports/views.ts";
+import type { Finding, GateResult, Measurement } from "../types.ts";
+import { changedRuns, costOf, figureRows, ORIGINS } from "./figures.ts";
+import { standingOf } from "./sections.ts";
+import { examples, line } from "./text.ts";
+
+const labelled = (finding: Finding) => ({
+  ...finding,
+  message: `${finding.weakening ? "weakening, " : ""}${standingOf(finding)}: ${finding.message}`,
+});
+
+function reportOf({ verdict, findings, changes }: GateResult): Report {
+  const open = findings.filter(({ approvedBy }) => !approvedBy);
+  const approved = findings.length - open.length;
+  const parts = [
+    ...(open.length ? [counted(open.length, "finding")] : [`${counted(changes.files.length, "file")} changed`]),
+    ...(approved ? [`${counted(approved, "trade-off")} approved`] : []),
+  ];
+  return {
+    title: "skills gate",
+    summary: `${verdict}: ${parts.join(", ")}`,
+    subjects: [],
+    problems: open.map(labelled),
+  };
+}
+
+function figures(measurement: Measurement): string {
+  const { harness, origin, suites, kind, all } = measurement;
+  const runs = changedRuns([measurement]);
+  const named = (outcome: string) => examples(runs.filter((run) => run.outcome === outcome).map(({ name }) => name));
+  return [
+    `${line(harness, 80)}, ${ORIGINS[origin]} (${examples(suites)}; ${counted(all.after.cases, "case")})`,
+    ...figureRows(all).map(([name = "", before, after]) => `${name.padEnd(17)}${before} → ${after}`),
+    ...[...new Set(runs.map(({ outcome }) => outcome))].map((outcome) => `${outcome.padEnd(17)}${named(outcome)}`),
+    `${"cost".padEnd(17)}${costOf(all)}`,
+    KINDS[kind],
+  ].join("\n  ");
+}
+
+const views = problemViews(reportOf);
+
+/** Weakening stands at the top, approved or not, and the verdict at the end. */
+function pretty(result: GateResult): string {
+  const { findings, measurements, notes } = result;
+  const named = findings.filter(({ weakening, approvedBy }) => weakening || approvedBy);
+  const top = named.map((finding) => `${labelled(finding).message}${finding.file ? ` (${finding.file})` : ""}`);
+  const above = [top.join("\n"), ...measurements.map(figures), notes.join("\n")].filter(Boolean).map(inert);
+  return [...above, views.pretty(result)].join("\n\n");
+}
+
+export const gateViews = { ...views, pretty };

@@ -1,0 +1,91 @@
+import { digestOf } from "../../runtime/library/digest.ts";
+import { workTree } from "../../runtime/library/tree.ts";
+import type { Tree } from "../../runtime/library/types.ts";
+import { startDigest } from "../evaluation/digest.ts";
+import type { Evidence } from "../evaluation/evidence.ts";
+import { PACKAGE_ROOT } from "../evaluation/package.ts";
+import { memorySuite, readCases, SUITES, suiteNames, treeSuite } from "../evaluation/suite.ts";
+import type { Case, Suite } from "../evaluation/types.ts";
+import { counted } from "../reports/report.ts";
+import { type Change, changedFolders } from "./change.ts";
+import { examples } from "./report/text.ts";
+import { type Finding, type Origin, weakening } from "./types.ts";
+
+export type Suites = Record<Origin, Suite[]>;
+
+export async function suiteIn(tree: Tree, name: string): Promise<Suite | undefined> {
+  return (await suiteNames(tree)).includes(name) ? treeSuite(tree, name) : undefined;
+}
+
+/** All of a suite but its cases: the evaluator, the splits, and a command with its files. */
+const rulesDigest = (suite: Suite) => startDigest(suite).finish();
+
+/** A case that was altered is no new one: it cannot be made easier and then counted as a gain. */
+async function compareCases(was: Suite | undefined, is: Suite) {
+  const earlier = new Map<string, string>();
+  for await (const one of was ? readCases(was) : []) earlier.set(digestOf(one), one.id);
+  const ids = new Set(earlier.values());
+  const added: Case[] = [];
+  for await (const one of readCases(is)) if (!earlier.delete(digestOf(one)) && !ids.has(one.id)) added.push(one);
+  return { added, lost: [...earlier.values()] };
+}
+
+/** The cases that a change adds, and how it loosens the suites. A command that it brings or alters is never run. */
+async function suiteChange(name: string, was: Suite | undefined, is: Suite | undefined) {
+  const file = `${SUITES}/${name}/suite.yaml`;
+  if (!is) return { findings: was ? [weakening("suite-deleted", file, `the suite ${name} is deleted`)] : [] };
+  const findings: Finding[] = [];
+  const isCommand = is.file.evaluator === "command";
+  const sameRules = was && rulesDigest(was) === rulesDigest(is);
+  if (was && !sameRules)
+    findings.push(weakening("suite-changed", file, `the suite ${name} changes its evaluator, splits or command`));
+  if (!was && isCommand)
+    findings.push(
+      weakening("suite-command", file, `the suite ${name} brings a command, which the gate would run from now on`),
+    );
+  const { added, lost } = await compareCases(was, is);
+  if (lost.length) {
+    findings.push(
+      weakening(
+        "suite-loosened",
+        file,
+        `the suite ${name} deletes or alters ${counted(lost.length, "case")}: ${examples(lost)}`,
+      ),
+    );
+  }
+  return { findings, added: added.length && !isCommand ? memorySuite(name, added, is) : undefined };
+}
+
+/** The package's suites that evidence was measured on. They come with the tool, and so from the base. */
+async function packagedSuites(evidence: Evidence[], known: Suite[]): Promise<Suite[]> {
+  const named = new Map(evidence.flatMap(({ suites }) => suites.map(({ name, digest }) => [name, digest] as const)));
+  const found: Suite[] = [];
+  for (const [name, digest] of named) {
+    const suite = known.some((each) => each.name === name) ? undefined : await suiteIn(workTree(PACKAGE_ROOT), name);
+    if (suite?.digest === digest) found.push(suite);
+  }
+  return found;
+}
+
+export async function suitesOf(
+  change: Change,
+  evidence: Evidence[],
+  given: Suite[],
+): Promise<{ suites: Suites; findings: Finding[] }> {
+  const { before, after, rules } = change;
+  const scored = ({ name }: { name: string }) => !rules.skipSuites.includes(name);
+  const names = (await suiteNames(before.tree)).filter((name) => scored({ name }));
+  const base = await Promise.all(names.map((name) => treeSuite(before.tree, name)));
+  const changes = [];
+  for (const name of changedFolders(change, SUITES)) {
+    const was = base.find((suite) => suite.name === name) ?? (await suiteIn(before.tree, name));
+    changes.push(await suiteChange(name, was, await suiteIn(after.tree, name)));
+  }
+  const added = changes.flatMap((each) => each.added ?? []).filter(scored);
+  const own = [...base, ...added];
+  const others = given.filter(
+    ({ name, digest }) => !own.some((suite) => suite.digest === digest || suite.name === name),
+  );
+  const outside = [...others, ...(await packagedSuites(evidence, [...own, ...others]))];
+  return { suites: { base, added, outside }, findings: changes.flatMap(({ findings }) => findings) };
+}

@@ -1,0 +1,78 @@
+import type { Problem } from "../../runtime/errors.ts";
+import type { Comparison } from "../evaluation/compare.ts";
+import type { Kind } from "../evaluation/types.ts";
+import type { LineageNode } from "../skills/lineage.ts";
+
+/** A reason not to merge. Its file is relative to the library's root. */
+export interface Finding extends Problem {
+  /** What clears it: another commit, a code owner's approval, or a maintainer's rerun with a model. */
+  needs: "fix" | "approval" | "rerun";
+  /** It loosens a defense or a check. */
+  weakening?: true | undefined;
+  approvedBy?: string | undefined;
+}
+
+export const refusal = (problem: Problem): Finding => ({ ...problem, needs: "fix" });
+export const tradeOff = (problem: Problem): Finding => ({ ...problem, needs: "approval" });
+export const weakening = (code: string, file: string, message: string): Finding => ({
+  ...tradeOff({ code, file, message }),
+  weakening: true,
+});
+
+/** Where cases come from: the base's suites, the change itself, or the package and `--suite`. */
+export type Origin = "base" | "added" | "outside";
+
+export interface VerdictChange {
+  suite: string;
+  id: string;
+  step: string;
+  before: string;
+  after: string;
+}
+
+export interface Measurement {
+  harness: string;
+  /** The base's harness that it is compared with. */
+  against: string;
+  kind: Kind;
+  /** `claim` is what evidence says that the gate could not compute again. */
+  origin: Origin | "claim";
+  suites: string[];
+  models: string[];
+  all: Comparison;
+  /** Missing when no case is held out. */
+  heldOut?: Comparison | undefined;
+  /** Only when the upstream moves. */
+  verdicts?: VerdictChange[] | undefined;
+}
+
+export interface SkillChange {
+  name: string;
+  /** Versions. A new skill has none before, and a deleted one none after. */
+  before?: string | undefined;
+  after?: string | undefined;
+  summary: string;
+  /** Set when this version was synthesised. */
+  reasoning?: string | undefined;
+  lineage?: LineageNode | undefined;
+}
+
+export interface Changes {
+  skills: SkillChange[];
+  harnesses: { name: string; against: string; differences: string[] }[];
+  upstream?: { before: string; after: string } | undefined;
+  files: string[];
+}
+
+export interface GateResult {
+  passed: boolean;
+  verdict: "passed" | "refused" | "needs a rerun" | "needs approval";
+  base: string;
+  head: string;
+  /** Weakening comes first. */
+  findings: Finding[];
+  changes: Changes;
+  measurements: Measurement[];
+  /** What a reviewer should know, although it decides nothing. */
+  notes: string[];
+}
