@@ -1,0 +1,34 @@
+import { editTree } from "../../forge/commits.ts";
+import { treeOf } from "../../forge/git.ts";
+import { HardeError } from "../../runtime/errors.ts";
+import type { Suite } from "../../verify/evaluation/types.ts";
+import { openBase } from "../../verify/gate/change.ts";
+import { planFor } from "../../verify/gate/plan.ts";
+import { verifyChange } from "../../verify/gate/verify.ts";
+import { scratchCommit, type Target } from "./candidate.ts";
+import { type EvidenceOptions, evidenceFiles } from "./evidence.ts";
+import { namesFor } from "./names.ts";
+
+export interface PrepareOptions extends EvidenceOptions {
+  root: string;
+  suites?: Suite[] | undefined;
+}
+
+/** Measures a candidate tree against the base, and adds the evidence to it. What fails verification is not measured. */
+export async function prepare(candidate: string, base: Target, options: PrepareOptions) {
+  const { root } = options;
+  if (candidate === (await treeOf(root, base.commit))) {
+    const message = `there is nothing to propose: library/ and skills.yaml are as ${base.branch} has them`;
+    throw new HardeError({
+      code: "no-change",
+      message,
+      fix: "Change the library first, or name another branch with --base.",
+    });
+  }
+  const head = await scratchCommit(root, candidate, base.commit);
+  const commits = { base: base.commit, fork: base.commit, head, merged: head };
+  const plan = await planFor(await openBase(root, base.commit), commits, options.suites);
+  const refusals = await verifyChange(plan);
+  const evidence = refusals.length ? {} : await evidenceFiles(plan, options);
+  return { tree: await editTree(root, candidate, { files: evidence }), evidence, refusals, ...(await namesFor(plan)) };
+}
