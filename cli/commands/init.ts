@@ -1,16 +1,29 @@
 import type { Command } from "commander";
+import { type WorkflowOptions, writeWorkflows } from "../../verify/gate/workflows.ts";
 import { initRepository } from "../../verify/skills/init.ts";
 import { printer } from "../print.ts";
 
-const pretty = (files: Awaited<ReturnType<typeof initRepository>>): string =>
+async function init(root: string, options: WorkflowOptions) {
+  const ci = await writeWorkflows(root, options);
+  const library = await initRepository(root);
+  const both = (what: keyof typeof library) => [...library[what], ...ci[what]];
+  return { created: both("created"), kept: both("kept"), extended: both("extended"), needs: ci.needs };
+}
+
+const pretty = ({ needs, ...files }: Awaited<ReturnType<typeof init>>): string =>
   [
     ...Object.entries(files).flatMap(([what, paths]) => paths.map((path) => `${what.padEnd(9)}${path}`)),
-    "\nNext: `skills verify`, then `skills new NAME --module trigger`.",
+    "",
+    ...needs,
+    "Next: `skills verify`, then `skills new NAME --module trigger`.",
   ].join("\n");
 
 export function define(command: Command): void {
-  command.action(async () => {
-    const print = printer(command, { pretty });
-    print(await initRepository(process.cwd()));
-  });
+  command
+    .option("--owner <names...>", "the code owners, as logins or ORG/TEAM")
+    .option("--tool <source>", "where CI gets this tool: GIT_URL#FULL_COMMIT, or a committed .tgz")
+    .action(async ({ owner: owners, tool }) => {
+      const print = printer(command, { pretty });
+      print(await init(process.cwd(), { owners, tool }));
+    });
 }
