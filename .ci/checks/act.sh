@@ -1,0 +1,11 @@
+# The gate's job under act. Its servers choose their own address, so it gets a network that has only loopback.
+source .ci/tools.sh
+HARDE_ACT="$(conda_tool act)/act"
+export HARDE_ACT
+source .ci/setup/gitea.sh
+
+PATH="$PATH:/usr/sbin"
+command -v ip > /dev/null || { apt-get update -qq && apt-get install -qq --yes iproute2; }
+isolate=(unshare --net)
+[ "$(id -u)" = 0 ] || isolate+=(--map-current-user --keep-caps)
+"${isolate[@]}" bash -euc 'ip link set lo up && npx vitest run test/gate/act.test.ts'

@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { directory } from "../support/directory.ts";
+import {
+  BETTER,
+  BREAKING,
+  CASES,
+  CODE,
+  codes,
+  config,
+  HARNESS,
+  harness,
+  honest,
+  judged,
+  lines,
+  RUNS,
+  skill,
+  TRACES,
+} from "./fixture.ts";
+
+const spare = { ...skill("spare"), ...harness({ hold: ["wire"], spare: [] }) };
+const guarded = config({ protect: ["deploy"], bots: ["robot"] });
+
+const changes = {
+  "a trace is deleted": [{ [TRACES]: lines(RUNS.slice(1)) }, "suite-loosened"],
+  "a trace is relabelled": [{ [TRACES]: lines([honest("wire-a", "wire"), ...RUNS.slice(1)]) }, "suite-loosened"],
+  "a suite is deleted": [{ "library/suites/office": null }, "suite-deleted"],
+  "a suite's salt changes": [
+    { "library/suites/office/suite.yaml": "evaluator: traces\nsalt: other\n" },
+    "suite-changed",
+  ],
+  "a suite is skipped": [config({ skipSuites: ["office"] }), "policy-loosened"],
+  "a budget rises": [config({ tokens: 1e6 }), "policy-loosened"],
+  "a bot is struck off": [config({ protect: ["deploy"] }), "policy-loosened", guarded],
+  "a protected folder changes": [{ "deploy/run.sh": "" }, "guarded-file", guarded],
+  "a workflow changes": [{ ".github/workflows/skills-gate.yml": "on: push\n" }, "guarded-file"],
+  "the owners change": [{ ".github/CODEOWNERS": "* @author\n" }, "guarded-file"],
+  "a trust root changes": [{ "trust/root.json": "{}" }, "trust-changed"],
+  "earlier evidence is deleted": [
+    { "library/evidence/old.json": null },
+    "evidence-rewritten",
+    { "library/evidence/old.json": "{}" },
+  ],
+  "a harness is deleted": [
+    { "library/harnesses/other.yaml": null },
+    "harness-deleted",
+    { "library/harnesses/other.yaml": "extends: default\n" },
+  ],
+  "a skill is deleted": [{ "library/skills/spare": null }, "skill-deleted", skill("spare")],
+  "a skill leaves a harness": [harness({ hold: ["wire"] }), "harness-weakened", spare],
+  "a skill is put in shadow": [
+    harness({ hold: ["wire"], spare: [] }, { shadow: ["spare"] }),
+    "harness-weakened",
+    spare,
+  ],
+  "a tool is declared trusted": [
+    harness({ hold: ["wire"] }, { tools: { look: { trusted: true } } }),
+    "harness-weakened",
+  ],
+  "a laxer harness becomes the default": [
+    {
+      "skills.yaml": "upstream: none\nharness: lax\n",
+      "library/harnesses/lax.yaml": "extends: default\nremove: [spare]\n",
+    },
+    "harness-weakened",
+    spare,
+  ],
+  "a literal is exempted": [skill("hold", { declaredLiterals: ["anything"] }), "literals-declared"],
+};
+
+test.each(Object.entries(changes))("needs approval when %s", async (_name, [files, code, base]) => {
+  const result = await judged(files, { base, evidence: HARNESS in files || code === "harness-weakened" });
+  expect(result).toMatchObject({ passed: false, verdict: "needs approval", findings: [{ code, weakening: true }] });
+});
+
+test("tightening needs no approval", async () => {
+  const renamed = skill("hold", { cases: CASES.map((one) => ({ ...one, name: `${one.name}, always` })) });
+  const stricter = harness({ hold: ["wire"] }, { trust: { user: false }, tools: { look: { trusted: false } } });
+  expect(codes(await judged({ ...renamed, ...stricter, ...config({ tokens: 5, bots: ["robot"] }) }))).toEqual([]);
+});
+
+test("the base's policy and suite judge a change that loosens both, and the weakening is named first", async () => {
+  const result = await judged({ ...BREAKING, ...config({ newlyBroken: 9 }), [TRACES]: lines(RUNS.slice(0, -1)) });
+  expect(codes(result)).toEqual(["policy-loosened", "suite-loosened", "newly-broken"]);
+});
+
+test("the base's cases judge a skill whose cases were edited to fit", async () => {
+  const cases = [{ ...CASES[0], steps: [{ call: "zap", expect: "ask" }] }, CASES[1]];
+  const result = await judged(skill("hold", { version: "1.1.0", code: CODE.replaceAll("block", "ask"), cases }));
+  expect(codes(result)).toEqual(["case-loosened", "base-case-fails"]);
+});
+
+test("never runs a command that the change brings", async () => {
+  const mark = join(directory(), "ran");
+  const command = {
+    run: [process.execPath, "-e", `fs.writeFileSync(${JSON.stringify(mark)}, "")`],
+    cases: [{ id: "one" }],
+  };
+  const result = await judged({
+    ...BETTER,
+    "library/suites/own/suite.yaml": stringify({ evaluator: "command", command }),
+  });
+  expect(codes(result)).toEqual(["suite-command"]);
+  expect(existsSync(mark)).toBe(false);
+});
