@@ -6,6 +6,13 @@ export type Duration = number | string;
 
 export const DAY = 86_400_000;
 
+/** How long something that is signed lasts. Its date must be one that every TUF client can parse. */
+export function lifetimeOf(value: Duration, name: string): number {
+  const amount = milliseconds(value, name);
+  if (amount <= 36_525 * DAY) return amount;
+  throw new HardeError({ code: "usage", message: `${name} cannot be over 100 years` });
+}
+
 export function milliseconds(value: Duration, name: string): number {
   const amount = typeof value === "number" ? value : /[a-z]\s*$/i.test(value) ? ms(value.trim() as StringValue) : NaN;
   if (amount > 0) return amount;

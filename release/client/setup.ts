@@ -31,7 +31,7 @@ const LONGEST_WAIT = 86_400_000;
 function rootText(root: ReleaseOptions["root"], vendored: Vendored | undefined): string {
   if (!root && vendored) return vendored.root;
   if (!root) {
-    const fix = "Give `root`: the root.json that you got from the publisher.";
+    const fix = "Give --root, or `root`: the root.json that you got from the publisher.";
     throw new HardeError({ code: "bad-root", message: "a release cannot be trusted without a trust root", fix });
   }
   const text = JSON.stringify(typeof root === "string" ? readJson(root, "bad-root") : root);

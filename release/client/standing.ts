@@ -7,12 +7,18 @@ import type { Setup } from "./setup.ts";
 /** How long a start waits for the source when it has a release that it could run. */
 const PATIENCE = 3000;
 
+const NOT_HERE = {
+  code: "no-release",
+  message: "that release is not on this machine",
+  fix: "Pull it from its source.",
+};
+
 /** Why nothing may run now, if that is so. */
 export function objection({ held, verified, failure, cacheFailure, setup }: Client): HardeError | undefined {
   const causes = [failure, cacheFailure].flatMap((error) => error?.problems ?? []);
   if (!held || !verified) {
     if (cacheFailure?.code === "bad-cache") causes.reverse();
-    return new HardeError(causes.length ? causes : { code: "no-release", message: "that release is not here" });
+    return new HardeError(causes.length ? causes : NOT_HERE);
   }
   const { release } = held.library;
   if (isDisowned(verified, release, held.hash) && setup.wish.withdrawn !== "allow") {

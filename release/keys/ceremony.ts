@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { HardeError } from "../../runtime/errors.ts";
-import { type Duration, milliseconds } from "../duration.ts";
+import { type Duration, lifetimeOf } from "../duration.ts";
 import { jsonText } from "../json.ts";
 import { save } from "../save.ts";
 import { draftRoot, type RootChange } from "./draft.ts";
@@ -83,7 +83,7 @@ export async function changeRoot(previous: SignedRoot | undefined, change: RootC
     const fix = "Finish it with `skills keys sign`, or delete it.";
     throw new HardeError({ code: "root-pending", file: pendingFile(directory), message: "a change is under way", fix });
   }
-  const root = draftRoot(previous, change, milliseconds(expires, "--expires"));
+  const root = draftRoot(previous, change, lifetimeOf(expires, "--expires"));
   const held = previous ? rootSigners([previous], readKeys(keys), keys) : [];
   signWith(root, [...held, ...change.added.flatMap(([role, key]) => (role === "root" ? [key] : []))]);
   // The keys are saved first: a root that names a key which nobody has could not be undone.

@@ -29,11 +29,9 @@ function point(catalog: Catalog, channel: string, version: string): void {
     catalog.channels[channel] = [...(catalog.channels[channel] ?? []), version];
 }
 
-/** The newest release of a channel that is older than this one and still stands. */
+/** The older release that a channel ran last and that still stands, which skips one that it was rolled back from. */
 const before = (catalog: Catalog, channel: string, version: string): string | undefined =>
-  semver.rsort(
-    (catalog.channels[channel] ?? []).filter((each) => semver.lt(each, version) && stands(catalog, each)),
-  )[0];
+  catalog.channels[channel]?.findLast((each) => semver.lt(each, version) && stands(catalog, each));
 
 /** Canary is never left behind stable, and whoever was left with no release gets this one. */
 export function advance(catalog: Catalog, channel: string, version: string): void {
@@ -79,7 +77,8 @@ export const withdraw =
     if (named) checkStands(catalog, named);
     const channels = CHANNELS.filter((channel) => catalog.channels[channel]?.includes(version));
     for (const channel of channels.filter((each) => currentOf(catalog, each) === version)) {
-      const next = named ?? before(catalog, channel, version);
+      const anyOther = catalog.channels[channel]?.findLast((each) => stands(catalog, each));
+      const next = named ?? before(catalog, channel, version) ?? anyOther;
       if (next) point(catalog, channel, next);
     }
     // Agents that are locked to it go where its channel is. Those of stable are not sent to a canary.

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { HardeError } from "../../runtime/errors.ts";
 import type { Catalog } from "../../runtime/generated/catalog.ts";
-import { type Duration, milliseconds } from "../duration.ts";
+import { type Duration, lifetimeOf } from "../duration.ts";
 import { isInside, readKeys } from "../keys/store.ts";
 import { newestRoot, readTrust } from "../keys/trust.ts";
 import { expiryAfter } from "../tuf/layout.ts";
@@ -67,7 +67,7 @@ function checkNotLaundered({ tainted }: Published, { added }: Change): void {
 
 /** Every change to a destination: read, verify, edit, sign, and write unless someone else has meanwhile. */
 export async function publish(options: PublishOptions, edit: Edit): Promise<Publication> {
-  const lifetime = milliseconds(options.expires ?? "14d", "--expires");
+  const lifetime = lifetimeOf(options.expires ?? "14d", "--expires");
   const keys = options.dryRun ? [] : readKeys(options.keys);
   checkKeysStayPrivate(options);
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {

@@ -1,7 +1,9 @@
+import { statSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { lock } from "proper-lockfile";
+import { HardeError } from "../../runtime/errors.ts";
 import { save } from "../save.ts";
 import { readDirectory } from "../sources/directory.ts";
 import { TIMESTAMP } from "../tuf/layout.ts";
@@ -13,6 +15,9 @@ const LOCK = { stale: 5000, retries: { retries: 120, factor: 1, minTimeout: 250 
 export const toDirectory =
   (directory: string): Destination =>
   async () => {
+    if (statSync(directory, { throwIfNoEntry: false })?.isFile()) {
+      throw new HardeError({ code: "bad-destination", file: directory, message: "this is a file, not a directory" });
+    }
     const read = readDirectory(directory);
     const seen = await read(TIMESTAMP, Infinity);
 

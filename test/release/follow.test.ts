@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { renew, rollBack, withdraw } from "../../release/publish/channels.ts";
 import { clearOverride, setOverride } from "../../release/publish/override.ts";
 import { directory } from "../support/directory.ts";
+import { listening } from "../support/listening.ts";
 import { ask, blocking, host, publisher, travel, verdictOf } from "./fixture.ts";
 
 test("a running agent takes a new release by itself, and no call fails meanwhile", async () => {
@@ -46,7 +47,7 @@ test("an open session stays through a rollback, and leaves at a withdrawal even 
 test("calls go on while a withdrawn release's replacement downloads, and stop if it cannot be had", async () => {
   const team = await publisher();
   await team.second();
-  let download;
+  let download = null;
   const { url } = await host(team.to, (request, response) => {
     if (request.url.endsWith("1.0.0.tar")) download = response;
     return download === response;
@@ -102,6 +103,17 @@ test("a release that lacks the agent's harness is not swapped in", async () => {
   await team.release();
   expect(await guard.release.refresh()).toMatchObject({ release: "1.1.0", problem: { code: "unknown-harness" } });
   expect(await verdictOf(guard, "wipe")).toBe("block");
+});
+
+test("skills serve runs a release, and refuses a release's options without one", async () => {
+  const team = await publisher();
+  const flags = ["--port=0", "--root", team.root, "--cache", team.cache];
+  const { url } = await listening(["serve", ...flags, "--release", team.to]);
+  const post = async (path, body) =>
+    (await fetch(`${url}/v1/sessions${path}`, { method: "POST", body: JSON.stringify(body) })).json();
+  await post("", { id: "a" });
+  expect(await post("/a/before-call", { id: "1", name: "wipe" })).toMatchObject({ verdict: "block", release: "1.0.0" });
+  await expect(listening(["serve", ...flags])).rejects.toThrow("--release");
 });
 
 test("a cache that cannot be written stops no agent, and is reported", async () => {

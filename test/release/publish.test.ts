@@ -69,6 +69,15 @@ test("a withdrawn release does not come back with the next run, a promotion or a
   expect(await team.pull()).toBe("1.0.0");
 });
 
+test("a withdrawal does not fall back to a release that the channel was rolled back from", async () => {
+  const team = await publisher();
+  await team.second();
+  await team.change(rollBack(undefined));
+  await team.release(blocking(["pay"], "1.2.0"));
+  await team.change(withdraw("1.2.0"));
+  expect(await team.pull()).toBe("1.0.0");
+});
+
 test("a slow job does not release an older commit over a newer one", async () => {
   const team = await publisher();
   const older = await build(team.repo, commit(team.repo, blocking(["a"], "1.0.1")));
@@ -116,7 +125,7 @@ test("a branch is written without touching the work tree, and never the branch o
   const team = await publisher({ to: "#releases" });
   expect(git(team.repo, "status", "--porcelain")).toBe("");
   expect(await team.pull({ source: `${team.repo}#releases` })).toBe("1.0.0");
-  for (const to of ["#main", "nowhere#releases", "https://127.0.0.1/site"]) {
+  for (const to of ["#main", "nowhere#releases", "https://127.0.0.1/site", team.root]) {
     await expect(team.change(renew, { to })).rejects.toMatchObject({ code: "bad-destination" });
   }
 });
