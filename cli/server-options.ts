@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import type { ListenOptions, Server } from "../runtime/adapters/http/server.ts";
 import { printer } from "./print.ts";
@@ -23,6 +24,8 @@ export const stopSignal = (): Promise<unknown> =>
   new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
 
 export async function runUntilStopped(command: Command, server: Server, guard: { close(): Promise<void> }) {
+  // On a large machine V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   try {
     const stopped = stopSignal();
     printer<{ url: string }>(command, { pretty: ({ url }) => `listening on ${url}` })({ url: server.url });
