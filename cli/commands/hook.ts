@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { CLIENTS } from "../../runtime/adapters/hooks/clients.ts";
 import { keepReceipt, planInstall, planUninstall, settingsFile } from "../../runtime/adapters/hooks/install.ts";
-import { DEADLINE_SECONDS, relay } from "../../runtime/adapters/hooks/relay.ts";
+import { DEADLINE_SECONDS, enterHookHome, relay } from "../../runtime/adapters/hooks/relay.ts";
 import { stopResidents } from "../../runtime/adapters/hooks/resident.ts";
 import { writeSettings } from "../../runtime/adapters/hooks/settings.ts";
 import type { Client } from "../../runtime/adapters/hooks/types.ts";
@@ -13,6 +13,12 @@ import { printable, printer } from "../print.ts";
 import { wholeNumber } from "../server-options.ts";
 
 const beside = (file: string) => fileURLToPath(new URL(`../${file}`, import.meta.url));
+
+/** A hook whose guard cannot open would block every prompt, so it is tried first, from where the resident runs. */
+async function tryGuard(flags: string[]): Promise<void> {
+  enterHookHome();
+  await (await openHookGuard(flags)).close();
+}
 
 async function changeSettings(client: Client, command: Command): Promise<void> {
   const { install, project, dryRun, deadline } = command.opts();
@@ -25,8 +31,7 @@ async function changeSettings(client: Client, command: Command): Promise<void> {
   });
   const file = settingsFile(client, Boolean(project));
   const flags = guardFlags(command);
-  // A hook whose guard cannot open would block every prompt.
-  if (install) await (await openHookGuard(flags)).close();
+  if (install) await tryGuard(flags);
   const installation = { entry: beside("harde-hook.js"), deadline, flags };
   const {
     command: installed,

@@ -21,7 +21,7 @@ const MARGIN = 15;
 const quote = (word: string) => (/^[\w/.=:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
 export const settingsFile = ({ settings }: Client, project: boolean): string =>
-  project ? resolve(settings.project) : settings.user();
+  resolve(project ? settings.project : settings.user());
 
 const receiptOf = (command: string) => join(hookHome(), `${hash("sha256", command)}.installed`);
 
