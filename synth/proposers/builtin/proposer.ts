@@ -1,0 +1,5 @@
+import type { Proposer } from "../types.ts";
+
+export function builtinProposer(): Proposer {
+  return { name: "builtin", isolated: true, propose: async () => undefined };
+}
