@@ -5,7 +5,7 @@ import { packTar } from "modern-tar";
 import { describe, expect, test } from "vitest";
 import { unpack } from "../../release/archive.ts";
 import { newKey, signWith } from "../../release/keys/key.ts";
-import { revokeKey } from "../../release/keys/keys.ts";
+import { revokeKey, rotateKeys } from "../../release/keys/keys.ts";
 import { readKeys } from "../../release/keys/store.ts";
 import { advance, withdraw } from "../../release/publish/channels.ts";
 import { directory } from "../support/directory.ts";
@@ -183,7 +183,7 @@ test.each([
 });
 
 test("a trust root must be given, and must be this publisher's", async () => {
-  const [team, stranger] = [await publisher(), await publisher()];
+  const [team, stranger] = [await publisher(), await publisher({ name: "stranger" })];
   await expect(team.guard({ root: undefined })).rejects.toMatchObject({ code: "bad-root" });
   await expect(team.guard({ root: stranger.root })).rejects.toMatchObject({ code: "wrong-key" });
   const refusal = await team.guard({ root: team.created[0].file }).catch((error) => error);
@@ -192,8 +192,8 @@ test("a trust root must be given, and must be this publisher's", async () => {
 });
 
 test("a root that the trusted root keys did not sign is refused", async () => {
-  const [team, stranger] = [await publisher(), await publisher()];
-  await revokeKey(stranger.options, stranger.created[0].file);
+  const [team, stranger] = [await publisher(), await publisher({ name: "stranger" })];
+  await rotateKeys(stranger.options, "root");
   cpSync(join(stranger.repo, "trust/2.root.json"), join(team.to, "metadata/2.root.json"));
   await expect(team.pull()).rejects.toMatchObject({ code: "wrong-key" });
 });

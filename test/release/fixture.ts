@@ -1,7 +1,9 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
-import { onTestFinished, vi } from "vitest";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { afterAll, onTestFinished, vi } from "vitest";
 import { commitTree } from "../../forge/commit-tree.ts";
 import { openGuard } from "../../index.ts";
 import { pullRelease } from "../../release/client/pull.ts";
@@ -34,20 +36,41 @@ export const LIBRARY = {
   ...blocking(["wipe"]),
 };
 
-/** A real repository with its keys, and release 1.0.0, which blocks `wipe`, in a directory. */
-export async function publisher({ quorums, to = join(directory(), "releases"), first = true } = {}) {
-  const repo = repository(LIBRARY);
-  const options = { directory: repo, keys: directory(), to };
-  const { created } = await initKeys(options, quorums);
-  const root = join(directory(), "root.json");
-  cpSync(join(repo, "trust/root.json"), root);
-  const cache = directory();
+const released = async (options, files, channel) =>
+  cutRelease(await buildRelease(await commitTree(options.directory, commit(options.directory, files)), {}), {
+    ...options,
+    channel,
+  });
+
+const optionsIn = (home, to) => ({
+  directory: join(home, "repo"),
+  keys: join(home, "keys"),
+  to: to ?? join(home, "releases"),
+});
+
+async function found(home, { quorums, to, first = true }) {
+  const options = optionsIn(home, to);
+  cpSync(repository(LIBRARY), options.directory, { recursive: true });
+  await initKeys(options, quorums);
+  cpSync(join(options.directory, "trust/root.json"), join(home, "root.json"));
+  if (first) await publish(options, await released(options, {}));
+}
+
+/** Running git is most of a test's cost, so publishers that are set up alike are copies of one. */
+const originals = mkdtempSync(join(tmpdir(), "harde-publishers-"));
+afterAll(() => rmSync(originals, { recursive: true }));
+
+/** A real repository with its keys, and release 1.0.0, which blocks `wipe`. One with another `name` has other keys. */
+export async function publisher(setup = {}) {
+  const [home, original] = [directory(), join(originals, hash("sha256", JSON.stringify(setup)))];
+  if (existsSync(original)) cpSync(original, home, { recursive: true });
+  else await found(home, setup).then(() => setup.to || cpSync(home, original, { recursive: true }));
+  const options = optionsIn(home, setup.to);
+  const [repo, to, root, cache] = [options.directory, options.to, join(home, "root.json"), directory()];
+  const created = filesIn(options.keys).map((file) => ({ role: basename(file).split("-")[0], file }));
   const change = (edit, more = {}) => publish({ ...options, ...more }, edit);
-  async function release(files = {}, { channel, ...more } = {}) {
-    const build = await buildRelease(await commitTree(repo, commit(repo, files)), {});
-    return change(cutRelease(build, { directory: repo, channel }), more);
-  }
-  if (first) await release();
+  const release = async (files = {}, { channel, ...more } = {}) =>
+    change(await released(options, files, channel), more);
   const wanted = { source: to, root, cache };
   return {
     ...{ repo, options, to, root, cache, created, change, release, wanted },

@@ -86,7 +86,7 @@ test("a slow job does not release an older commit over a newer one", async () =>
 });
 
 test("renewal revives expired metadata, and signs nothing that does not verify", async () => {
-  const [team, stranger] = [await publisher(), await publisher()];
+  const [team, stranger] = [await publisher(), await publisher({ name: "stranger" })];
   travel(20);
   await team.change(renew);
   expect(await team.pull()).toBe("1.0.0");

@@ -149,6 +149,6 @@ test("a team's pin gives exactly that release, and never falls back", async () =
   await upstream.change(withdraw("1.0.0"));
   await expect(openGuard({ library })).rejects.toMatchObject({ code: "withdrawn" });
   expect((await resolvePin(pin, tree, { ...options, allowWithdrawn: true })).release).toBe("1.0.0");
-  writeFileSync(join(library, "upstream.json"), readFileSync((await publisher()).root));
+  writeFileSync(join(library, "upstream.json"), readFileSync((await publisher({ name: "stranger" })).root));
   await expect(resolvePin(moved, tree, options)).rejects.toMatchObject({ code: "wrong-key" });
 });
