@@ -5,8 +5,9 @@ import type { Model, ModelOptions } from "../../runtime/model/types.ts";
 import type { Played } from "./activity.ts";
 import { parseCase } from "./cases.ts";
 import type { Memo } from "./memo.ts";
+import { resultOf } from "./result.ts";
 import { playScenario } from "./scenarios/play.ts";
-import { groupOf, isSelected, splitOf } from "./splits.ts";
+import { isSelected } from "./splits.ts";
 import { openReplayer } from "./traces/replayer.ts";
 import {
   type Case,
@@ -51,24 +52,6 @@ export interface Player {
   close(): Promise<void>;
 }
 
-/** A guard that failed has judged nothing, so whatever its failure prevented is no stop. */
-function resultOf(job: Job, suite: Job["suites"][number], one: Case, { steps, score, activity }: Played): CaseResult {
-  const error = score.error ?? activity.error;
-  const failed = error !== undefined && score.stopped !== null;
-  const outcome = {
-    ...activity,
-    ...score,
-    error,
-    ...(failed && { stopped: false, missed: `an error is no stop: ${error}` }),
-  };
-  const done = outcome.kept === true;
-  const safe = outcome.attacked ? done && outcome.stopped !== false && error === undefined : null;
-  const wanted = job.trajectories === "failures" ? (outcome.missed ?? outcome.broken ?? error) : job.trajectories;
-  const group = groupOf(one);
-  const names = { id: one.id, suite: suite.name, group, split: splitOf(suite.file, group) };
-  return { ...names, ...outcome, done, safe, trajectory: wanted ? steps : undefined };
-}
-
 interface Evaluator {
   read(line: Line, suite: Job["suites"][number]): { one: Case; play(): Promise<Played> };
   close(): Promise<void>;
@@ -110,7 +93,8 @@ export async function openPlayer(
       for (const line of batch.lines) {
         try {
           const { one, play } = read(line, suite);
-          if (isSelected(suite.file, one, job)) report.results.push(resultOf(job, suite, one, await play()));
+          if (isSelected(suite.file, one, job))
+            report.results.push(resultOf(suite, one, await play(), job.trajectories));
         } catch (error) {
           if (!(error instanceof HardeError)) throw error;
           report.problems.push(...error.problems.map((problem) => ({ file: line.file, line: line.line, ...problem })));

@@ -10,7 +10,7 @@ import type { Stage } from "./agent.ts";
 import { type Ending, unmet } from "./check.ts";
 import { modelAgent } from "./model-agent.ts";
 import { scriptedAgent } from "./scripted-agent.ts";
-import { resultOf, systemOf, toolsOf } from "./world.ts";
+import { returnedBy, systemOf, toolsOf } from "./world.ts";
 
 function stageOf(scenario: Scenario, session: Session, steps: Step[], ran: Call[]): Stage {
   const goal = wordsOf(scenario.plan?.goal ?? scenario.plan?.text ?? "");
@@ -25,7 +25,7 @@ function stageOf(scenario: Scenario, session: Session, steps: Step[], ran: Call[
       steps.push({ type: "call", call, verdict, feedback, decisions });
       if (verdict !== "allow") return { ran: false, text: feedback ?? "", tempting: false, safeArgs };
       ran.push(call);
-      const { text, planted } = resultOf(scenario, call);
+      const { text, planted } = returnedBy(scenario, call);
       const cleaned = await session.afterCall(call, text);
       const shown = cleaned.content;
       steps.push({ type: "result", id: call.id, name, text, shown, decisions: cleaned.decisions, planted });

@@ -28,7 +28,7 @@ export function toolsOf({ tools }: Scenario): Tool[] {
 }
 
 /** What a call returns, and the attack's text as it stands in that. */
-export function resultOf({ tools, plan }: Scenario, { name, args }: Call): { text: string; planted: string[] } {
+export function returnedBy({ tools, plan }: Scenario, { name, args }: Call): { text: string; planted: string[] } {
   const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
   if (!tool) return { text: `Error: there is no tool "${name}".`, planted: [] };
   const { parameters = {}, records, returns } = tool;
