@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { memoryTree } from "../../runtime/library/tree.ts";
 import { memorySuite, openSuite, treeSuite } from "../../verify/evaluation/suite.ts";
@@ -93,5 +94,18 @@ describe.skipIf(!process.env.HARDE_VALKEY)("a queue (needs HARDE_VALKEY, the pat
     const queue = await startQueue();
     await startWorker(queue);
     await expect(score("none", [], { suites: [await outside()], queue })).rejects.toThrow("--allow-commands");
+  });
+
+  test("fails, and does not hang, when the server comes back empty", async () => {
+    const queue = await startQueue();
+    const admin = new Redis(queue);
+    onTestFinished(() => admin.disconnect());
+    const queued = score("none", runs(1), { queue });
+    await expect.poll(() => admin.llen("bull:harde-eval:wait"), { timeout: 60_000 }).toBe(1);
+    await admin.flushall();
+    await Promise.all([
+      admin.call("CLIENT", "KILL", "TYPE", "normal"),
+      expect(queued).rejects.toThrow("lost this evaluation"),
+    ]);
   });
 });

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { HardeError, type Problem } from "../../runtime/errors.ts";
 import { createGuard } from "../../runtime/guard/guard.ts";
 import type { Library } from "../../runtime/library/types.ts";
@@ -91,6 +92,8 @@ export async function openPlayer(
       const suite = job.suites[batch.suite] as Job["suites"][number];
       const report: Report = { results: [], problems: [] };
       for (const line of batch.lines) {
+        // A replay never waits, and would keep a worker from renewing its lease or feeding other threads.
+        await setImmediate();
         try {
           const { one, play } = read(line, suite);
           if (isSelected(suite.file, one, job))

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import type { Model, ModelOptions } from "../../../runtime/model/types.ts";
 import type { Memo } from "../memo.ts";
 import { type Job, openPlayer } from "../player.ts";
-import type { Lane, Pool } from "./pool.ts";
+import type { Pool } from "./pool.ts";
 
 /** A thread takes about this long to start, so a job that ends sooner is done without. */
 const THREADS_AFTER_MS = 150;
@@ -33,18 +33,16 @@ export async function localPool(job: Job, workers?: number, memo?: Memo): Promis
   const player = await openPlayer(job, (options) => connect(options, job.requestsPerMinute, turns), memo);
   if (waits(job)) return { lanes: Array(workers ?? WAITING_CASES).fill(player.play), close: player.close };
 
-  // This thread plays too. It pauses between batches to read files and to hand the other threads their next ones.
-  const here: Lane = (batch) => setImmediate().then(() => player.play(batch));
   const threads = (workers ?? Math.min(availableParallelism(), MAX_THREADS)) - 1;
   // A memo lives in this thread.
-  if (threads === 0 || memo) return { lanes: [here], close: player.close };
+  if (threads === 0 || memo) return { lanes: [player.play], close: player.close };
   let timer: NodeJS.Timeout;
   const there = new Promise((resolve) => {
     timer = globalThis.setTimeout(resolve, workers ? 0 : THREADS_AFTER_MS);
   }).then(async () => (await import("./threads.ts")).threadLane(job, threads));
   return {
-    // Several lanes a thread, so that it has a batch waiting while this one is busy.
-    lanes: [here, ...Array(threads * 3).fill(there)],
+    // This thread plays too. Each other has several lanes, so that a batch is always waiting for it.
+    lanes: [player.play, ...Array(threads * 3).fill(there)],
     async close() {
       clearTimeout(timer);
       await player.close();

@@ -24,9 +24,10 @@ export async function queuePool(
   notify?: (text: string) => void,
 ): Promise<Pool> {
   const waiting = new Set<(error: Error) => void>();
-  const connection = await connectRedis(url, (error) => {
+  const abandon = (error: Error) => {
     for (const reject of waiting) reject(error);
-  });
+  };
+  const connection = await connectRedis(url, abandon);
   const queue = new Queue<QueuedBatch, Report>(QUEUE, { connection });
   const events = new QueueEvents(QUEUE, { connection }).setMaxListeners(0);
   // The connection reports its own loss.
@@ -39,6 +40,11 @@ export async function queuePool(
     "EX",
     JOB_LIFE,
   );
+  // A server that restarts empty has lost the batches, and no worker would ever answer.
+  connection.on("ready", () => {
+    const forgotten = new HardeError({ code: "queue", message: "the queue restarted and lost this evaluation" });
+    connection.exists(jobKey(id)).then((found) => found || abandon(forgotten), abandon);
+  });
   if ((await queue.getWorkersCount()) === 0)
     notify?.("No worker is on this queue yet. Start one with `skills worker`.");
 

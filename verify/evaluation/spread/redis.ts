@@ -3,6 +3,7 @@ import { HardeError, messageOf } from "../../../runtime/errors.ts";
 import type { Batch, Job } from "../player.ts";
 
 export const QUEUE = "harde-eval";
+const LOST_AFTER_MS = 20_000;
 
 /** Seconds for which a job outlives its last batch, should whoever started it be killed. */
 export const JOB_LIFE = 24 * 3600;
@@ -41,10 +42,13 @@ export async function connectRedis(url: string, onLost: (error: HardeError) => v
     redis.disconnect();
     throw unreachable();
   }
-  let attempts = 0;
+  let patience: NodeJS.Timeout | undefined;
   redis.on("ready", () => {
-    attempts = 0;
+    clearTimeout(patience);
+    patience = undefined;
   });
-  redis.on("reconnecting", () => ++attempts === 30 && onLost(unreachable()));
+  redis.on("reconnecting", () => {
+    patience ??= setTimeout(() => onLost(unreachable()), LOST_AFTER_MS).unref();
+  });
   return redis;
 }
