@@ -27,6 +27,6 @@ export const COMMANDS = {
 };
 
 export async function loadCommand(command: Command): Promise<void> {
-  const { define } = await import(`./commands/${command.name()}.js`);
+  const { define } = await import(`./commands/${command.name()}.ts`);
   define(command);
 }

@@ -1,52 +1,17 @@
-import { hash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
+import { writeFile } from "node:fs/promises";
 import { build } from "esbuild";
-import writeAtomically from "write-file-atomic";
+import { FACT_NAMES } from "../runtime/facts/facts.ts";
+import { Meter } from "../runtime/sandbox/meter.ts";
+import { instantiate, type Snapshot } from "../runtime/sandbox/quickjs.ts";
+import { meteredQuickJs } from "./metered-quickjs.ts";
 
-const burn = (amount: string) => `(global.set $fuel (i32.sub (global.get $fuel) ${amount}))`;
-const TICK = `${burn("(i32.const 1)")} (if (i32.lt_s (global.get $fuel) (i32.const 0)) (then (call $refuel)))`;
+const STACK_LIMIT = 128 * 1024;
+/** QuickJS's flags for base objects, eval, normalize, RegExp, JSON, Map and Set, and Promise. No Date. */
+const INTRINSICS = 1 | 4 | 8 | 16 | 32 | 64 | 256 | 1024;
+const PAGE = 1024;
 
-// Copying and filling memory are single instructions whatever their length, so they pay by the length.
-const paid = (operation: string) => `
-  (func $paid-${operation} (param i32 i32 i32)
-    ${burn("(i32.shr_u (local.get 2) (i32.const 6))")}
-    (memory.${operation} (local.get 0) (local.get 1) (local.get 2)))`;
-const METER = `(global $fuel (mut i32) (i32.const 0)) (export "fuel" (global $fuel)) ${paid("copy")} ${paid("fill")}`;
-
-/**
- * Makes every loop in QuickJS burn fuel. Its own interrupt handler misses loops inside builtins, and a skill can
- * catch what that throws; an exception from `refuel` unwinds the whole engine.
- */
-async function meter(original: Uint8Array): Promise<Uint8Array> {
-  const { default: binaryen } = await import("binaryen");
-  const text = binaryen
-    .readBinary(original)
-    .emitText()
-    .replace(/^ +\(loop .*$/gm, (line) => line + TICK)
-    .replace(/^ +\(memory\.(copy|fill)$/gm, "(call $$paid-$1")
-    .replace("(import ", '(import "meter" "refuel" (func $$refuel)) $&');
-  const metered = binaryen.parseText(`${text.slice(0, text.lastIndexOf(")"))}${METER})`);
-  const { BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt, MutableGlobals } = binaryen.Features;
-  metered.setFeatures(BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt | MutableGlobals);
-  if (!metered.validate()) throw new Error("the metered engine is not valid WebAssembly");
-  return metered.emitBinary();
-}
-
-/** Metering takes seconds, so its result is kept until QuickJS or this file changes. */
-async function meteredQuickJs(): Promise<Buffer> {
-  const original = await readFile(createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
-  const recipe = await readFile(new URL(import.meta.url));
-  const kept = `node_modules/.cache/quickjs-${hash("sha256", Buffer.concat([original, recipe]))}.wasm`;
-  await mkdir("node_modules/.cache", { recursive: true });
-  if (!existsSync(kept)) await writeAtomically(kept, Buffer.from(await meter(original)));
-  return readFile(kept);
-}
-
-/** Writes the engine and the code that runs inside it as a module, so that a bundler needs no asset. */
-export async function generateEngine(target: string): Promise<void> {
-  const wasm = (await meteredQuickJs()).toString("base64");
+/** A function that takes the host's callback and starts the guest. */
+async function guestSource(): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: ["runtime/sandbox/guest.ts"],
     bundle: true,
@@ -55,9 +20,44 @@ export async function generateEngine(target: string): Promise<void> {
     target: "es2022",
     globalName: "guest",
   });
-  const guest = `(() => { "use strict"; ${outputFiles[0]?.text}; return guest.start; })()`;
+  return `(host) => { "use strict"; ${outputFiles[0]?.text}; return guest.start(host, ${JSON.stringify(FACT_NAMES)}); }`;
+}
+
+/** Starts the guest here, once, so that no agent has to: that would be most of the time to its first verdict. */
+async function takeSnapshot(wasm: Buffer<ArrayBuffer>): Promise<Snapshot> {
+  const { js, heap, withText, readString, call } = await instantiate(
+    new WebAssembly.Module(wasm),
+    new Meter(),
+    () => "!",
+  );
+  const before = Buffer.from(heap());
+  const runtime = js._QTS_NewRuntime();
+  js._QTS_RuntimeSetMaxStackSize(runtime, STACK_LIMIT);
+  const context = js._QTS_NewContext(runtime, INTRINSICS);
+  const start = withText(await guestSource(), (code, length) =>
+    withText("guest", (name) => js._QTS_Eval(context, code, length, name, 0, 0)),
+  );
+  const receive = call(
+    context,
+    start,
+    withText("host", (name) => js._QTS_NewFunction(context, name, 1, 0, 1)),
+  );
+  if (!readString(context, receive).includes("=>")) throw new Error("the guest did not start");
+
+  const pages: Snapshot["pages"] = [];
+  for (let offset = 0; offset < before.length; offset += PAGE) {
+    const page = heap().subarray(offset, offset + PAGE);
+    if (!page.equals(before.subarray(offset, offset + PAGE))) pages.push([offset, page.toString("base64")]);
+  }
+  return { pages, runtime, context, receive };
+}
+
+/** Writes the engine as a module, so that a bundler needs no asset. */
+export async function generateEngine(target: string): Promise<void> {
+  const wasm = await meteredQuickJs();
   await writeFile(
     `${target}/engine.ts`,
-    `export const wasm: string = "${wasm}";\nexport const guest: string = ${JSON.stringify(guest)};\n`,
+    `export const wasm: string = "${wasm.toString("base64")}";
+export const snapshot: import("../sandbox/quickjs.ts").Snapshot = ${JSON.stringify(await takeSnapshot(wasm))};\n`,
   );
 }

@@ -1,4 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { CLIENTS } from "../../runtime/adapters/hooks/clients.ts";
 import { keepReceipt, planInstall, planUninstall, settingsFile } from "../../runtime/adapters/hooks/install.ts";
@@ -7,12 +7,13 @@ import { stopResidents } from "../../runtime/adapters/hooks/resident.ts";
 import { writeSettings } from "../../runtime/adapters/hooks/settings.ts";
 import type { Client } from "../../runtime/adapters/hooks/types.ts";
 import { HardeError } from "../../runtime/errors.ts";
+import { PACKAGE_ROOT } from "../../verify/evaluation/package.ts";
 import { addGuardOptions } from "../guard-options.ts";
 import { guardFlags, openHookGuard } from "../hook-guard.ts";
 import { printable, printer } from "../print.ts";
 import { wholeNumber } from "../server-options.ts";
 
-const beside = (file: string) => fileURLToPath(new URL(`../${file}`, import.meta.url));
+const beside = (file: string) => join(PACKAGE_ROOT, "dist/cli", file);
 
 /** A hook whose guard cannot open would block every prompt, so it is tried first, from where the resident runs. */
 async function tryGuard(flags: string[]): Promise<void> {

@@ -7,7 +7,7 @@ type Hook = (...args: unknown[]) => unknown;
 type Factory = (exports: object, require: (name: string) => unknown) => void;
 type Host = (request: string) => string;
 
-export function start(host: Host): (request: string) => string | undefined {
+export function start(host: Host, factNames: string[]): (request: string) => string | undefined {
   const callHost =
     (name: string) =>
     (...args: unknown[]) => {
@@ -15,9 +15,8 @@ export function start(host: Host): (request: string) => string | undefined {
       if (answer === "!") throw new Error("the host refused");
       return answer ? JSON.parse(answer) : undefined;
     };
-  const names: string[] = callHost("$facts")();
   const shared = deepFreeze({
-    facts: Object.fromEntries(names.map((name) => [name, callHost(name)])),
+    facts: Object.fromEntries(factNames.map((name) => [name, callHost(name)])),
     store: { get: callHost("$get"), set: callHost("$set"), delete: callHost("$delete") },
     data: callHost("$data"),
     judge: callHost("$judge"),

@@ -1,9 +1,9 @@
 import { HardeError, messageOf } from "../errors.ts";
-import { FACT_NAMES } from "../facts/facts.ts";
 import type { HarnessEntry, Skill } from "../library/types.ts";
-import { type Engine, MEMORY_LIMIT, startEngine } from "./engine.ts";
+import { type Engine, startEngine } from "./engine.ts";
 import { budgetFor, FUEL, Meter } from "./meter.ts";
 import type { GuestEvent, Hook, Request, Services } from "./protocol.ts";
+import { MEMORY_LIMIT } from "./quickjs.ts";
 
 /** An engine's memory never shrinks, so one that has grown past this is replaced. */
 const RETIRE_AT = 64 * 2 ** 20;
@@ -118,7 +118,6 @@ export class Sandbox {
   #serve(request: string): string {
     const space = request.indexOf(" ");
     const name = request.slice(0, space);
-    if (name === "$facts") return JSON.stringify(FACT_NAMES);
     if (this.#refusal) return "!";
     try {
       const answer = this.#services(name, request.slice(space + 1), this.#meter.charge) ?? "";

@@ -3,9 +3,9 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { HardeError, type Problem } from "../../runtime/errors.ts";
 import type { Module } from "../../runtime/library/types.ts";
+import { PACKAGE_ROOT } from "../evaluation/package.ts";
 import { lintSource } from "./lint.ts";
 
 export interface Source {
@@ -16,8 +16,8 @@ export interface Source {
 
 const DEADLINE_MS = 120_000;
 
-/** The skill API's types: declarations in a built package, and sources in a checkout. */
-const API = fileURLToPath(new URL("../../runtime/skill/", import.meta.url));
+/** The skill API's declarations. */
+const API = join(PACKAGE_ROOT, "dist/runtime/skill");
 
 /** The language that the sandbox has, and nothing of any host. */
 export const COMPILER_OPTIONS = {

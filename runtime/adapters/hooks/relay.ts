@@ -11,7 +11,7 @@ const MAX_BYTES = 64 * 2 ** 20;
 export const hookHome = (): string => `${homedir()}/.harde/hooks`;
 
 /** Named after this installation, so that an upgrade is never answered by the old code. */
-export const socketName = (): string => `${Math.floor(statSync(new URL(import.meta.url)).ctimeMs).toString(36)}.sock`;
+export const socketName = (resident: string): string => `${Math.floor(statSync(resident).ctimeMs).toString(36)}.sock`;
 
 /** A socket's path holds about 100 bytes, so we work from its directory and name it alone. */
 export function enterHookHome(): void {
@@ -60,7 +60,7 @@ async function startResident(resident: string, name: string): Promise<Socket> {
 
 async function ask(resident: string, args: string[], input: string): Promise<Reply> {
   enterHookHome();
-  const name = socketName();
+  const name = socketName(resident);
   const deliver = async () => {
     const socket = (await reach(name)) ?? (await startResident(resident, name));
     return readAll(socket.end(`${JSON.stringify(args)}\n${input}`));

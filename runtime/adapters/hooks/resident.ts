@@ -57,7 +57,7 @@ export async function reside(responder: Responder, idleMs: number, stopped: Prom
     busy -= 1;
     idle.refresh();
   });
-  const name = socketName();
+  const name = socketName(process.argv[1] ?? "");
   if (!(await claim(server, name))) return;
   // The id goes first: once the socket is gone, a successor may write its own.
   function leave(): void {

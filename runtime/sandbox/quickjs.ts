@@ -1,0 +1,97 @@
+import load from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
+import type { Meter } from "./meter.ts";
+
+const PAGE = 65_536;
+export const MEMORY_LIMIT = 256 * 2 ** 20;
+
+/** The part of QuickJS's C interface that is used. Every number but a length is a pointer. */
+type Exports = Record<
+  | "_malloc"
+  | "_free"
+  | "_QTS_NewRuntime"
+  | "_QTS_RuntimeSetMaxStackSize"
+  | "_QTS_NewContext"
+  | "_QTS_NewString"
+  | "_QTS_GetString"
+  | "_QTS_FreeCString"
+  | "_QTS_FreeValuePointer"
+  | "_QTS_NewFunction"
+  | "_QTS_Eval"
+  | "_QTS_Call"
+  | "_QTS_GetUndefined"
+  | "_QTS_IsJobPending"
+  | "_QTS_ExecutePendingJob",
+  (...args: number[]) => number
+> & { callbacks: object };
+
+/** QuickJS's memory once the guest has started, as the build records it, and where things are in it. */
+export interface Snapshot {
+  pages: [offset: number, base64: string][];
+  runtime: number;
+  context: number;
+  /** The guest's function that takes requests. */
+  receive: number;
+}
+
+function allocated(pointer: number): number {
+  if (!pointer) throw new Error("out of memory");
+  return pointer;
+}
+
+/** A new instance. It is called without quickjs-emscripten's handles, which cost more than a simple verdict does. */
+export async function instantiate(module: WebAssembly.Module, meter: Meter, host: (request: string) => string) {
+  // QuickJS's own memory limit misses growing arrays; the maximum of its whole memory does not.
+  const memory = new WebAssembly.Memory({ initial: 256, maximum: MEMORY_LIMIT / PAGE });
+  const js = await (load as unknown as (options: object) => Promise<Exports>)({
+    wasmMemory: memory,
+    printErr() {},
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
+      const instance = new WebAssembly.Instance(module, { ...imports, meter: { refuel: meter.refuel } });
+      meter.tank = instance.exports.fuel as WebAssembly.Global;
+      meter.start(Number.POSITIVE_INFINITY);
+      done(instance);
+    },
+  });
+  /** Room for one pointer. */
+  const cell = js._malloc(4);
+
+  let bytes = Buffer.alloc(0);
+  function heap(): Buffer {
+    // Growing the memory empties every view of it.
+    if (!bytes.length) bytes = Buffer.from(memory.buffer);
+    return bytes;
+  }
+
+  function withText(text: string, use: (pointer: number, length: number) => number): number {
+    const length = Buffer.byteLength(text);
+    const pointer = allocated(js._malloc(length + 1));
+    heap().write(text, pointer, length);
+    heap()[pointer + length] = 0;
+    const value = use(pointer, length);
+    js._free(pointer);
+    return value;
+  }
+
+  const newString = (context: number, text: string) => withText(text, (pointer) => js._QTS_NewString(context, pointer));
+
+  function readString(context: number, value: number): string {
+    const pointer = allocated(js._QTS_GetString(context, value));
+    const text = heap().toString("utf8", pointer, heap().indexOf(0, pointer));
+    js._QTS_FreeCString(context, pointer);
+    return text;
+  }
+
+  function call(context: number, callee: number, argument: number): number {
+    heap().writeUInt32LE(argument, cell);
+    const value = js._QTS_Call(context, callee, js._QTS_GetUndefined(), 1, cell);
+    js._QTS_FreeValuePointer(context, argument);
+    return value;
+  }
+
+  js.callbacks = {
+    callFunction: (_asyncify: unknown, context: number, _this: number, _count: number, argv: number) =>
+      newString(context, host(readString(context, argv))),
+    freeHostRef() {},
+  };
+  return { js, memory, cell, heap, withText, newString, readString, call };
+}
