@@ -1,4 +1,5 @@
 # The gate's job under act. Its servers choose their own address, so it gets a network that has only loopback.
+# The job installs the tool there from the cache that `npm ci` has filled.
 source .ci/tools.sh
 HARDE_ACT="$(conda_tool act)/act"
 export HARDE_ACT

@@ -10,7 +10,7 @@ build() {
   git -C "$home/tool" init --quiet
   git -C "$home/tool" fetch --quiet --depth 1 -- "$1" "$2"
   git -C "$home/tool" checkout --quiet --detach FETCH_HEAD
-  (cd "$home/tool" && npm ci --ignore-scripts && npm run build)
+  (cd "$home/tool" && npm ci --ignore-scripts --loglevel error && npm run build)
   ln -s "$home/tool/dist/cli/main.js" "$home/bin/skills"
 }
 
