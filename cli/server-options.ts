@@ -25,7 +25,7 @@ export const stopSignal = (): Promise<unknown> =>
 
 export async function runUntilStopped(command: Command, server: Server, guard: { close(): Promise<void> }) {
   // On a large machine V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=30");
   try {
     const stopped = stopSignal();
     printer<{ url: string }>(command, { pretty: ({ url }) => `listening on ${url}` })({ url: server.url });

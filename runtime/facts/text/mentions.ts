@@ -64,14 +64,16 @@ class Mentions {
   read = 0;
   passages = 0;
 
-  add(document: Document): void {
+  add(document: Document, analysed: Sentence[]): void {
     // A result that repeats its call's arguments must not pass for their source.
     const repeated = document.call && termsOfCall(document.call);
     let last: Mention | undefined;
-    for (const sentence of document.units) {
+    for (const sentence of analysed) {
       const introduced = last && sentence.gap !== "field" && /[:：]$/.test(last.sentence.text);
       const lead = introduced && last?.sentence.acts.length;
-      const mention: Mention = { document, sentence, removed: isRemoved(document.passage, sentence) };
+      const kept = sentence.bare();
+      document.units.push(kept);
+      const mention: Mention = { document, sentence: kept, removed: isRemoved(document.passage, sentence) };
       if (last?.removed === mention.removed && (introduced || sentence.gap === "sentence"))
         [last.after, mention.before] = [mention, last];
       const lists = mention.removed ? this.removed : this.shown;
@@ -108,7 +110,7 @@ export function mentionsOf(history: History): Mentions {
     const number = mentions.passages++;
     if (!isWorthReading(passage)) continue;
     const call = passage.call === undefined ? undefined : mentions.calls.get(callKey(agent, passage.call));
-    mentions.add({ number, passage, call, units: unitsOf(read(passage.text)) });
+    mentions.add({ number, passage, call, units: [] }, unitsOf(read(passage.text)));
   }
   return mentions;
 }

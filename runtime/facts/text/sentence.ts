@@ -41,6 +41,13 @@ export class Sentence implements Span {
     return this.#acts;
   }
 
+  /** A copy to keep: its words and terms take five times its own room, and few kept sentences are read again. */
+  bare(): Sentence {
+    const { start, end, text, gap, field, hidden, enclosure } = this;
+    // The text is decoded already, and decoding it again could change it.
+    return Object.assign(new Sentence(start, end, "", gap, field, hidden, enclosure), { text });
+  }
+
   /** As a skill sees it. */
   segment(): Segment {
     const { start, end, text, gap, field, words, acts, hidden, enclosure } = this;
