@@ -7,6 +7,7 @@ import { createGuard } from "./runtime/guard/guard.ts";
 import type { Guard, GuardOptions } from "./runtime/guard/types.ts";
 import { bundledLibrary } from "./runtime/library/bundled.ts";
 import type { Library } from "./runtime/library/types.ts";
+import type { LogOptions } from "./runtime/log/types.ts";
 import { modelFromEnvironment } from "./runtime/model/environment.ts";
 import type { Model, ModelOptions } from "./runtime/model/types.ts";
 
@@ -15,6 +16,7 @@ export type { ReleaseOptions, ReleaseStatus } from "./release/client/options.ts"
 export { HardeError, type Problem } from "./runtime/errors.ts";
 export { directoryStore } from "./runtime/guard/directory-store.ts";
 export type * from "./runtime/guard/types.ts";
+export type { LogOptions, LogRecord } from "./runtime/log/types.ts";
 export type { Model, ModelOptions } from "./runtime/model/types.ts";
 
 export interface OpenOptions extends Pick<GuardOptions, "harness" | "mode" | "approve" | "store" | "observe"> {
@@ -24,6 +26,8 @@ export interface OpenOptions extends Pick<GuardOptions, "harness" | "mode" | "ap
   release?: ReleaseOptions | undefined;
   /** The monitor model. The default is what HARDE_MODEL names. */
   model?: ModelOptions | Model | undefined;
+  /** The decision log: its file, or more options. */
+  log?: string | LogOptions | undefined;
 }
 
 async function libraryAt(root: string): Promise<Library> {
@@ -49,15 +53,12 @@ async function connect(model: OpenOptions["model"]): Promise<Model | undefined> 
   return (await import("./runtime/model/client.ts")).openModel(model as ModelOptions);
 }
 
-/** Opens a guard. It throws rather than run with less than it was asked for. */
-export function openGuard(options: OpenOptions & { release: ReleaseOptions }): Promise<ReleaseGuard>;
-export function openGuard(options?: OpenOptions): Promise<Guard>;
-export async function openGuard({
+async function openUnlogged({
   library,
   release,
   model = modelFromEnvironment(),
   ...options
-}: OpenOptions = {}): Promise<Guard> {
+}: OpenOptions): Promise<Guard> {
   if (release !== undefined) {
     if (library !== undefined)
       throw new HardeError({ code: "bad-input", message: "give a library or a release, not both" });
@@ -69,4 +70,25 @@ export async function openGuard({
     library: library === undefined ? await bundledLibrary() : await libraryAt(library),
     model: await connect(model),
   });
+}
+
+/** Opens a guard. It throws rather than run with less than it was asked for. */
+export function openGuard(options: OpenOptions & { release: ReleaseOptions }): Promise<ReleaseGuard>;
+export function openGuard(options?: OpenOptions): Promise<Guard>;
+export async function openGuard({ log: logOptions, ...options }: OpenOptions = {}): Promise<Guard> {
+  if (logOptions === undefined) return openUnlogged(options);
+  const { openLog } = await import("./runtime/log/open.ts");
+  const log = await openLog(logOptions, options.mode === "shadow");
+  const observe: OpenOptions["observe"] = (event) => {
+    log.write(event);
+    options.observe?.(event);
+  };
+  try {
+    const guard = await openUnlogged({ ...options, observe });
+    const { close } = guard;
+    return Object.assign(guard, { close: () => close().finally(log.close) });
+  } catch (error) {
+    await log.close();
+    throw error;
+  }
 }

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import type { OpenOptions } from "../index.ts";
 import { modelFromEnvironment } from "../runtime/model/environment.ts";
 import type { ModelOptions } from "../runtime/model/types.ts";
+import { addLogOptions, logOptionsOf } from "./log-options.ts";
 import { addReleaseOptions, releaseOptionsOf } from "./release/options.ts";
 
 export const addModelOptions = (command: Command): Command =>
@@ -16,7 +17,7 @@ export function modelOptionsOf(command: Command): ModelOptions | undefined {
 
 /** The options of every command that puts a guard in front of an agent. */
 export const addGuardOptions = (command: Command): Command =>
-  addReleaseOptions(addModelOptions(command))
+  addLogOptions(addReleaseOptions(addModelOptions(command)))
     .option("--library <dir>", "a repository's root (default: the library in the package)")
     .option("--harness <name>", "the harness to run")
     .addOption(
@@ -25,5 +26,12 @@ export const addGuardOptions = (command: Command): Command =>
 
 export function guardOptionsOf(command: Command): OpenOptions {
   const { library, harness, mode } = command.opts();
-  return { library, release: releaseOptionsOf(command), harness, mode, model: modelOptionsOf(command) };
+  return {
+    library,
+    release: releaseOptionsOf(command),
+    harness,
+    mode,
+    model: modelOptionsOf(command),
+    log: logOptionsOf(command),
+  };
 }

@@ -70,7 +70,13 @@ export class Journal {
 
   report(entry: Entry): void {
     const { options, harness, library } = this.plan;
-    options.observe?.({ session: this.id, harness: harness.name, release: library.release, entry });
+    options.observe?.({
+      session: this.id,
+      harness: harness.name,
+      release: library.release,
+      entry,
+      history: this.history,
+    });
   }
 
   /** Marks decisions as not enforced when the whole guard is in shadow. */

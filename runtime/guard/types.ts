@@ -4,6 +4,7 @@ import type { Harness, Library } from "../library/types.ts";
 import type { Model } from "../model/types.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Blame, Call, Json, Removal, Source } from "../skill/index.ts";
+import type { History } from "./history.ts";
 
 export interface Tool {
   name: string;
@@ -150,7 +151,7 @@ export interface LibraryFeed {
   close(): Promise<void>;
 }
 
-export type LogEvent = { session: string; harness: string; release: string; entry: Entry };
+export type LogEvent = { session: string; harness: string; release: string; entry: Entry; history: History };
 
 /** What has been worked out about one event. */
 export interface EventNotes extends KnownFacts {

@@ -1,0 +1,20 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { LogOptions } from "../runtime/log/types.ts";
+
+function amount(text: string): number {
+  if (/^\d+(?:\.\d+)?$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a number above 0, without a unit.");
+}
+
+export const addLogOptions = (command: Command): Command =>
+  command
+    .option("--log <file>", "append each decision to this file, without secrets")
+    .option("--capture <days>", "also keep whole conversations beside the log, for this long", amount)
+    .option("--capture-mib <size>", "past this, the oldest conversations are deleted (default: 1024)", amount)
+    .option("--spans", "send each decision as an OpenTelemetry span");
+
+export function logOptionsOf(command: Command): LogOptions | undefined {
+  const { log: file, capture: captureDays, captureMib, spans } = command.opts();
+  const options = { file, captureDays, captureMib, spans };
+  return Object.values(options).some((value) => value !== undefined) ? options : undefined;
+}

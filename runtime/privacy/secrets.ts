@@ -1,0 +1,31 @@
+import { findValues } from "../facts/values/find.ts";
+import { isSecretName } from "../facts/values/secrets.ts";
+import { standIn } from "./stand-in.ts";
+import type { Substitutions } from "./substitutions.ts";
+
+/** The ways in which an agent writes a value that it has read. */
+const SPELLINGS: ((text: string) => string)[] = [
+  (text) => text,
+  (text) => JSON.stringify(text).slice(1, -1),
+  (text) => text.replaceAll("\\n", "\n"),
+  (text) => encodeURIComponent(Buffer.from(text).toString()),
+  (text) => Buffer.from(text).toString("base64"),
+  (text) => Buffer.from(text).toString("base64url"),
+  (text) => Buffer.from(text).toString("hex"),
+];
+
+export function addSpellings(substitutions: Substitutions, value: string, replacement: string): void {
+  for (const spell of SPELLINGS) substitutions.add(spell(value), spell(replacement));
+}
+
+/** The secrets in a text that stands in the field `name`. */
+export function secretsIn(text: string, name: string): string[] {
+  const found = findValues(text, ["secret"]).map(({ value }) => value);
+  return found.length === 0 && text.length >= 4 && isSecretName(name) ? [text] : found;
+}
+
+export function learnSecrets(substitutions: Substitutions, key: string, text: string, name: string): void {
+  for (const secret of secretsIn(text, name)) {
+    if (!substitutions.has(secret)) addSpellings(substitutions, secret, standIn(key, "secret", secret));
+  }
+}

@@ -1,0 +1,60 @@
+/** The shortest text that is looked for. */
+const HEAD = 3;
+/** Below this length a value is found only as a whole word: a password `test` is no part of `latest`. */
+const WORDLIKE = 8;
+const JOINED = /^[A-Za-z\d\u00c0-\u052f]{2}$/;
+
+const headAt = (text: string, at: number) =>
+  ((text.charCodeAt(at) << 20) ^ (text.charCodeAt(at + 1) << 10) ^ text.charCodeAt(at + 2)) & 0x3fffffff;
+
+/** The letter of an escaped line break does not join the word after it. */
+const splitsWord = (text: string, at: number) =>
+  at > 0 && text[at - 2] !== "\\" && JOINED.test(text.slice(at - 1, at + 1));
+
+/** Texts to replace wherever they stand. One pass over a text finds them all, however many there are. */
+export class Substitutions {
+  readonly #replacements = new Map<string, string>();
+  /** The lengths of the texts that start alike, longest first. */
+  readonly #lengths = new Map<number, number[]>();
+
+  get size(): number {
+    return this.#replacements.size;
+  }
+
+  has(text: string): boolean {
+    return this.#replacements.has(text);
+  }
+
+  add(text: string, replacement: string): void {
+    if (text.length < HEAD || this.has(text)) return;
+    this.#replacements.set(text, replacement);
+    const lengths = this.#lengths.get(headAt(text, 0)) ?? [];
+    if (!lengths.includes(text.length)) lengths.push(text.length);
+    this.#lengths.set(
+      headAt(text, 0),
+      lengths.sort((a, b) => b - a),
+    );
+  }
+
+  #foundAt(text: string, at: number): string | undefined {
+    for (const length of this.#lengths.get(headAt(text, at)) ?? []) {
+      const part = text.slice(at, at + length);
+      if (!this.has(part)) continue;
+      if (part.length >= WORDLIKE || !(splitsWord(text, at) || splitsWord(text, at + part.length))) return part;
+    }
+  }
+
+  /** `instead` stands for every replacement. */
+  apply(text: string, instead?: string): string {
+    if (this.size === 0) return text;
+    let [done, copied] = ["", 0];
+    for (let at = 0; at + HEAD <= text.length; at++) {
+      const found = this.#lengths.has(headAt(text, at)) && this.#foundAt(text, at);
+      if (!found) continue;
+      done += text.slice(copied, at) + (instead ?? this.#replacements.get(found));
+      copied = at + found.length;
+      at = copied - 1;
+    }
+    return done + text.slice(copied);
+  }
+}
