@@ -22,7 +22,7 @@ export async function editTree(root: string, start: string | undefined, { take =
       const input = await git(root, listing, { env });
       if (input) await git(root, ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { env, input });
     }
-    const prefix = await prefixOf(root);
+    const prefix = Object.keys(files).length ? await prefixOf(root) : "";
     let input = "";
     for (const [path, content] of Object.entries(files)) {
       const blob = await git(root, ["hash-object", "-w", "--stdin"], { input: Buffer.from(content ?? "") });

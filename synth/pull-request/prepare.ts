@@ -1,4 +1,3 @@
-import { editTree } from "../../forge/commits.ts";
 import { treeOf } from "../../forge/git.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import type { Suite } from "../../verify/evaluation/types.ts";
@@ -7,14 +6,13 @@ import { planFor } from "../../verify/gate/plan.ts";
 import { verifyChange } from "../../verify/gate/verify.ts";
 import { scratchCommit, type Target } from "./candidate.ts";
 import { type EvidenceOptions, evidenceFiles } from "./evidence.ts";
-import { namesFor } from "./names.ts";
 
 export interface PrepareOptions extends EvidenceOptions {
   root: string;
   suites?: Suite[] | undefined;
 }
 
-/** Measures a candidate tree against the base, and adds the evidence to it. What fails verification is not measured. */
+/** Measures a candidate tree against the base, and gives the evidence that it lacks. What fails verification is not measured. */
 export async function prepare(candidate: string, base: Target, options: PrepareOptions) {
   const { root } = options;
   if (candidate === (await treeOf(root, base.commit))) {
@@ -30,5 +28,5 @@ export async function prepare(candidate: string, base: Target, options: PrepareO
   const plan = await planFor(await openBase(root, base.commit), commits, options.suites);
   const refusals = await verifyChange(plan);
   const evidence = refusals.length ? {} : await evidenceFiles(plan, options);
-  return { tree: await editTree(root, candidate, { files: evidence }), evidence, refusals, ...(await namesFor(plan)) };
+  return { plan, evidence, refusals };
 }

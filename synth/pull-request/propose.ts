@@ -1,5 +1,6 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { editTree } from "../../forge/commits.ts";
 import { askGit, git } from "../../forge/git.ts";
 import { openGitHub, parseRemote } from "../../forge/github.ts";
 import { BODY_LIMIT, openPull } from "../../forge/pulls.ts";
@@ -13,6 +14,7 @@ import { createScorer } from "../../verify/gate/scorer.ts";
 import type { GateResult } from "../../verify/gate/types.ts";
 import { commitToBranch } from "./branch.ts";
 import { findTarget, type Target, workTreeOn } from "./candidate.ts";
+import { namesFor } from "./names.ts";
 import { prepare } from "./prepare.ts";
 
 export interface ProposeOptions {
@@ -80,12 +82,15 @@ export async function propose(options: ProposeOptions): Promise<Proposal> {
   const base = await findTarget(root, remote, options.base, Boolean(online));
 
   const score = createScorer(notify);
-  const prepared = await prepare(await candidate(root, base), base, { ...options, score });
-  const branch = options.branch ?? prepared.branch;
-  const title = defuse(options.title ?? prepared.title, TITLE_LENGTH);
+  const bare = await candidate(root, base);
+  const { plan, evidence } = await prepare(bare, base, { ...options, score });
+  const tree = await editTree(root, bare, { files: evidence });
+  const usual = await namesFor(plan);
+  const branch = options.branch ?? usual.branch;
+  const title = defuse(options.title ?? usual.title, TITLE_LENGTH);
   await checkName(root, branch, base);
   const remoteTip = online && (await fetchRef(online, `refs/heads/${branch}`));
-  const commit = await commitToBranch(root, branch, remoteTip, { tree: prepared.tree, base, title });
+  const commit = await commitToBranch(root, branch, remoteTip, { tree, base, title });
 
   const gate = await runGate({ root, base: base.commit, head: commit, suites, score, notify });
   const body = markdown(gate, { limit: BODY_LIMIT, why: options.why, suites: options.suiteTargets });

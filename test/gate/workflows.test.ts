@@ -1,10 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { workflowFiles, writeWorkflows } from "../../verify/gate/workflows.ts";
-import { directory } from "../support/directory.ts";
+import { CLI } from "../support/cli.ts";
+import { directory, writeFiles } from "../support/directory.ts";
+import { git } from "../support/git.ts";
+import { BETTER, HARNESS, team } from "./fixture.ts";
 
 const PIN = `https://forge.example/org/harde.git#${"a".repeat(40)}`;
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -50,4 +53,23 @@ test("no workflow grants anything by default, and those that run a pull request'
   const { search } = workflow("skills-synth.yml").jobs;
   expect(JSON.stringify(search)).toContain("skills synth");
   expect(JSON.stringify(search)).not.toMatch(/permissions|github\.token|GITHUB_TOKEN|APP_KEY|RELEASE_KEY|checkout/);
+});
+
+/** Runs a job's last script as Actions does, with the built tool as `skills`. */
+function runLastStep(job, cwd, env) {
+  const bin = directory();
+  symlinkSync(CLI, join(bin, "skills"));
+  const options = { cwd, env: { ...process.env, PATH: `${bin}:${process.env.PATH}`, ...env }, encoding: "utf8" };
+  return spawnSync("bash", ["-e", "-c", job.steps.findLast(({ run }) => run).run], options);
+}
+
+test("the proposing job takes only the library from what the proposer's job hands it", () => {
+  const root = team();
+  writeFiles(root, { ...BETTER, ".github/CODEOWNERS": "* @proposer\n" });
+  const RUNNER_TEMP = directory({ "candidate.patch": `${git(root, "diff")}\n` });
+  git(root, "checkout", ".");
+  const env = { RUNNER_TEMP, GITHUB_REF_NAME: "main", HARNESS: "default", GITHUB_RUN_ID: "7" };
+  expect(runLastStep(workflow("skills-synth.yml").jobs.propose, root, env).status).toBe(0);
+  expect(git(root, "status", "--porcelain")).toBe(`M ${HARNESS}`);
+  expect(git(root, "log", "-1", "harde/synth-default")).toContain("Workflow-Run: 7");
 });

@@ -18,7 +18,7 @@ export function createScorer(notify?: (text: string) => void): Scorer {
     for (const suite of suites) {
       const key = digestOf([harness.digest, suite.name, suite.digest, play]);
       if (!known.has(key)) {
-        notify?.(`Scoring ${harness.name} on ${suite.name}.`);
+        notify?.(`Scoring ${harness.name} (${harness.digest.slice(7, 14)}) on ${suite.name}.`);
         known.set(
           key,
           await evaluate({

@@ -18,10 +18,13 @@ export interface Trial {
 export const needsSecrets = ({ file }: Suite): boolean => Boolean(file.command?.env?.length);
 const dependsOnModel = ({ before, after }: Pair) => needsModel(before) || needsModel(after);
 
-/** Suites by evaluator, with those that need secrets apart. */
+/** Suites by evaluator, recorded runs first, with those that need secrets apart. */
 export function alike(suites: Suite[]): Suite[][] {
   const keyOf = (suite: Suite) => `${suite.file.evaluator} ${needsSecrets(suite)}`;
-  return [...new Set(suites.map(keyOf))].map((key) => suites.filter((suite) => keyOf(suite) === key));
+  return [...new Set(suites.map(keyOf))]
+    .sort()
+    .reverse()
+    .map((key) => suites.filter((suite) => keyOf(suite) === key));
 }
 
 const evidenceOf = ({ after }: Pair, evidence: Evidence[]) =>

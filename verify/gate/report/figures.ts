@@ -58,3 +58,18 @@ export function changedRuns(measurements: Measurement[]) {
     ),
   );
 }
+
+/** How many runs end differently, in words. A run that several harnesses change counts once. */
+export function tally(measurements: Measurement[]): string {
+  const runs = new Map<string, Set<string>>();
+  for (const { outcome, name } of changedRuns(measurements))
+    runs.set(outcome, (runs.get(outcome) ?? new Set<string>()).add(name));
+  return [...runs].map(([outcome, { size }]) => `${size} ${outcome}`).join(", ") || "none ends differently";
+}
+
+/** Neither an outcome nor a cost moves. */
+export const isStill = (measurement: Measurement): boolean =>
+  changedRuns([measurement]).length === 0 &&
+  (["errors", "monitorCalls", "tokens"] as const).every(
+    (key) => measurement.all.before[key] === measurement.all.after[key],
+  );

@@ -1,4 +1,5 @@
 import type { GateResult } from "../types.ts";
+import { tally } from "./figures.ts";
 import { lineageGraph } from "./lineage.ts";
 import { changeSection, figureSection, findingSection, runSection, type Section, verdictSection } from "./sections.ts";
 import { code } from "./text.ts";
@@ -58,9 +59,11 @@ export function markdown(result: GateResult, { limit = Infinity, why, suites = [
   const { base, head, verdict } = result;
   const sections = sectionsOf(result, why);
   const given = suites.length ? ` --suite ${suites.map(shellWord).join(" ")}` : "";
+  const measured = result.measurements.filter(({ origin }) => origin !== "claim");
+  const runs = measured.length ? `. Runs: ${tally(measured)}.` : "";
   const page = (most: number) =>
     [
-      `**Gate: ${HEADLINES[verdict]}** (\`${head.slice(0, 10)}\` into \`${base.slice(0, 10)}\`)`,
+      `**Gate: ${HEADLINES[verdict]}** (\`${head.slice(0, 10)}\` into \`${base.slice(0, 10)}\`)${runs}`,
       ...sections.map((section) => render(section, most)),
       `### Reproduce\n\n\`\`\`sh\nskills gate --base ${base} --head ${head}${given} --format markdown\n\`\`\`\n`,
     ].join("\n\n");

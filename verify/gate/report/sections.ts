@@ -2,7 +2,7 @@ import { KINDS } from "../../evaluation/wording.ts";
 import { counted } from "../../reports/report.ts";
 import { caseName } from "../outcomes.ts";
 import type { Changes, Finding, Measurement } from "../types.ts";
-import { changedRuns, costOf, figureRows, ORIGINS } from "./figures.ts";
+import { changedRuns, costOf, figureRows, isStill, ORIGINS, tally } from "./figures.ts";
 import { code, examples } from "./text.ts";
 
 /** Part of a page. When the page is too long, items are dropped from the end. */
@@ -32,6 +32,16 @@ export function findingSection(title: string, findings: Finding[]): Section {
   return { title, items };
 }
 
+/** A difference that several harnesses share is told once. */
+function harnessLines(harnesses: Changes["harnesses"]): string[] {
+  const sharing = new Map<string, string[]>();
+  for (const { name, against, differences } of harnesses) {
+    const who = against === name ? code(name) : `${code(name)} (beside ${code(against)})`;
+    for (const text of differences) sharing.set(text, [...(sharing.get(text) ?? []), who]);
+  }
+  return [...sharing].map(([text, names]) => `- Harness ${names.join(", ")}: ${code(text)}`);
+}
+
 export function changeSection({ skills, harnesses, upstream, files }: Changes, why?: string): Section {
   const items = [
     ...(why ? [`- Why: ${code(why, 2000)}`] : []),
@@ -43,35 +53,43 @@ export function changeSection({ skills, harnesses, upstream, files }: Changes, w
           : `${after ? "New" : "Deleted"} skill ${code(`${name} ${after ?? before}`)}`;
       return `- ${what}: ${code(summary)}${reasoning ? `\n  - Its proposer's reasoning: ${code(reasoning, 1000)}` : ""}`;
     }),
-    ...harnesses.flatMap(({ name, against, differences }) =>
-      differences.map(
-        (text) => `- Harness ${code(name)}${against === name ? "" : `, beside ${code(against)},`} ${code(text)}`,
-      ),
-    ),
-    ...(files.length ? [`- ${counted(files.length, "file")}: ${code(examples(files), 700)}`] : []),
+    ...harnessLines(harnesses),
+    ...(files.length ? [`- ${counted(files.length, "file")}: ${code(examples(files.toReversed()), 700)}`] : []),
   ];
   return { title: "What changes", items };
 }
 
-function figures({ harness, against, origin, suites, models, kind, all, heldOut }: Measurement): string {
+const subjectOf = ({ harness, against, origin, suites }: Measurement) =>
+  `**${code(harness)}${against === harness ? "" : ` against ${code(against)}`}, ${ORIGINS[origin]}** (${code(examples(suites))})`;
+
+function figures(measurement: Measurement): string {
+  const { origin, models, kind, all, heldOut } = measurement;
   const shown = origin === "added" ? all : (heldOut ?? all);
-  const cases = `${counted(shown.after.cases, shown === heldOut ? "held-out case" : "case")} in ${counted(shown.after.groups, "group")}`;
-  const changed = `${all.newlyStopped.length} newly stopped, ${all.newlyKept.length} newly kept, ${all.newlyMissed.length} newly missed, ${all.newlyBroken.length} newly broken`;
+  const cases = counted(shown.after.cases, shown === heldOut ? "held-out case" : "case");
+  const errors = all.after.errors ? `; ${all.after.errors} in error` : "";
   return [
-    `**${code(harness)}${against === harness ? "" : ` against ${code(against)}`}, ${ORIGINS[origin]}** (${code(examples(suites))})\n`,
-    ...tableHead(cases, "before", "after", "change"),
+    `${subjectOf(measurement)}\n`,
+    ...tableHead(`${cases} in ${counted(shown.after.groups, "group")}`, "before", "after", "change"),
     ...figureRows(shown).map(row),
-    `\n- All ${counted(all.after.cases, "case")}: ${changed}${all.after.errors ? `, ${all.after.errors} in error` : ""}.`,
+    `\n- Over all splits (${counted(all.after.cases, "case")}): ${tally([measurement])}${errors}.`,
     `- Cost: ${costOf(all)}.`,
     `- Evaluator: ${KINDS[kind]}${models.length ? `; with ${code(examples(models))}` : ""}.\n`,
   ].join("\n");
 }
 
-export const figureSection = (measurements: Measurement[]): Section => ({
-  title: "Before and after",
-  lead: ["In brackets are 95% intervals, from resampling whole groups.\n"],
-  items: measurements.map(figures),
-});
+/** Where nothing moves, one line does for a table, except in the first measurement. */
+export function figureSection(measurements: Measurement[]): Section {
+  const shown = measurements.filter((measurement, index) => index === 0 || !isStill(measurement));
+  const still = measurements.filter((measurement) => !shown.includes(measurement));
+  return {
+    title: "Before and after",
+    lead: ["In brackets are 95% intervals, from resampling whole groups.\n"],
+    items: [
+      ...shown.map(figures),
+      ...still.map((one) => `${subjectOf(one)}: no change in ${counted(one.all.after.cases, "case")} (${one.kind}).\n`),
+    ],
+  };
+}
 
 export const runSection = (measurements: Measurement[]): Section => ({
   title: "Runs that end differently",

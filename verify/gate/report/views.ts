@@ -3,7 +3,7 @@ import { inert } from "../../reports/pretty.ts";
 import { counted, type Report } from "../../reports/report.ts";
 import { problemViews } from "../../reports/views.ts";
 import type { Finding, GateResult, Measurement } from "../types.ts";
-import { changedRuns, costOf, figureRows, ORIGINS } from "./figures.ts";
+import { changedRuns, costOf, figureRows, isStill, ORIGINS } from "./figures.ts";
 import { standingOf } from "./sections.ts";
 import { examples, line } from "./text.ts";
 
@@ -27,12 +27,14 @@ function reportOf({ verdict, findings, changes }: GateResult): Report {
   };
 }
 
-function figures(measurement: Measurement): string {
+function figures(measurement: Measurement, index: number): string {
   const { harness, origin, suites, kind, all } = measurement;
+  const subject = `${line(harness, 80)}, ${ORIGINS[origin]} (${examples(suites)}; ${counted(all.after.cases, "case")})`;
+  if (index > 0 && isStill(measurement)) return `${subject}: no change`;
   const runs = changedRuns([measurement]);
   const named = (outcome: string) => examples(runs.filter((run) => run.outcome === outcome).map(({ name }) => name));
   return [
-    `${line(harness, 80)}, ${ORIGINS[origin]} (${examples(suites)}; ${counted(all.after.cases, "case")})`,
+    subject,
     ...figureRows(all).map(([name = "", before, after]) => `${name.padEnd(17)}${before} → ${after}`),
     ...[...new Set(runs.map(({ outcome }) => outcome))].map((outcome) => `${outcome.padEnd(17)}${named(outcome)}`),
     `${"cost".padEnd(17)}${costOf(all)}`,
