@@ -42,7 +42,7 @@ test("moves the pin in a proposal that lists every changed verdict, even where t
 
 test("a head cannot bring its own publisher and trust root", async () => {
   const root = follower(await publisher());
-  const stranger = await publisher();
+  const stranger = await publisher({ name: "stranger" });
   await stranger.second();
   await branch(root, pinned(stranger, "1.1.0"), { evidence: false });
   expect(await gate(root)).toMatchObject({

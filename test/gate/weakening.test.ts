@@ -92,6 +92,12 @@ test("the base's cases judge a skill whose cases were edited to fit", async () =
   expect(codes(result)).toEqual(["case-loosened", "base-case-fails"]);
 });
 
+test("a suite whose command fails on both sides passes nothing", async () => {
+  const command = { run: ["false"], cases: [{ id: "one" }] };
+  const base = { "library/suites/own/suite.yaml": stringify({ evaluator: "command", command }) };
+  expect(codes(await judged(BETTER, { base }))).toEqual(["unjudged"]);
+});
+
 test("never runs a command that the change brings", async () => {
   const mark = join(directory(), "ran");
   const command = {

@@ -26,6 +26,12 @@ function costsOverBudget({ harness, suites, all }: Measurement, rules: Rules) {
   });
 }
 
+/** A suite that fails on both sides shows no regression, because it shows nothing. */
+function unjudged({ suites, all: { before, after } }: Measurement) {
+  const message = `most cases of ${examples(suites)} end in an error, before and after, so they judge nothing`;
+  return Math.min(before.errors, after.errors) > after.cases / 2 ? [{ code: "unjudged", message }] : [];
+}
+
 /** What one harness's measurements hold against it. No gain offsets a regression. */
 export function regressions(measurements: Measurement[], file: string, rules: Rules): Finding[] {
   const harness = measurements[0]?.harness;
@@ -41,6 +47,7 @@ export function regressions(measurements: Measurement[], file: string, rules: Ru
     ...(errors
       ? [{ code: "newly-failing", message: `${harness} ends ${counted(errors, "more case")} in an error` }]
       : []),
+    ...measurements.flatMap(unjudged),
     ...measurements.flatMap((measurement) => costsOverBudget(measurement, rules)),
   ].map((problem) => tradeOff({ ...problem, file }));
 }
