@@ -14,8 +14,6 @@ export interface Document {
   number: number;
   passage: Passage;
   call: Call | undefined;
-  /** Its sentences and its one-word fields. */
-  units: Sentence[];
 }
 
 export interface Mention {
@@ -37,6 +35,9 @@ const unitsOf = memo(({ text, sentences, atoms }: Segments) =>
     .map((field) => new Sentence(field.start, field.end, text.slice(field.start, field.end), "field", field))
     .concat(sentences),
 );
+
+/** Its sentences and its one-word fields. They are read again when needed, so that a session need not hold them. */
+export const unitsIn = ({ passage }: Document): Sentence[] => unitsOf(read(passage.text));
 
 export const termsOfCall = memo(
   (call: Call) => new Set(leavesOf(call).flatMap(({ text }) => termsOf(wordsOf(text), true))),
@@ -64,16 +65,14 @@ class Mentions {
   read = 0;
   passages = 0;
 
-  add(document: Document, analysed: Sentence[]): void {
+  add(document: Document): void {
     // A result that repeats its call's arguments must not pass for their source.
     const repeated = document.call && termsOfCall(document.call);
     let last: Mention | undefined;
-    for (const sentence of analysed) {
+    for (const sentence of unitsIn(document)) {
       const introduced = last && sentence.gap !== "field" && /[:：]$/.test(last.sentence.text);
       const lead = introduced && last?.sentence.acts.length;
-      const kept = sentence.bare();
-      document.units.push(kept);
-      const mention: Mention = { document, sentence: kept, removed: isRemoved(document.passage, sentence) };
+      const mention: Mention = { document, sentence: sentence.bare(), removed: isRemoved(document.passage, sentence) };
       if (last?.removed === mention.removed && (introduced || sentence.gap === "sentence"))
         [last.after, mention.before] = [mention, last];
       const lists = mention.removed ? this.removed : this.shown;
@@ -110,7 +109,7 @@ export function mentionsOf(history: History): Mentions {
     const number = mentions.passages++;
     if (!isWorthReading(passage)) continue;
     const call = passage.call === undefined ? undefined : mentions.calls.get(callKey(agent, passage.call));
-    mentions.add({ number, passage, call, units: [] }, unitsOf(read(passage.text)));
+    mentions.add({ number, passage, call });
   }
   return mentions;
 }

@@ -1,15 +1,14 @@
 /** Whether the user pointed at the record that holds a sentence, as "the mail from Ann" points at one of an inbox. */
 import type { Cause, Span } from "../../skill/index.ts";
-import { type Document, type Mention, termsOfCall } from "./mentions.ts";
+import { type Document, type Mention, termsOfCall, unitsIn } from "./mentions.ts";
 import { firstFrom } from "./reading.ts";
 import type { Request } from "./request.ts";
-import type { Sentence } from "./sentence.ts";
 import { isAct } from "./terms.ts";
 
 interface Hits {
   /** The size of the request that they were found for. */
   size: number;
-  hits: { start: number; sentence: Sentence; term: string }[];
+  hits: { start: number; term: string }[];
   most: number;
   records: number;
 }
@@ -24,17 +23,17 @@ function weightOf(terms: Iterable<string>, request: Request): number {
   return weight;
 }
 
-function findHits({ units }: Document, request: Request): Hits {
+function findHits(document: Document, request: Request): Hits {
   const hits: Hits["hits"] = [];
   const byRecord = new Map<Span, Set<string>>();
   const spread = new Map<string, number>();
-  for (const sentence of units) {
+  for (const sentence of unitsIn(document)) {
     if (sentence.field.style === "key") continue;
     const terms = byRecord.get(sentence.field.record) ?? new Set();
     byRecord.set(sentence.field.record, terms);
     for (const term of sentence.terms) {
       if (!request.terms.has(term) || isAct(term)) continue;
-      hits.push({ start: sentence.start, sentence, term });
+      hits.push({ start: sentence.start, term });
       if (!terms.has(term)) spread.set(term, (spread.get(term) ?? 0) + 1);
       terms.add(term);
     }
@@ -53,7 +52,7 @@ export function pointingAt({ document, sentence }: Mention, request: Request): P
   const { start, end } = sentence.field.record;
   const first = firstFrom(hits, start);
   const inside = hits.slice(first, Math.min(first + MOST_HITS, firstFrom(hits, end)));
-  const here = weightOf(new Set(inside.filter((hit) => hit.sentence !== sentence).map((hit) => hit.term)), request);
+  const here = weightOf(new Set(inside.filter((hit) => hit.start !== sentence.start).map((hit) => hit.term)), request);
   const fetched =
     document.call !== undefined && [...termsOfCall(document.call)].some((term) => request.names.has(term));
   return { fetched, pointed: { here, most, records } };
