@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { ReleaseGuard } from "./release/client/guard.ts";
 import type { ReleaseOptions } from "./release/client/options.ts";
 import { HardeError } from "./runtime/errors.ts";
+import type { Override } from "./runtime/generated/catalog.ts";
 import { createGuard } from "./runtime/guard/guard.ts";
 import type { Guard, GuardOptions } from "./runtime/guard/types.ts";
 import { bundledLibrary } from "./runtime/library/bundled.ts";
@@ -14,6 +15,7 @@ import type { Model, ModelOptions } from "./runtime/model/types.ts";
 export type { ReleaseGuard } from "./release/client/guard.ts";
 export type { ReleaseOptions, ReleaseStatus } from "./release/client/options.ts";
 export { HardeError, type Problem } from "./runtime/errors.ts";
+export type { Override } from "./runtime/generated/catalog.ts";
 export { directoryStore } from "./runtime/guard/directory-store.ts";
 export type * from "./runtime/guard/types.ts";
 export type { LogOptions, LogRecord } from "./runtime/log/types.ts";
@@ -28,7 +30,11 @@ export interface OpenOptions extends Pick<GuardOptions, "harness" | "mode" | "ap
   model?: ModelOptions | Model | undefined;
   /** The decision log: its file, or more options. */
   log?: string | LogOptions | undefined;
+  /** An operator's overrides for this process, as a list or its JSON. The default is HARDE_OVERRIDES. */
+  overrides?: Override[] | string | undefined;
 }
+
+type Resolved = Omit<OpenOptions, "overrides"> & Pick<GuardOptions, "override">;
 
 async function libraryAt(root: string): Promise<Library> {
   // A mistyped path must not quietly give the bundled library without the team's own rules.
@@ -58,7 +64,7 @@ async function openUnlogged({
   release,
   model = modelFromEnvironment(),
   ...options
-}: OpenOptions): Promise<Guard> {
+}: Resolved): Promise<Guard> {
   if (release !== undefined) {
     if (library !== undefined)
       throw new HardeError({ code: "bad-input", message: "give a library or a release, not both" });
@@ -72,10 +78,7 @@ async function openUnlogged({
   });
 }
 
-/** Opens a guard. It throws rather than run with less than it was asked for. */
-export function openGuard(options: OpenOptions & { release: ReleaseOptions }): Promise<ReleaseGuard>;
-export function openGuard(options?: OpenOptions): Promise<Guard>;
-export async function openGuard({ log: logOptions, ...options }: OpenOptions = {}): Promise<Guard> {
+async function openLogged({ log: logOptions, ...options }: Resolved): Promise<Guard> {
   if (logOptions === undefined) return openUnlogged(options);
   const { openLog } = await import("./runtime/log/open.ts");
   const log = await openLog(logOptions, options.mode === "shadow");
@@ -91,4 +94,19 @@ export async function openGuard({ log: logOptions, ...options }: OpenOptions = {
     await log.close();
     throw error;
   }
+}
+
+/** Opens a guard. It throws rather than run with less than it was asked for. */
+export function openGuard(options: OpenOptions & { release: ReleaseOptions }): Promise<ReleaseGuard>;
+export function openGuard(options?: OpenOptions): Promise<Guard>;
+export async function openGuard({
+  overrides = process.env.HARDE_OVERRIDES,
+  ...options
+}: OpenOptions = {}): Promise<Guard> {
+  if (!overrides) return openLogged(options);
+  const { overrideOf, readOverrides, warnOfIdle } = await import("./release/overrides.ts");
+  const given = readOverrides(overrides);
+  const guard = await openLogged({ ...options, override: (skill, tool) => overrideOf(given, skill, tool) });
+  warnOfIdle(given, guard.harness);
+  return guard;
 }

@@ -20,17 +20,19 @@ export const addGuardOptions = (command: Command): Command =>
   addLogOptions(addReleaseOptions(addModelOptions(command)))
     .option("--library <dir>", "a repository's root (default: the library in the package)")
     .option("--harness <name>", "the harness to run")
+    .option("--overrides <json>", "what `skills override --local` printed")
     .addOption(
       new Option("--mode <mode>", "shadow decides and logs, and enforces nothing").choices(["enforce", "shadow"]),
     );
 
 export function guardOptionsOf(command: Command): OpenOptions {
-  const { library, harness, mode } = command.opts();
+  const { library, harness, mode, overrides } = command.opts();
   return {
     library,
     release: releaseOptionsOf(command),
     harness,
     mode,
+    overrides,
     model: modelOptionsOf(command),
     log: logOptionsOf(command),
   };

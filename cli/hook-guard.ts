@@ -21,5 +21,7 @@ export async function openHookGuard(flags: string[]): Promise<Guard> {
   const { harness = "coding", ...options } = guardOptionsOf(guardCommand().parse(flags, { from: "user" }));
   // A hook starts in any project's directory, and must not leave a cache in each.
   if (options.release) options.release.cache ??= resolve(journalDirectory(), "../releases");
+  // Any process can be the one that starts the resident, the agent's too, so its environment sets no override.
+  options.overrides ??= "";
   return openGuard({ ...options, harness, store: directoryStore(journalDirectory()) });
 }

@@ -1,5 +1,6 @@
 import type { GuardOptions, LibraryFeed } from "../../runtime/guard/types.ts";
 import type { Library } from "../../runtime/library/types.ts";
+import { overrideOf } from "../overrides.ts";
 import type { Verified } from "../tuf/verify.ts";
 import { isDisowned, restore, update } from "./client.ts";
 import type { ReleaseOptions, ReleaseStatus } from "./options.ts";
@@ -74,10 +75,7 @@ export async function followRelease(
     },
     withdrawn: (library) =>
       isDisowned(client.verified as Verified, library.release, hashes.get(library)) || objection(client) !== undefined,
-    override(skill, tool) {
-      const found = client.verified?.catalog.overrides.find((entry) => entry.skill === skill && entry.tool === tool);
-      if (found && Date.now() < Date.parse(found.expires)) return `override until ${found.expires}: ${found.reason}`;
-    },
+    override: (skill, tool) => overrideOf(client.verified?.catalog.overrides ?? [], skill, tool),
     status: () => statusOf(client),
     refresh,
     async close() {

@@ -15,7 +15,8 @@ export async function guardRelease(
 ): Promise<ReleaseGuard> {
   const feed = await followRelease(release, (library) => makePlan(library, { ...options, library }));
   try {
-    const guard = await createGuard({ ...options, library: feed, override: feed.override });
+    const override = (skill: string, tool: string) => options.override?.(skill, tool) ?? feed.override(skill, tool);
+    const guard = await createGuard({ ...options, library: feed, override });
     return Object.assign(guard, { release: { status: feed.status, refresh: feed.refresh } });
   } catch (error) {
     await feed.close();

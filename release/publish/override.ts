@@ -1,15 +1,11 @@
 import { HardeError } from "../../runtime/errors.ts";
 import { suggest } from "../../runtime/files/suggest.ts";
-import type { Catalog, Override } from "../../runtime/generated/catalog.ts";
-import { DAY, type Duration, milliseconds } from "../duration.ts";
-import { expiryAfter } from "../tuf/layout.ts";
+import type { Catalog } from "../../runtime/generated/catalog.ts";
+import type { Duration } from "../duration.ts";
+import { newOverride, type Scope } from "../overrides.ts";
 import { CHANNELS, currentOf } from "./channels.ts";
 import type { Edit } from "./publish.ts";
 import { type Published, readRecord } from "./published.ts";
-
-const LONGEST = 7 * DAY;
-
-type Scope = Pick<Override, "skill" | "tool">;
 
 const without = ({ overrides }: Catalog, { skill, tool }: Scope) =>
   overrides.filter((override) => override.skill !== skill || override.tool !== tool);
@@ -27,17 +23,12 @@ async function checkReleased(skill: string, catalog: Catalog, published: Publish
 }
 
 /** It is signed like a release, which is why an agent cannot set one. */
-export function setOverride({ skill, tool }: Scope, duration: Duration, reason: string): Edit {
-  const lifetime = milliseconds(duration, "--for");
-  const refuse = (message: string, fix: string) => new HardeError({ code: "usage", message, fix });
-  if (lifetime > LONGEST) throw refuse("an override lasts 7 days at most", "For longer, change the harness.");
-  if (!tool.trim() || tool.includes("*")) throw refuse("an override is for one tool", "Give --tool its exact name.");
-  if (!reason.trim()) throw refuse("an override needs a reason, for the log", "Give --reason.");
+export function setOverride(scope: Scope, duration: Duration, reason: string): Edit {
+  const override = newOverride(scope, duration, reason);
   return async (catalog, published) => {
-    await checkReleased(skill, catalog, published);
-    const expires = expiryAfter(lifetime);
-    catalog.overrides = [...without(catalog, { skill, tool }), { skill, tool, reason, expires }];
-    return { summary: `Put ${skill} in shadow for ${tool} until ${expires}` };
+    await checkReleased(scope.skill, catalog, published);
+    catalog.overrides = [...without(catalog, scope), override];
+    return { summary: `Put ${scope.skill} in shadow for ${scope.tool} until ${override.expires}` };
   };
 }
 
