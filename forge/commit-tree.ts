@@ -25,6 +25,14 @@ async function readBlobs(directory: string, ids: string[]): Promise<Uint8Array[]
   });
 }
 
+/** Every content that a file has had in a commit's history, newest first. */
+export async function fileHistory(root: string, commit: string, file: string): Promise<Uint8Array[]> {
+  const options = ["--full-history", "-m", "--root", "--raw", "--no-abbrev", "--no-show-signature", "--format="];
+  const log = await git(root, ["log", ...options, commit, "--", file]);
+  const ids = [...log.matchAll(/^:\d+ 100\d+ \w+ (\w+) /gm)].map(([, id = ""]) => id);
+  return readBlobs(root, ids);
+}
+
 /** The files of a commit, at and below a directory of its repository. The work tree and the index play no part. */
 export async function commitTree(directory: string, ref: string): Promise<CommitTree> {
   const commit = await resolveCommit(directory, ref);

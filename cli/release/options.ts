@@ -6,14 +6,16 @@ import { HardeError } from "../../runtime/errors.ts";
 
 export const addPublishOptions = (command: Command): Command =>
   command
-    .requiredOption("--to <destination>", "a directory, or REMOTE#BRANCH")
+    .option("--to <destination>", "a directory, or REMOTE#BRANCH")
     .option("--keys <dir>", "the private keys (default: the secret HARDE_RELEASE_KEY)")
     .option("--expires <time>", "how long the metadata lasts (default: 14d)")
+    .option("--restored", "sign what the destination holds although it has gone back to an older edition")
     .option("--dry-run", "say what would be published; it needs no key");
 
 export function publishOptionsOf(command: Command): PublishOptions {
-  const { to, keys, expires, dryRun } = command.opts();
-  return { directory: process.cwd(), to, keys, expires, dryRun };
+  const { to, keys, expires, restored, dryRun } = command.opts();
+  if (to !== undefined) return { directory: process.cwd(), to, keys, expires, restored, dryRun };
+  throw new HardeError({ code: "usage", message: "there is no destination", fix: "Give --to DIR or REMOTE#BRANCH." });
 }
 
 /** Which release of a source to take. The token has no flag: every user of a machine can read a command line. */

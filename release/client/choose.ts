@@ -7,6 +7,8 @@ export interface Wish {
   version?: string | undefined;
   /** The hash that this one version must have. */
   sha256?: string | undefined;
+  /** The range that was asked for beside a lock. */
+  within?: string | undefined;
   /** What to do when only a withdrawn release fits. */
   withdrawn: "replace" | "refuse" | "allow";
 }
@@ -16,13 +18,21 @@ export const own = <T>(table: Record<string, T>, key: string): T | undefined =>
 
 const noRelease = (message: string, fix: string) => new HardeError({ code: "no-release", message, fix });
 
+const loadSatisfies = async () => (await import("semver/functions/satisfies.js")).default;
+
+async function checkLock({ version = "", within }: Wish): Promise<void> {
+  if (!within || (await loadSatisfies())(version, within)) return;
+  const fix = "Move the lock with `skills pull --lock FILE --update`.";
+  throw new HardeError({ code: "lock-mismatch", message: `the lock holds ${version}, which is not "${within}"`, fix });
+}
+
 /** The versions that fit, the channel's current one first. */
 async function matching({ channels, releases }: Catalog, { channel, version }: Wish): Promise<string[]> {
   if (version && own(releases, version)) return [version];
   const history = own(channels, channel)?.toReversed();
   if (!history) throw noRelease(`there is no channel "${channel}"`, `Use one of: ${Object.keys(channels).join(", ")}.`);
   if (!version) return history;
-  const { default: satisfies } = await import("semver/functions/satisfies.js");
+  const satisfies = await loadSatisfies();
   const found = history.filter((candidate) => satisfies(candidate, version));
   if (found.length) return found;
   throw noRelease(`no release on ${channel} matches "${version}"`, `The current one is ${history[0]}.`);
@@ -50,6 +60,7 @@ export function withdrawal(catalog: Catalog, version: string): HardeError {
 
 /** The release to run, then the ones that may stay in force while that one cannot be had. */
 export async function choose(catalog: Catalog, wish: Wish): Promise<[string, ...string[]]> {
+  await checkLock(wish);
   const fitting = (await matching(catalog, wish)) as [string, ...string[]];
   if (wish.withdrawn === "allow") return fitting;
   const [best, ...others] = fitting.filter((version) => !catalog.releases[version]?.withdrawn);

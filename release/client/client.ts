@@ -102,6 +102,15 @@ export async function restore(client: Client): Promise<boolean> {
   return false;
 }
 
+/** A withdrawal is final. Metadata that lifts one was signed on top of an old edition that somebody put back. */
+function checkWithdrawalsHold(known: Verified, next: Verified): void {
+  for (const [version, { withdrawn }] of Object.entries(known.catalog.releases)) {
+    if (!withdrawn || isDisowned(next, version, hashOf(known, archiveName(version)))) continue;
+    const message = `the metadata lists release ${version} as good, which was withdrawn: ${withdrawn.reason}`;
+    throw new HardeError({ code: "replayed", message, fix: "The publisher must withdraw it again." });
+  }
+}
+
 async function updateMetadata(client: Client, read: Read): Promise<Verified> {
   const { root, cache } = client.setup;
   const floor = client.verified?.receipt;
@@ -109,8 +118,10 @@ async function updateMetadata(client: Client, read: Read): Promise<Verified> {
     if (floor && !floor.files[path]) floor.laterRoots[path] = text;
   };
   try {
-    client.verified = await verifyMetadata(root, read, { at: new Date(), floor, onRoot });
-    return client.verified;
+    const verified = await verifyMetadata(root, read, { at: new Date(), floor, onRoot });
+    if (client.verified) checkWithdrawalsHold(client.verified, verified);
+    client.verified = verified;
+    return verified;
   } finally {
     await usingCache(client, client.verified && cache?.keep(client.verified));
   }

@@ -56,9 +56,10 @@ export function setUp(options: ReleaseOptions, directory?: string): Setup {
   const root = rootText(options.root, vendored);
   const version = options.version ?? (source ? undefined : vendored?.version);
   const channel = options.channel ?? vendored?.channel ?? "stable";
+  const locked = options.lock === undefined ? undefined : { ...readLock(options.lock), within: options.version };
   return {
     root,
-    wish: { channel, version, withdrawn: "replace", ...(options.lock && readLock(options.lock)) },
+    wish: { channel, version, withdrawn: "replace", ...locked },
     source: source ? openSource(source, { token, directory }) : undefined,
     cache: source ? openCache(options.cache ?? DEFAULT_CACHE, root) : undefined,
     vendored,

@@ -56,7 +56,10 @@ export async function start(setup: Setup): Promise<Client> {
   const usable = !objection(client);
   const age = Date.now() - (client.held?.confirmed ?? 0);
   const fresh = wanted && usable && age >= 0 && age < setup.interval && setup.source?.remote;
-  if (!fresh) await update(client, usable ? AbortSignal.timeout(PATIENCE) : undefined);
+  const patience = usable ? AbortSignal.timeout(PATIENCE) : undefined;
+  if (!fresh) await update(client, patience);
+  // It learnt of a withdrawal in that time, so the replacement is worth the wait.
+  if (patience?.aborted && objection(client)) await update(client);
   inForce(client);
   return client;
 }

@@ -45,12 +45,7 @@ export function checkVersions(was: Contents, is: Contents): void {
   }
 }
 
-/** The next version and its notes. The largest change decides how far the version moves. */
-export function describeChanges(
-  previous: ReleaseRecord | undefined,
-  is: Contents,
-): { version: string; notes: string[] } {
-  const was: Contents = previous ?? { ...is, harnesses: {}, skills: {} };
+function notesOf(was: Contents, is: Contents): Note[] {
   const notes: Note[] = [
     ...differences("skill", was.skills, is.skills, skillNotes),
     ...differences("harness", was.harnesses, is.harnesses, (name, old, now) =>
@@ -58,6 +53,17 @@ export function describeChanges(
     ),
   ];
   if (was.defaultHarness !== is.defaultHarness) notes.push(["major", `Make ${is.defaultHarness} the default harness`]);
+  return notes;
+}
+
+export const behavesAlike = (was: Contents, is: Contents): boolean => notesOf(was, is).length === 0;
+
+/** The next version and its notes. The largest change decides how far the version moves. */
+export function describeChanges(
+  previous: ReleaseRecord | undefined,
+  is: Contents,
+): { version: string; notes: string[] } {
+  const notes = notesOf(previous ?? { ...is, harnesses: {}, skills: {} }, is);
   if (notes.length === 0) notes.push(["patch", "No skill or harness changes its behaviour"]);
   const level = LEVELS.find((each) => notes.some(([found]) => found === each)) ?? "patch";
   const version = previous ? (semver.inc(previous.version, level) as string) : "1.0.0";

@@ -8,6 +8,8 @@ export type Files = Map<string, Uint8Array | null>;
 /** A destination as it was at one moment. */
 export interface Visit {
   read: Read;
+  /** The timestamps that it has held, if it keeps a history. */
+  timestamps?(): Promise<Uint8Array[]>;
   /** Writes nothing, and gives false, if another publisher has written since that moment. */
   write(files: Files, message: string): Promise<boolean>;
 }

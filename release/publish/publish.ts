@@ -5,8 +5,10 @@ import type { Catalog } from "../../runtime/generated/catalog.ts";
 import { type Duration, lifetimeOf } from "../duration.ts";
 import { isInside, readKeys } from "../keys/store.ts";
 import { newestRoot, readTrust } from "../keys/trust.ts";
-import { expiryAfter } from "../tuf/layout.ts";
+import { isLive } from "../overrides.ts";
+import { expiryAfter, TIMESTAMP } from "../tuf/layout.ts";
 import { openDestination } from "./destination.ts";
+import { checkNotRestored, floorOf, lastWritten } from "./floor.ts";
 import { catalogOf, type Published, readPublished } from "./published.ts";
 import { releaseSigners, signEdition } from "./sign.ts";
 
@@ -20,6 +22,8 @@ export interface PublishOptions {
   keys?: string | undefined;
   /** How long the metadata lasts. */
   expires?: Duration | undefined;
+  /** Go on from a destination that has gone back to an older edition. */
+  restored?: boolean | undefined;
   dryRun?: boolean | undefined;
 }
 
@@ -47,8 +51,8 @@ export interface Publication extends Omit<Change, "added" | "renews"> {
 
 export async function visitDestination({ directory, to }: Pick<PublishOptions, "directory" | "to">) {
   const roots = readTrust(directory);
-  const { read, write } = await (await openDestination(to, directory))();
-  return { published: await readPublished(roots, read), write };
+  const visit = await (await openDestination(to, directory))();
+  return { ...visit, published: await readPublished(roots, visit.read) };
 }
 
 function checkKeysStayPrivate({ keys, to }: PublishOptions): void {
@@ -65,13 +69,25 @@ function checkNotLaundered({ tainted }: Published, { added }: Change): void {
   throw new HardeError({ code: "revoked-key", message, fix });
 }
 
+/** A team that signed for a year may have no job that renews, so only `--expires` brings the date forward. */
+function nextExpiry({ verified, tainted }: Published, lifetime: number, chosen: boolean): string {
+  const next = expiryAfter(lifetime);
+  const standing = verified?.timestamp.expires ?? next;
+  return !chosen && !tainted && Date.parse(standing) > Date.parse(next) ? standing : next;
+}
+
 /** Every change to a destination: read, verify, edit, sign, and write unless someone else has meanwhile. */
 export async function publish(options: PublishOptions, edit: Edit): Promise<Publication> {
   const lifetime = lifetimeOf(options.expires ?? "14d", "--expires");
   const keys = options.dryRun ? [] : readKeys(options.keys);
   checkKeysStayPrivate(options);
+  const note = lastWritten(options.directory, options.to);
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-    const { published, write } = await visitDestination(options);
+    // Read before the destination, which another publisher may move on meanwhile.
+    const noted = note.read();
+    const { published, timestamps, write } = await visitDestination(options);
+    const floor = floorOf([...noted, ...((await timestamps?.()) ?? [])], published);
+    if (!options.restored) checkNotRestored(published, floor);
     const catalog = catalogOf(published);
     const change = await edit(catalog, published);
     checkNotLaundered(published, change);
@@ -83,13 +99,16 @@ export async function publish(options: PublishOptions, edit: Edit): Promise<Publ
     if (options.dryRun) return outcome;
     const signers = releaseSigners(published, keys);
     const ageing = Date.parse(outcome.expires ?? "") < Date.now() + lifetime / 2;
-    const due = renews || ageing || rootsThere < roots.length;
+    const due = renews || options.restored || ageing || rootsThere < roots.length;
     if (!due && isDeepStrictEqual(catalog, verified?.catalog)) return outcome;
 
-    catalog.overrides = catalog.overrides.filter((override) => Date.parse(override.expires) > Date.now());
-    const expires = expiryAfter(lifetime);
-    const files = signEdition(published, { catalog, added }, signers, expires);
-    if (await write(files, change.summary)) return { ...outcome, written: true, expires };
+    catalog.overrides = catalog.overrides.filter(isLive);
+    const expires = nextExpiry(published, lifetime, options.expires !== undefined);
+    const files = signEdition(published, { catalog, added, floor }, signers, expires);
+    if (await write(files, change.summary)) {
+      const warnings = [...(told.warnings ?? []), ...(await note.keep(files.get(TIMESTAMP) as Uint8Array))];
+      return { ...outcome, warnings, written: true, expires };
+    }
     await sleep(Math.random() * 100 * attempt);
   }
   const message = `other publishers got there first ${ATTEMPTS} times`;

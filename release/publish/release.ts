@@ -9,8 +9,8 @@ import { jsonText } from "../json.ts";
 import { archiveName, recordName } from "../tuf/layout.ts";
 import { hashOf, type Verified } from "../tuf/verify.ts";
 import type { Build } from "./build.ts";
-import { checkVersions, describeChanges } from "./changes.ts";
-import { advance } from "./channels.ts";
+import { behavesAlike, checkVersions, describeChanges } from "./changes.ts";
+import { advance, currentOf } from "./channels.ts";
 import { traceSkills } from "./provenance.ts";
 import type { Change, Edit } from "./publish.ts";
 import { readRecord } from "./published.ts";
@@ -49,6 +49,10 @@ function repeat(catalog: Catalog, version: string, channel: string): Change {
   return { version, summary: `Put ${version} on ${channel}` };
 }
 
+const isTakenBack = (catalog: Catalog, version: string, channel: string) =>
+  catalog.releases[version]?.withdrawn ||
+  (catalog.channels[channel]?.includes(version) && currentOf(catalog, channel) !== version);
+
 /** Adds a build to the catalog as the next release. */
 export const cutRelease =
   (build: Build, options: CutOptions): Edit =>
@@ -69,6 +73,11 @@ export const cutRelease =
 
     const previous = last ? await readRecord(published, last) : undefined;
     const record = await recordOf(build, previous, !tainted, options);
+    // New evidence, or a newer compiler, gives other bytes but must not bring the same skills back.
+    if (!tainted && previous && isTakenBack(catalog, previous.version, channel) && behavesAlike(previous, record)) {
+      const summary = `No skill or harness has changed since ${last}, which was withdrawn or rolled back`;
+      return { summary, warnings: ["To release the same behaviour again, raise a skill's version."] };
+    }
     const { version, notes } = record;
     catalog.releases[version] = { commit: build.commit, published: new Date().toISOString() };
     // After a revocation stable has nothing else to run.

@@ -20,6 +20,8 @@ export interface Edition {
   catalog: Catalog;
   /** New signed files, by name. */
   added?: Map<string, Uint8Array> | undefined;
+  /** A version that it must be above, besides the destination's. */
+  floor: number;
 }
 
 /** The release keys at hand. During a rotation the old ones sign too, so no moment of it is unverifiable. */
@@ -47,11 +49,11 @@ const described = (content: Uint8Array) => ({ length: content.length, hashes: { 
 /** Every file of the next edition. A client sees none of it before the timestamp. */
 export function signEdition(published: Published, edition: Edition, signers: SigningKey[], expires: string): Files {
   const { verified, roots, rootsThere, tainted } = published;
-  const { catalog, added = new Map<string, Uint8Array>() } = edition;
+  const { catalog, floor, added = new Map<string, Uint8Array>() } = edition;
   const [flaw] = validate(format, catalog);
   if (flaw) throw new HardeError({ code: "bad-value", message: `this cannot be published: ${flaw.message}` });
   const last = verified?.timestamp.version ?? 0;
-  const version = tainted && last > HIGHEST_VERSION ? 1 : last + 1;
+  const version = Math.max(tainted && last > HIGHEST_VERSION ? 0 : last, floor) + 1;
   const head = { spec_version: SPEC_VERSION, version, expires };
   const signed = (content: Targets | Snapshot | Timestamp) => {
     const metadata = new Metadata(content);

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { commitTree } from "../../forge/commit-tree.ts";
+import { commitTree, fileHistory } from "../../forge/commit-tree.ts";
 import { editTree, makeCommit } from "../../forge/commits.ts";
 import { git } from "../../forge/git.ts";
 import { fetchRef, pushBranch, type Remote } from "../../forge/remote.ts";
 import { HardeError, messageOf } from "../../runtime/errors.ts";
 import { memoryTree, readIfPresent } from "../../runtime/library/tree.ts";
 import { withoutCredentials } from "../sources/address.ts";
+import { TIMESTAMP } from "../tuf/layout.ts";
 import type { Destination, Files } from "./destination.ts";
 
 /** A checkout that converted line endings would break every hash. */
@@ -46,5 +47,6 @@ export const toBranch =
       );
     }
 
-    return { read: (path) => readIfPresent(tree, path), write };
+    const timestamps = async () => (tip ? fileHistory(remote.root, tip, TIMESTAMP) : []);
+    return { read: (path) => readIfPresent(tree, path), timestamps, write };
   };

@@ -28,4 +28,6 @@ export function absoluteAddress(address: string): string {
   return !place || isRemote(place) ? address : resolve(place) + (branch ? `#${branch}` : "");
 }
 
-export const withoutCredentials = (text: string): string => text.replace(/(?<=:\/\/)[^/\s]*@/g, "");
+/** A password may hold a slash that nobody escaped, and a query may be a signature. */
+export const withoutCredentials = (text: string): string =>
+  text.replace(/(?<=:\/\/)\S+/g, (rest) => rest.slice(rest.lastIndexOf("@") + 1).replace(/\?.*/, ""));

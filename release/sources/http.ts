@@ -34,8 +34,9 @@ export async function request(url: string, limit: number, connection: Connection
     if (error instanceof HardeError) throw error;
     if (controller.signal.aborted)
       throw new HardeError({ code: "stalled", file: url, message: "the download stalled" });
-    const message = `it cannot be reached: ${messageOf((error as Error).cause ?? error)}`;
-    throw new HardeError({ code: "unreachable", file: url, message });
+    const cause = messageOf((error as Error).cause ?? error);
+    const fix = /certificate/.test(cause) ? "For a private authority, set NODE_EXTRA_CA_CERTS to its file." : undefined;
+    throw new HardeError({ code: "unreachable", file: url, message: `it cannot be reached: ${cause}`, fix });
   } finally {
     clearTimeout(silence);
     clearTimeout(deadline);

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { unescape as percentDecoded } from "node:querystring";
 import { HardeError } from "../../runtime/errors.ts";
 import type { Read } from "../tuf/layout.ts";
 import { isRemote, parseAddress, withoutCredentials } from "./address.ts";
@@ -15,16 +16,15 @@ export interface Source {
 const basic = (credentials: string) => `Basic ${Buffer.from(credentials).toString("base64")}`;
 const isLoopback = ({ hostname }: URL) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
+const badSource = (message: string, fix: string) => new HardeError({ code: "bad-source", message, fix });
+
 function authorizationFor(url: URL, token: string | undefined, git: boolean): string | undefined {
   if (!url.username && !url.password && !token) return undefined;
-  if (url.protocol !== "https:" && !isLoopback(url)) {
-    throw new HardeError({
-      code: "bad-source",
-      message: "a token is never sent over plain HTTP",
-      fix: "Use https://.",
-    });
-  }
-  if (url.username || url.password) return basic(decodeURIComponent(`${url.username}:${url.password}`));
+  if (url.protocol !== "https:" && !isLoopback(url))
+    throw badSource("a token is never sent over plain HTTP", "Use https://.");
+  // `fetch` would quote it in its own error.
+  if (token && /[^ -~]/.test(token)) throw badSource("the token is not one line of ASCII", "Copy it again.");
+  if (url.username || url.password) return basic(percentDecoded(`${url.username}:${url.password}`));
   return git ? basic(`x-access-token:${token}`) : `Bearer ${token}`;
 }
 
@@ -35,7 +35,7 @@ export function openSource(
   const { place, branch, web } = parseAddress(address);
   if (web ? !URL.canParse(place) : !place || isRemote(place)) {
     const fix = "Use https://HOST/PATH, a directory, or https://HOST/REPOSITORY.git#BRANCH.";
-    throw new HardeError({ code: "bad-source", message: `cannot pull from "${withoutCredentials(address)}"`, fix });
+    throw badSource(`cannot pull from "${withoutCredentials(address)}"`, fix);
   }
   if (!web) {
     const path = resolve(directory, place);
@@ -43,6 +43,7 @@ export function openSource(
     return { remote: false, visit: async (_limits, work) => work(await open()) };
   }
   const url = new URL(place);
+  if (url.search) throw badSource("a source cannot have a query", "Put a token in HARDE_RELEASE_TOKEN.");
   const authorization = authorizationFor(url, token?.trim(), branch !== undefined);
   const base = `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
   let visitBranch: ReturnType<typeof remoteBranch> | undefined;
