@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { afterAll, onTestFinished, vi } from "vitest";
@@ -31,6 +32,7 @@ export const trigger: Trigger = (call) => (${JSON.stringify(tools)}.includes(cal
 }
 
 export const LIBRARY = {
+  ".gitignore": ".harde\n",
   "skills.yaml": "upstream: none\n",
   "library/harnesses/default.yaml": "add: [fence]\n",
   ...blocking(["wipe"]),
@@ -90,6 +92,10 @@ export async function guardOn(release, others = {}) {
 export const ask = (session, name) => session.beforeCall({ id: crypto.randomUUID(), name, args: {} });
 export const verdictOf = async (guard, name) => (await ask(await guard.session(), name)).verdict;
 
+export const overriding = (tool) => [
+  { skill: "fence", tool, reason: "false alarm", expires: new Date(Date.now() + 3_600_000).toISOString() },
+];
+
 export const filesIn = (root) =>
   readdirSync(root, { recursive: true })
     .map((path) => join(root, path))
@@ -108,13 +114,15 @@ export function editJson(file, edit) {
   writeFileSync(file, JSON.stringify(value));
 }
 
-/** Copies a directory, and gives the function that puts the copy back. */
-export function backUp(root) {
-  const copy = directory();
-  cpSync(root, copy, { recursive: true });
+/** Copies directories, and gives the function that puts the copies back. */
+export function backUp(...roots) {
+  const copies = roots.map((root) => [root, directory()]);
+  for (const [root, copy] of copies) cpSync(root, copy, { recursive: true });
   return () => {
-    rmSync(root, { recursive: true });
-    cpSync(copy, root, { recursive: true });
+    for (const [root, copy] of copies) {
+      rmSync(root, { recursive: true });
+      cpSync(copy, root, { recursive: true });
+    }
   };
 }
 
@@ -123,19 +131,19 @@ export function travel(days) {
   onTestFinished(() => vi.useRealTimers());
 }
 
-export async function listen(handler) {
-  const server = createServer(handler);
+export async function listen(handler, tls) {
+  const server = tls ? createSecureServer(tls, handler) : createServer(handler);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => server.close().closeAllConnections();
   onTestFinished(stop);
-  return { url: `http://127.0.0.1:${server.address().port}`, stop };
+  return { url: `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`, stop };
 }
 
 /** A static host. `intercept` answers in its place by returning true. */
-export const host = (root, intercept = () => false) =>
+export const host = (root, intercept = () => false, tls = undefined) =>
   listen((request, response) => {
     if (intercept(request, response)) return;
     const file = join(root, request.url);
     if (existsSync(file)) response.end(readFileSync(file));
     else response.writeHead(404).end();
-  });
+  }, tls);

@@ -2,10 +2,8 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { renew, rollBack, withdraw } from "../../release/publish/channels.ts";
-import { clearOverride, setOverride } from "../../release/publish/override.ts";
 import { directory } from "../support/directory.ts";
-import { listening } from "../support/listening.ts";
-import { ask, blocking, host, publisher, travel, verdictOf } from "./fixture.ts";
+import { ask, host, publisher, travel, verdictOf } from "./fixture.ts";
 
 test("a running agent takes a new release by itself, and no call fails meanwhile", async () => {
   const team = await publisher();
@@ -105,17 +103,6 @@ test("a release that lacks the agent's harness is not swapped in", async () => {
   expect(await verdictOf(guard, "wipe")).toBe("block");
 });
 
-test("skills serve runs a release, and refuses a release's options without one", async () => {
-  const team = await publisher();
-  const flags = ["--port=0", "--root", team.root, "--cache", team.cache];
-  const { url } = await listening(["serve", ...flags, "--release", team.to]);
-  const post = async (path, body) =>
-    (await fetch(`${url}/v1/sessions${path}`, { method: "POST", body: JSON.stringify(body) })).json();
-  await post("", { id: "a" });
-  expect(await post("/a/before-call", { id: "1", name: "wipe" })).toMatchObject({ verdict: "block", release: "1.0.0" });
-  await expect(listening(["serve", ...flags])).rejects.toThrow("--release");
-});
-
 test("a cache that cannot be written stops no agent, and is reported", async () => {
   const team = await publisher();
   const cache = join(directory(), "file");
@@ -128,41 +115,13 @@ test("a cache that cannot be written stops no agent, and is reported", async () 
   });
 });
 
-test("an override lifts one skill for one tool, is named in each decision that it changes, and expires offline", async () => {
+test("a start that learns of a withdrawal waits for a slow replacement", async () => {
   const team = await publisher();
-  await team.release({
-    ...blocking(["wipe", "send", "pay"], "1.1.0"),
-    ...blocking(["pay"], "1.0.0", "moat"),
-    "library/harnesses/default.yaml": "add: [fence, moat]\n",
-  });
-  const logged = [];
-  const guard = await team.guard({}, { observe: ({ entry }) => logged.push(...(entry.outcome?.decisions ?? [])) });
-  const session = await guard.session();
-  const verdicts = () => Promise.all(["send", "wipe", "pay"].map(async (tool) => (await ask(session, tool)).verdict));
-  for (const tool of ["send", "pay", "wipe"])
-    await team.change(setOverride({ skill: "fence", tool }, "2h", "false alarm"));
-  await team.change(clearOverride({ skill: "fence", tool: "wipe" }));
-  await guard.release.refresh();
-
-  expect(await verdicts()).toEqual(["allow", "block", "block"]);
-  expect(logged[0]).toMatchObject({
-    skill: "fence",
-    release: "1.1.0",
-    shadow: expect.stringMatching(/^override until .*false alarm/),
-  });
+  await team.second();
+  await team.pull();
+  await team.change(withdraw("1.1.0"));
+  let asked = 0;
+  const { url } = await host(team.to, (request) => request.url.endsWith("1.0.0.tar") && ++asked === 1);
   travel(1);
-  expect(await verdicts()).toEqual(["block", "block", "block"]);
-});
-
-test("an override needs the key, a real skill, one tool, a reason and a short life", async () => {
-  const team = await publisher();
-  const scope = { skill: "fence", tool: "wipe" };
-  await expect(team.change(setOverride(scope, "1h", "why"), { keys: directory() })).rejects.toMatchObject({
-    code: "no-key",
-  });
-  await expect(team.change(setOverride({ ...scope, skill: "fense" }, "1h", "why"))).rejects.toThrow(/fence/);
-  expect(() => setOverride({ ...scope, tool: "*" }, "1h", "why")).toThrow("one tool");
-  expect(() => setOverride(scope, "1h", " ")).toThrow("reason");
-  expect(() => setOverride(scope, "8d", "why")).toThrow("7 days");
-  expect(() => setOverride(scope, "4", "why")).toThrow("unit");
+  expect((await team.guard({ source: url })).release.status().release).toBe("1.0.0");
 });

@@ -38,7 +38,7 @@ test("kill -9 at any write of a pull leaves a cache that starts offline, and the
 test("kill -9 at any file of a rotation leaves a directory that a new client can use, and a second run finishes", async () => {
   const team = await publisher();
   await rotateKeys(team.options);
-  const reset = backUp(team.to);
+  const reset = backUp(team.to, join(team.repo, ".harde"));
   const args = ["release", "--renew", "--to", team.to, "--keys", team.options.keys];
   let kills = 0;
   for (; ; kills++) {
@@ -47,17 +47,17 @@ test("kill -9 at any file of a rotation leaves a directory that a new client can
     if (code === 0) break;
     expect(await team.pull({ cache: directory() })).toBe("1.0.0");
     // As it is a few seconds later, when the dead process's lock has lapsed.
-    utimesSync(join(team.to, ".lock"), 0, 0);
+    if (existsSync(join(team.to, ".lock"))) utimesSync(join(team.to, ".lock"), 0, 0);
     await team.change(renew);
     expect(existsSync(join(team.to, "metadata/2.root.json"))).toBe(true);
     expect(await team.pull({ cache: directory() })).toBe("1.0.0");
   }
-  expect(kills).toBe(4);
+  expect(kills).toBe(5);
 });
 
 test("a release that is cut off before its timestamp is finished by a second run, under the same version", async () => {
   const team = await publisher();
-  const timestamp = backUp(join(team.to, "metadata"));
+  const timestamp = backUp(join(team.to, "metadata"), join(team.repo, ".harde"));
   await team.second();
   timestamp();
   expect(await team.pull()).toBe("1.0.0");

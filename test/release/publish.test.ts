@@ -53,6 +53,7 @@ test("a canary reaches stable only when it is promoted, and a rollback outlasts 
   expect(await channels()).toEqual(["1.1.0", "1.1.0"]);
   await team.change(rollBack(undefined));
   await team.release();
+  await team.release({ "library/evidence/a1.json": "{}" });
   expect(await channels()).toEqual(["1.0.0", "1.0.0"]);
   await expect(team.change(rollBack(undefined))).rejects.toMatchObject({ code: "no-release" });
   await expect(team.change(promote("constructor"))).rejects.toMatchObject({ code: "no-release" });
@@ -63,6 +64,7 @@ test("a withdrawn release does not come back with the next run, a promotion or a
   await team.second();
   await team.change(withdraw("1.1.0", "bad"));
   expect(await team.release()).toMatchObject({ written: false });
+  expect(await team.release({ "library/evidence/a1.json": "{}" })).toMatchObject({ written: false });
   for (const edit of [promote("1.1.0"), withdraw("1.0.0", "bad", "1.1.0"), withdraw("1.0.0", "bad", "1.0.0")]) {
     await expect(team.change(edit)).rejects.toMatchObject({ code: "withdrawn" });
   }
@@ -95,6 +97,15 @@ test("renewal revives expired metadata, and signs nothing that does not verify",
   await expect(team.change(renew)).rejects.toMatchObject({ code: "metadata-changed" });
   rmSync(fileEnding(team.to, "timestamp.json"));
   await expect(team.release()).rejects.toMatchObject({ code: "missing" });
+});
+
+test("only --expires shortens the metadata's life", async () => {
+  const team = await publisher();
+  const { expires } = await team.change(renew, { expires: "1y" });
+  expect(await team.second()).toMatchObject({ written: true, expires });
+  await team.change(renew, { expires: "1d" });
+  travel(2);
+  await expect(team.pull()).rejects.toMatchObject({ code: "expired" });
 });
 
 test("daily renewals do not pile up metadata", async () => {

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
@@ -15,7 +15,7 @@ import { git } from "../support/git.ts";
 import { backUp, blocking, editJson, guardOn, host, listen, publisher, travel, verdictOf } from "./fixture.ts";
 
 /** git's own HTTP server, behind a password. */
-const gitHost = (bare, authorization) =>
+const gitHost = (bare, authorization, tls) =>
   listen(async (request, response) => {
     if (request.headers.authorization !== authorization) return response.writeHead(401).end();
     const url = new URL(request.url, "http://127.0.0.1");
@@ -39,7 +39,7 @@ const gitHost = (bare, authorization) =>
       .split("\r\n")
       .map((line) => line.split(": "));
     response.writeHead(200, Object.fromEntries(headers)).end(output.subarray(end + 4));
-  });
+  }, tls);
 
 test("a private git branch is pulled with no git installed, and followed", async () => {
   const bare = directory();
@@ -54,6 +54,49 @@ test("a private git branch is pulled with no git installed, and followed", async
   const guard = await team.guard({ source, token: "sesame" });
   await team.second();
   expect(await guard.release.refresh()).toMatchObject({ release: "1.1.0", stale: false });
+});
+
+function certificate() {
+  const cwd = directory();
+  const request =
+    "req -x509 -newkey ed25519 -nodes -keyout key -out cert -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+  if (spawnSync("openssl", request.split(" "), { cwd }).status !== 0) return undefined;
+  return { file: join(cwd, "cert"), key: readFileSync(join(cwd, "key")), cert: readFileSync(join(cwd, "cert")) };
+}
+
+test("over HTTPS a site and a branch are pulled, and a host that is not trusted never sees the token", async ({
+  skip,
+}) => {
+  const tls = certificate() ?? skip("it needs openssl");
+  const team = await publisher();
+  const tokens = new Set();
+  const site = await host(team.to, ({ headers }) => void tokens.add(headers.authorization), tls);
+  await expect(team.guard({ source: site.url, token: "sesame" })).rejects.toThrow("NODE_EXTRA_CA_CERTS");
+  expect([...tokens]).toEqual([]);
+
+  await team.release({}, { to: "#releases" });
+  const forge = await gitHost(join(team.repo, ".git"), `Basic ${btoa("x-access-token:sesame")}`, tls);
+  const env = { NODE_EXTRA_CA_CERTS: tls.file, HARDE_RELEASE_TOKEN: "sesame" };
+  for (const source of [site.url, `${forge.url}/team.git`]) {
+    const { stdout } = await skills(["pull", source, "--root", team.root, "--cache", directory()], { env });
+    expect(stdout).toContain("Release 1.0.0");
+  }
+  expect([...tokens]).toEqual(["Bearer sesame"]);
+});
+
+test("no refusal of a source or a token quotes a secret", async () => {
+  const team = await publisher();
+  const { url } = await host(team.to);
+  const sources = ["sesame/1", "sesame#1"].map((password) => url.replace("//", `//me:${password}@`));
+  for (const wanted of [
+    ...[...sources, `${url}?sig=sesame`, "ftp://127.0.0.1/?sig=sesame"].map((source) => ({ source })),
+    { source: url, token: "sesame\nmore" },
+  ]) {
+    await expect(team.pull(wanted)).rejects.toMatchObject({
+      code: "bad-source",
+      message: expect.not.stringContaining("sesame"),
+    });
+  }
 });
 
 test("a token reaches its own host and not the one that it redirects to", async () => {
@@ -76,6 +119,8 @@ test("a range takes the channel's newest match, and a lock holds until it is upd
   expect(await team.pull({ version: "^1.0.0" })).toBe("1.1.0");
   await expect(team.pull({ version: "^3" })).rejects.toMatchObject({ code: "no-release" });
   expect(await team.pull({ lock, cache: directory() })).toBe("1.0.0");
+  expect(await team.pull({ lock, version: "^1.0.0" })).toBe("1.0.0");
+  await expect(team.pull({ lock, version: "2.0.0" })).rejects.toMatchObject({ code: "lock-mismatch" });
   expect(await team.pull({ lock, update: true })).toBe("2.0.0");
   editJson(lock, (locked) => Object.assign(locked, { version: "1.1.0" }));
   await expect(team.guard({ lock })).rejects.toMatchObject({ code: "lock-mismatch" });

@@ -1,0 +1,32 @@
+import { relative } from "node:path";
+import { expect, test } from "vitest";
+import { home } from "../hooks/home.ts";
+import { listening } from "../support/listening.ts";
+import { overriding, publisher } from "./fixture.ts";
+
+test("skills serve runs a release, and refuses a release's options without one", async () => {
+  const team = await publisher();
+  const flags = ["--port=0", "--root", team.root, "--cache", team.cache];
+  const { url } = await listening(["serve", ...flags, "--release", team.to]);
+  const post = async (path, body) =>
+    (await fetch(`${url}/v1/sessions${path}`, { method: "POST", body: JSON.stringify(body) })).json();
+  await post("", { id: "a" });
+  expect(await post("/a/before-call", { id: "1", name: "wipe" })).toMatchObject({ verdict: "block", release: "1.0.0" });
+  await expect(listening(["serve", ...flags])).rejects.toThrow("--release");
+});
+
+test("a hook runs a release, and takes an override from its settings but not from its environment", async () => {
+  const team = await publisher();
+  await team.second();
+  const { root, run, fire } = home({}, { HARDE_OVERRIDES: JSON.stringify(overriding("wipe")) });
+  const release = ["--release", relative(`${root}/project`, team.to), "--root", team.root, "--harness", "default"];
+  await run("hook", "claude-code", "--install", ...release, "--overrides", JSON.stringify(overriding("send")));
+  const decisionOn = async (tool_name) => {
+    const { code, output } = await fire("PreToolUse", { tool_name, tool_use_id: tool_name, tool_input: {} });
+    return [code, output?.hookSpecificOutput?.permissionDecision];
+  };
+  expect([await decisionOn("wipe"), await decisionOn("send")]).toEqual([
+    [0, "deny"],
+    [0, undefined],
+  ]);
+});
