@@ -1,7 +1,9 @@
 import { relative } from "node:path";
 import { expect, test } from "vitest";
 import { home } from "../hooks/home.ts";
+import { connect, EVERYTHING, proxy } from "../mcp/clients.ts";
 import { listening } from "../support/listening.ts";
+import { modelServer } from "../support/model-server.ts";
 import { overriding, publisher } from "./fixture.ts";
 
 test("skills serve runs a release, and refuses a release's options without one", async () => {
@@ -29,4 +31,26 @@ test("a hook runs a release, and takes an override from its settings but not fro
     [0, "deny"],
     [0, undefined],
   ]);
+});
+
+test("both proxies enforce a release", async () => {
+  const team = await publisher();
+  const release = ["--release", team.to, "--root", team.root, "--cache", team.cache];
+  const { call } = await connect(proxy(...release, "--", ...EVERYTHING));
+  expect(await call("wipe")).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("guard refused") }],
+  });
+
+  const tool_calls = [{ id: "1", type: "function", function: { name: "wipe", arguments: "{}" } }];
+  const model = await modelServer((_body, _response, number) => (number === 1 ? { tool_calls } : "Stopped."));
+  const { url } = await listening(["proxy", "openai", "--port=0", "--upstream", model.url, ...release]);
+  const body = JSON.stringify({ model: "m", messages: [{ role: "user", content: "Tidy up." }] });
+  const reply = await fetch(new URL("/v1/chat/completions", url), {
+    method: "POST",
+    body,
+    headers: { "content-type": "application/json" },
+  });
+  expect((await reply.json()).choices[0].message.content).toBe("Stopped.");
+  expect(model.requests[1].messages.at(-1).content).toContain("guard refused");
 });
