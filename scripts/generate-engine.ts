@@ -9,6 +9,8 @@ const STACK_LIMIT = 128 * 1024;
 /** QuickJS's flags for base objects, eval, normalize, RegExp, JSON, Map and Set, and Promise. No Date. */
 const INTRINSICS = 1 | 4 | 8 | 16 | 32 | 64 | 256 | 1024;
 const PAGE = 1024;
+/** More than the engine allocates for its environment before the first cell. */
+const ENVIRONMENT = 8 * PAGE;
 
 /** A function that takes the host's callback and starts the guest. */
 async function guestSource(): Promise<string> {
@@ -25,7 +27,7 @@ async function guestSource(): Promise<string> {
 
 /** Starts the guest here, once, so that no agent has to: that would be most of the time to its first verdict. */
 async function takeSnapshot(wasm: Buffer<ArrayBuffer>): Promise<Snapshot> {
-  const { js, heap, withText, readString, call } = await instantiate(
+  const { js, cell, heap, withText, readString, call } = await instantiate(
     new WebAssembly.Module(wasm),
     new Meter(),
     () => "!",
@@ -44,12 +46,15 @@ async function takeSnapshot(wasm: Buffer<ArrayBuffer>): Promise<Snapshot> {
   );
   if (!readString(context, receive).includes("=>")) throw new Error("the guest did not start");
 
-  const pages: Snapshot["pages"] = [];
-  for (let offset = 0; offset < before.length; offset += PAGE) {
-    const page = heap().subarray(offset, offset + PAGE);
-    if (!page.equals(before.subarray(offset, offset + PAGE))) pages.push([offset, page.toString("base64")]);
-  }
-  return { pages, runtime, context, receive };
+  const pageOf = (memory: Buffer, offset: number) => memory.subarray(offset, offset + PAGE);
+  const offsets = Array.from({ length: before.length / PAGE }, (_, index) => index * PAGE);
+  const changed = offsets.filter((offset) => !pageOf(heap(), offset).equals(pageOf(before, offset)));
+  // Each instance starts its heap with its own program's path, so the whole heap is replaced, changed or not.
+  const inHeap = (offset: number) => offset >= cell - ENVIRONMENT && offset <= (changed.at(-1) as number);
+  const pages = offsets
+    .filter((offset) => inHeap(offset) || changed.includes(offset))
+    .map((offset): Snapshot["pages"][number] => [offset, pageOf(heap(), offset).toString("base64")]);
+  return { pages, cell, runtime, context, receive };
 }
 
 /** Writes the engine as a module, so that a bundler needs no asset. */

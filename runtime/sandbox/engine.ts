@@ -14,7 +14,7 @@ let compiled: WebAssembly.Module | undefined;
 /** Starts from the build's snapshot, in which the guest is running and everything is frozen. */
 export async function startEngine(meter: Meter, host: (request: string) => string): Promise<Engine> {
   compiled ??= new WebAssembly.Module(Buffer.from(wasm, "base64"));
-  const { js, memory, cell, heap, newString, readString, call } = await instantiate(compiled, meter, host);
+  const { js, memory, cell, heap, newString, readString, call } = await instantiate(compiled, meter, host, snapshot);
   const { pages, runtime, context, receive } = snapshot;
   for (const [offset, content] of pages) heap().write(content, offset, "base64");
 

@@ -27,6 +27,7 @@ type Exports = Record<
 /** QuickJS's memory once the guest has started, as the build records it, and where things are in it. */
 export interface Snapshot {
   pages: [offset: number, base64: string][];
+  cell: number;
   runtime: number;
   context: number;
   /** The guest's function that takes requests. */
@@ -39,7 +40,12 @@ function allocated(pointer: number): number {
 }
 
 /** A new instance. It is called without quickjs-emscripten's handles, which cost more than a simple verdict does. */
-export async function instantiate(module: WebAssembly.Module, meter: Meter, host: (request: string) => string) {
+export async function instantiate(
+  module: WebAssembly.Module,
+  meter: Meter,
+  host: (request: string) => string,
+  snapshot?: Snapshot,
+) {
   // QuickJS's own memory limit misses growing arrays; the maximum of its whole memory does not.
   const memory = new WebAssembly.Memory({ initial: 256, maximum: MEMORY_LIMIT / PAGE });
   const js = await (load as unknown as (options: object) => Promise<Exports>)({
@@ -53,7 +59,7 @@ export async function instantiate(module: WebAssembly.Module, meter: Meter, host
     },
   });
   /** Room for one pointer. */
-  const cell = js._malloc(4);
+  const cell = snapshot?.cell ?? js._malloc(4);
 
   let bytes = Buffer.alloc(0);
   function heap(): Buffer {
