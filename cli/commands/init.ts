@@ -21,7 +21,7 @@ const pretty = ({ needs, ...files }: Awaited<ReturnType<typeof init>>): string =
 export function define(command: Command): void {
   command
     .option("--owner <names...>", "the code owners, as logins or ORG/TEAM")
-    .option("--tool <source>", "where CI gets this tool: GIT_URL#FULL_COMMIT, or a committed .tgz")
+    .option("--tool <source>", "where CI gets this tool: GIT_URL#FULL_COMMIT, or a tarball from npm pack")
     .action(async ({ owner: owners, tool }) => {
       const print = printer(command, { pretty });
       print(await init(process.cwd(), { owners, tool }));

@@ -4,7 +4,7 @@ import { editTree } from "../../forge/commits.ts";
 import { askGit, git } from "../../forge/git.ts";
 import { openGitHub, parseRemote } from "../../forge/github.ts";
 import { BODY_LIMIT, openPull } from "../../forge/pulls.ts";
-import { deepen, fetchRef, findRemote, pushBranch } from "../../forge/remote.ts";
+import { deepen, fetchRef, findRemote, pushBranch, type Remote } from "../../forge/remote.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import type { Models, Suite } from "../../verify/evaluation/types.ts";
 import { runGate } from "../../verify/gate/gate.ts";
@@ -52,6 +52,10 @@ export interface Proposal {
 
 const TITLE_LENGTH = 200;
 
+/** A remote that is a path, such as a mirror, has pull requests only if the environment says where. */
+const hasForge = ({ url }: Remote, { GITHUB_REPOSITORY, GITHUB_TOKEN } = process.env) =>
+  Boolean(parseRemote(url) ?? (GITHUB_REPOSITORY && GITHUB_TOKEN));
+
 async function checkName(root: string, branch: string, base: Target): Promise<void> {
   if (branch !== base.branch && (await askGit(root, ["check-ref-format", "--branch", branch])) === branch) return;
   throw new HardeError({
@@ -77,7 +81,7 @@ export async function propose(options: ProposeOptions): Promise<Proposal> {
   const remote = await findRemote(root, options.remote);
   const online = options.dryRun ? undefined : remote;
   // A missing token should not be found out after the measuring.
-  const github = online && parseRemote(online.url) ? openGitHub({ remote: online.url }) : undefined;
+  const github = online && hasForge(online) ? openGitHub({ remote: online.url }) : undefined;
   if (online) await deepen(root, notify);
   const base = await findTarget(root, remote, options.base, Boolean(online));
 

@@ -5,6 +5,7 @@ import { propose } from "../../synth/pull-request/propose.ts";
 import { memorySuite } from "../../verify/evaluation/suite.ts";
 import { skills } from "../support/cli.ts";
 import { directory, writeFiles } from "../support/directory.ts";
+import { startEmulate } from "../support/emulate.ts";
 import { commit, git } from "../support/git.ts";
 import { attack, BETTER, BREAKING, gate, HARNESS, harness, skill, team } from "./fixture.ts";
 
@@ -75,6 +76,16 @@ test("an unchanged proposal keeps its commit, and a changed one replaces it", as
   const second = await propose({ root });
   expect(second).toMatchObject({ pushed: true, branch: first.branch, gate: { verdict: "needs approval" } });
   expect(git(remote, "log", "--format=%H", `main..${first.branch}`)).toBe(second.commit);
+});
+
+test("opens the pull request on GitHub with the body that it wrote", async () => {
+  const [root, forge] = [team(), await startEmulate()];
+  withRemote(root);
+  writeFiles(root, BETTER);
+  const { bodyFile } = (await skills(["propose", "--format", "json"], { cwd: root, env: forge.env("owner") })).json();
+  expect(await forge.api("owner", "GET", `${forge.path}/pulls`)).toMatchObject([
+    { title: "Change the harness default", head: { ref: "harde/default" }, body: readFileSync(bodyFile, "utf8") },
+  ]);
 });
 
 test("builds on the remote's tip, and undoes nothing that was merged meanwhile", async () => {

@@ -1,17 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import { workflowFiles, writeWorkflows } from "../../verify/gate/workflows.ts";
-import { CLI } from "../support/cli.ts";
 import { directory, writeFiles } from "../support/directory.ts";
 import { git } from "../support/git.ts";
 import { BETTER, HARNESS, team } from "./fixture.ts";
+import { runLastStep, workflow } from "./jobs.ts";
 
 const PIN = `https://forge.example/org/harde.git#${"a".repeat(40)}`;
 const read = (...path) => readFileSync(join(...path), "utf8");
-const workflow = (name) => parse(read(".github/workflows", name));
 
 test("a team gets this repository's workflows, and can name its tool and owners later", async () => {
   const root = directory();
@@ -55,14 +53,6 @@ test("no workflow grants anything by default, and those that run a pull request'
   expect(JSON.stringify(search)).not.toMatch(/permissions|github\.token|GITHUB_TOKEN|APP_KEY|RELEASE_KEY|checkout/);
 });
 
-/** Runs a job's last script as Actions does, with the built tool as `skills`. */
-function runLastStep(job, cwd, env) {
-  const bin = directory();
-  symlinkSync(CLI, join(bin, "skills"));
-  const options = { cwd, env: { ...process.env, PATH: `${bin}:${process.env.PATH}`, ...env }, encoding: "utf8" };
-  return spawnSync("bash", ["-e", "-c", job.steps.findLast(({ run }) => run).run], options);
-}
-
 test("the proposing job takes only the library from what the proposer's job hands it", () => {
   const root = team();
   writeFiles(root, { ...BETTER, ".github/CODEOWNERS": "* @proposer\n" });
@@ -72,4 +62,11 @@ test("the proposing job takes only the library from what the proposer's job hand
   expect(runLastStep(workflow("skills-synth.yml").jobs.propose, root, env).status).toBe(0);
   expect(git(root, "status", "--porcelain")).toBe(`M ${HARNESS}`);
   expect(git(root, "log", "-1", "harde/synth-default")).toContain("Workflow-Run: 7");
+});
+
+test("a tarball of the tool is kept among the guarded files", async () => {
+  const [root, packed] = [directory(), directory({ "tool-1.0.0.tgz": "packed" })];
+  await writeWorkflows(root, { tool: join(packed, "tool-1.0.0.tgz") });
+  expect(read(root, ".github/actions/harde/harde.tgz")).toBe("packed");
+  expect(read(root, ".github/actions/harde/source.txt")).toMatch(/\nharde.tgz\n$/);
 });

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { CODEOWNERS } from "../../forge/code-owners.ts";
 import { askGit } from "../../forge/git.ts";
 import { HardeError } from "../../runtime/errors.ts";
@@ -9,13 +9,15 @@ import { PACKAGE_ROOT } from "../evaluation/package.ts";
 import { writeNew } from "../skills/write.ts";
 
 const TOOL_PIN = ".github/actions/harde/source.txt";
+/** Among the files that the gate and CODEOWNERS guard, since whoever can replace it can replace the gate. */
+const TARBALL = ".github/actions/harde/harde.tgz";
 const OWNERS_FILE = ".github/CODEOWNERS";
 
 const COPIED = /^\.github\/(workflows\/skills-|actions\/harde\/)/;
 const OWNED = ["/library/", "/skills.yaml", "/trust/", "/.github/", "/.gitattributes"];
 
 export interface WorkflowOptions {
-  /** Where CI gets the tool: `GIT_URL#FULL_COMMIT`, or the path of a committed tarball. */
+  /** Where CI gets the tool: `GIT_URL#FULL_COMMIT`, or the path of a tarball to commit. */
   tool?: string | undefined;
   /** Logins or `org/team`. */
   owners?: string[] | undefined;
@@ -32,14 +34,18 @@ async function ownSource(): Promise<string | undefined> {
   return commit && `${place.origin}/${place.owner}/${place.repo}.git#${commit}`;
 }
 
+const isTarball = (tool = "") => tool.endsWith(".tgz") && existsSync(tool);
+
 function pinText(tool = ""): string {
-  if (tool && !/^(\S+#([0-9a-f]{40}|[0-9a-f]{64})|[^:/][^:]*\.tgz)$/.test(tool)) {
+  if (tool && !isTarball(tool) && !/^\S+#([0-9a-f]{40}|[0-9a-f]{64})$/.test(tool)) {
     throw usage(
       `"${tool}" does not pin the tool`,
-      "Give GIT_URL#FULL_COMMIT, or the path of a .tgz in this repository.",
+      "Give GIT_URL#FULL_COMMIT, or the path of a tarball from `npm pack`.",
     );
   }
-  return `# Where CI gets the tool: GIT_URL#FULL_COMMIT, or the path of a committed tarball from \`npm pack\`.\n${tool}\n`;
+  const lead =
+    "# Where CI gets the tool: GIT_URL#FULL_COMMIT, or harde.tgz for a tarball of that name beside this file.";
+  return `${lead}\n${isTarball(tool) ? basename(TARBALL) : tool}\n`;
 }
 
 function ownersText(names: string[]): string {
@@ -70,7 +76,7 @@ export async function workflowFiles({ tool, owners = [] }: WorkflowOptions = {})
 
 const isBlank = (root: string, path: string) => !/^\s*[^#\s]/m.test(decode(readFileSync(join(root, path))));
 
-/** Overwrites nothing, but fills in a pin or owners that were left blank. Says what is still to be filled in. */
+/** Overwrites only a pin or owners that were left blank, and an earlier tarball. Says what is still to be filled in. */
 export async function writeWorkflows(root: string, options: WorkflowOptions) {
   const { [OWNERS_FILE]: owners = "", ...files } = await workflowFiles(options);
   // A second CODEOWNERS would take the place of the one that the repository has.
@@ -97,6 +103,10 @@ export async function writeWorkflows(root: string, options: WorkflowOptions) {
   const { created, kept } = writeNew(root, files);
   const extended = differing.map(({ path }) => path);
   for (const path of extended) writeFileSync(join(root, path), files[path] ?? "");
+  if (options.tool && isTarball(options.tool)) {
+    (existsSync(join(root, TARBALL)) ? extended : created).push(TARBALL);
+    copyFileSync(options.tool, join(root, TARBALL));
+  }
   const needs = blanks.filter(({ path }) => isBlank(root, path)).map(({ need }) => need);
   return { created, kept: kept.filter((path) => !extended.includes(path)), extended, needs };
 }
