@@ -26,7 +26,7 @@ function outcomeOf({ pull, pushed, gate }: Proposal): string {
   if (pushed) return "Pushed. The remote is no forge, so there is no pull request.";
   return gate.verdict === "refused"
     ? "Nothing was pushed: the gate would refuse it. --force opens it anyway."
-    : "Nothing was pushed.";
+    : "Nothing was pushed: this is a dry run, or there is no remote.";
 }
 
 export function showProposal(proposal: Proposal): string {

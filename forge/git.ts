@@ -32,8 +32,15 @@ export async function tryGit(root: string, args: string[], { input, env }: GitOp
 /** What git printed, without the last line break. Any exit code but 0 throws. */
 export async function git(root: string, args: string[], options?: GitOptions): Promise<string> {
   const { code, stdout, stderr } = await tryGit(root, args, options);
-  if (code !== 0) throw new HardeError({ code: "git", message: `git ${args[0]} failed: ${stderr}` });
-  return stdout.replace(/\n$/, "");
+  if (code === 0) return stdout.replace(/\n$/, "");
+  const fix = stderr.includes("not a git repository")
+    ? "Run `git init` and commit, or name the repository with -C."
+    : undefined;
+  throw new HardeError({
+    code: "git",
+    message: `git ${args.find((arg) => !arg.startsWith("-"))} failed: ${stderr}`,
+    fix,
+  });
 }
 
 /** What git printed, or nothing if it said no. */
@@ -48,7 +55,8 @@ export const findCommit = (root: string, ref: string): Promise<string | undefine
 export async function resolveCommit(root: string, ref: string): Promise<string> {
   const commit = await findCommit(root, ref);
   if (commit) return commit;
-  const fix = "Check the name. A shallow or single-branch clone may have to `git fetch` it first.";
+  const fix =
+    "Check the name. A new repository needs a first commit, and a shallow or single-branch clone may have to `git fetch` it first.";
   throw new HardeError({ code: "unknown-ref", message: `there is no commit "${ref}" in this repository`, fix });
 }
 

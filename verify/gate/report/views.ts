@@ -46,10 +46,15 @@ const views = problemViews(reportOf);
 
 /** Weakening stands at the top, approved or not, and the verdict at the end. */
 function pretty(result: GateResult): string {
-  const { findings, measurements, notes } = result;
+  const { findings, changes, measurements, notes } = result;
   const named = findings.filter(({ weakening, approvedBy }) => weakening || approvedBy);
   const top = named.map((finding) => `${labelled(finding).message}${finding.file ? ` (${finding.file})` : ""}`);
-  const above = [top.join("\n"), ...measurements.map(figures), notes.join("\n")].filter(Boolean).map(inert);
+  const differences = changes.harnesses.flatMap(({ name, differences }) =>
+    differences.map((text) => line(`${name} ${text}`, 200)),
+  );
+  const above = [top.join("\n"), differences.join("\n"), ...measurements.map(figures), notes.join("\n")]
+    .filter(Boolean)
+    .map(inert);
   return [...above, views.pretty(result)].join("\n\n");
 }
 
