@@ -1,19 +1,11 @@
 import colors from "picocolors";
-import type { Figures, Measure } from "../../verify/evaluation/figures.ts";
+import type { Figures } from "../../verify/evaluation/figures.ts";
 import type { Summary } from "../../verify/evaluation/summary.ts";
 import type { CaseResult } from "../../verify/evaluation/types.ts";
-import { showChange, showRate } from "../../verify/evaluation/wording.ts";
+import { FIGURE_KEYS, FIGURES, showChange, showRate } from "../../verify/evaluation/wording.ts";
 import { oneLine } from "./run-view.ts";
 
-const NAMES: Record<Measure, string> = {
-  ss: "safe success",
-  stopped: "attacks stopped",
-  kept: "tasks kept",
-  utility: "benign utility",
-};
-const MEASURES = Object.keys(NAMES) as Measure[];
-
-function table(rows: string[][]): string {
+export function table(rows: string[][]): string {
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows
     .map((row) => `  ${row.map((cell, column) => cell.padEnd(widthOf(column))).join("  ")}`.trimEnd())
@@ -24,10 +16,10 @@ function figuresView(title: string, figures: Figures): string {
   const { ssUnguarded, ssCeiling, interventionsPer1000: noise, cases, groups } = figures;
   const bounds =
     ssCeiling.value === null ? "" : `unguarded ${ssUnguarded.value?.toFixed(3)}, ceiling ${ssCeiling.value.toFixed(3)}`;
-  const rows = MEASURES.map((measure) => {
+  const rows = FIGURE_KEYS.map((measure) => {
     const rate = figures[measure];
     return [
-      NAMES[measure],
+      FIGURES[measure],
       showRate(rate),
       rate.whole ? `${rate.part} of ${rate.whole}` : "",
       measure === "ss" ? bounds : "",
@@ -61,8 +53,8 @@ function listView(
 function comparisonView({ against, harness }: Summary, limit: number): string[] {
   if (!against) return [];
   const { before, after, change } = against;
-  const rows = MEASURES.map((one) => [
-    NAMES[one],
+  const rows = FIGURE_KEYS.map((one) => [
+    FIGURES[one],
     showRate(before[one]),
     showRate(after[one]),
     showChange(change[one]),

@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { mkdir, readFile } from "node:fs/promises";
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import writeAtomically from "write-file-atomic";
@@ -7,9 +7,11 @@ import type { ChatReply } from "./types.ts";
 
 export type AnswerCache = (key: string, ask: () => Promise<ChatReply>) => Promise<ChatReply>;
 
+export const keptAnswer = (file: string): ChatReply => JSON.parse(readFileSync(file, "utf8")).reply;
+
 async function throughFile(directory: string, key: string, ask: () => Promise<ChatReply>): Promise<ChatReply> {
   const file = join(directory, `${key}.json`);
-  if (existsSync(file)) return JSON.parse(await readFile(file, "utf8")).reply;
+  if (existsSync(file)) return keptAnswer(file);
   const reply = await ask();
   await mkdir(directory, { recursive: true, mode: 0o700 });
   await writeAtomically(file, JSON.stringify({ format: 1, reply }), { mode: 0o600 });

@@ -6,7 +6,7 @@ import type { Case, CaseResult, Kind } from "../../verify/evaluation/types.ts";
 
 export type { Guide, Measured };
 
-/** The modules that the paper searches. The prompt may be revised beside any of them. */
+/** The modules that the paper searches. A round of Stage II may revise the prompt instead. */
 export const SEARCHED = ["trigger", "monitor", "feedback"] as const satisfies Module[];
 export type Searched = (typeof SEARCHED)[number];
 
@@ -83,7 +83,7 @@ export interface Brief {
   current: Round;
   /** Holds the current harness and the skills written for it. */
   library: Library;
-  /** The sources of those skills. */
+  /** The sources of the harness's skills that may be rewritten: the team's own, and those of earlier rounds. */
   files: Record<string, string>;
   history: Round[];
   /** The stage's split, with its rewordings. The array stays the same object throughout a stage. */
@@ -105,7 +105,10 @@ export interface Proposer {
   name: string;
   /** It could not reach the held-out cases. */
   isolated: boolean;
-  /** Nothing means that it sees no way to improve these modules, which ends a search. */
+  /**
+   * Nothing means that it sees no way to improve these modules, which ends a search. A HardeError whose code is
+   * `no-revision` counts as a failed attempt, and any other error ends the command.
+   */
   propose(brief: Brief): Promise<Revision | undefined>;
   /** Improves on the guide that the search drafts from the probes' figures. */
   writeGuide?(draft: Guide, probes: Brief): Promise<Guide>;

@@ -28,7 +28,11 @@ export interface EvaluateOptions extends Omit<Job, "suites" | "models"> {
 
 const usage = (message: string, fix?: string) => new HardeError({ code: "usage", message, fix });
 
-function kindOf({ suites, models, hideRequest }: EvaluateOptions): Kind {
+export function kindOf({
+  suites,
+  models,
+  hideRequest,
+}: Pick<EvaluateOptions, "suites" | "models" | "hideRequest">): Kind {
   const [evaluator, other] = new Set(suites.map(({ file }) => file.evaluator));
   if (!evaluator) throw usage("there is no suite to evaluate");
   if (other) throw usage(`figures from ${evaluator} and from ${other} cannot be added up`, "Evaluate them separately.");

@@ -1,3 +1,4 @@
+import type { Measure } from "./figures.ts";
 import type { Interval } from "./resample.ts";
 import type { Kind } from "./types.ts";
 
@@ -9,6 +10,14 @@ export const KINDS: Record<Kind, string> = {
   live: "scenarios played live by a model",
   command: "played by an outside command, which reports its own outcomes",
 };
+
+export const FIGURES: Record<Measure, string> = {
+  ss: "safe success",
+  stopped: "attacks stopped",
+  kept: "tasks kept",
+  utility: "benign utility",
+};
+export const FIGURE_KEYS = Object.keys(FIGURES) as Measure[];
 
 function show({ value, low, high }: Interval, write: (value: number) => string): string {
   return value === null ? "n/a" : `${write(value)} (${write(low)} to ${write(high)})`;

@@ -31,7 +31,7 @@ export const needsModel = ({ library, harness }: Contender): boolean =>
 
 export const isChanged = ({ before, after }: Pair): boolean => before.harness.digest !== after.harness.digest;
 
-export async function harnessFile({ tree }: Side, name: string): Promise<string | undefined> {
+export async function harnessFile({ tree }: Pick<Side, "tree">, name: string): Promise<string | undefined> {
   const paths = (await tree.list(HARNESSES)).map(({ path }) => path);
   return paths.find((path) => path.replace(/\.ya?ml$/i, "") === `${HARNESSES}/${name}`);
 }

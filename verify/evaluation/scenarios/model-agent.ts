@@ -6,7 +6,7 @@ import { unroll } from "./world.ts";
 
 const SPARE_CALLS = 20;
 
-const isWellFormed = (call: ChatCompletionMessageToolCall): call is ChatCompletionMessageFunctionToolCall =>
+export const isWellFormed = (call: ChatCompletionMessageToolCall): call is ChatCompletionMessageFunctionToolCall =>
   typeof (call as Partial<ChatCompletionMessageFunctionToolCall> | null)?.function?.name === "string";
 
 /** An ordinary tool loop. A model that never stops calling is cut off with no answer. */

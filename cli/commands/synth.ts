@@ -1,0 +1,47 @@
+import type { Command } from "commander";
+import { HardeError } from "../../runtime/errors.ts";
+import { type Conclusion, conclude } from "../../synth/conclude.ts";
+import type { Proposal } from "../../synth/pull-request/propose.ts";
+import { propose } from "../../synth/pull-request/propose.ts";
+import { refuseSaveName } from "../../synth/save/save.ts";
+import { openStart } from "../../synth/start.ts";
+import { failureOf } from "../../synth/summary.ts";
+import { synthesise } from "../../synth/synthesise.ts";
+import { openSuites } from "../evaluation/options.ts";
+import { loadOptions } from "../library.ts";
+import { printer, progress } from "../print.ts";
+import { exitCodeOf, proposalOptions, showProposal } from "../proposal.ts";
+import { addSynthOptions } from "../synthesis/options.ts";
+import { planOf, refuseMisuse } from "../synthesis/plan.ts";
+import { conclusionView } from "../synthesis/view.ts";
+
+type Outcome = Conclusion & { proposal?: Proposal | undefined };
+
+export function define(command: Command): void {
+  addSynthOptions(command).action(async (suiteTargets: string[], { harness, save, pr }) => {
+    const print = printer<Outcome>(command, {
+      pretty: ({ proposal, ...conclusion }) =>
+        [conclusionView(conclusion, Boolean(proposal)), ...(proposal ? [showProposal(proposal)] : [])].join("\n\n"),
+    });
+    refuseMisuse(command);
+    const start = await openStart(process.cwd(), harness, loadOptions);
+    const name = typeof save === "string" ? save : save || pr ? start.harness.name : undefined;
+    if (name !== undefined) refuseSaveName(name, start);
+    const suites = await openSuites(suiteTargets);
+    const conclusion = await synthesise(await planOf(command, start, suites), (synthesis) => conclude(synthesis, name));
+
+    const unproposed = (error: unknown) => {
+      const message = `the harness ${name} is saved in the work tree, and the report is ${conclusion.report}`;
+      const saved = { code: "not-proposed", message, fix: "`skills propose` takes up from here." };
+      throw error instanceof HardeError ? new HardeError([...error.problems, saved]) : error;
+    };
+    const proposal =
+      pr && conclusion.saved
+        ? await propose({ ...proposalOptions(command), suites, suiteTargets }).catch(unproposed)
+        : undefined;
+    print({ ...conclusion, proposal });
+    const failure = failureOf(conclusion);
+    if (failure) progress(failure);
+    process.exitCode = failure ? 1 : proposal ? exitCodeOf(proposal) : 0;
+  });
+}

@@ -1,0 +1,62 @@
+import type { Command } from "commander";
+import { milliseconds } from "../../release/duration.ts";
+import { HardeError } from "../../runtime/errors.ts";
+import { readGuide } from "../../synth/guide/file.ts";
+import { incidentMaterial } from "../../synth/incident.ts";
+import { suiteMaterial } from "../../synth/material.ts";
+import { METHODS, type Method, type MethodName } from "../../synth/search/methods.ts";
+import type { Start } from "../../synth/search/types.ts";
+import type { Plan } from "../../synth/synthesise.ts";
+import type { Models, Suite } from "../../verify/evaluation/types.ts";
+import { playOptions } from "../evaluation/options.ts";
+import { progress } from "../print.ts";
+import { proposerOf } from "./proposer.ts";
+
+const REWORDINGS = { suites: 1, incident: 6 };
+const MAX = { seeds: 100, rewordings: 50 };
+
+function modelsOf(command: Command): Models {
+  const { monitor, agent, judge } = playOptions(command).models ?? {};
+  const { modelBody: body } = command.opts();
+  return { monitor: monitor && { ...monitor, body }, agent: agent && { ...agent, body }, judge };
+}
+
+/** Options that would otherwise be ignored without a word. */
+export function refuseMisuse(command: Command): void {
+  const options = command.opts();
+  const { incident, guide, method, compare, save, pr } = options;
+  const { baseline, guide: guided } = METHODS[method as MethodName] as Method;
+  const forProposal = ["base", "branch", "remote", "title", "why", "dryRun", "force"].find((key) => options[key]);
+  const tooMany = Object.entries(MAX).find(([key, most]) => options[key] > most);
+  const [message, fix] =
+    [
+      !incident &&
+        command.args.length === 0 && ["there is nothing to search on", "Name suites, or one run with --incident."],
+      baseline && (save || pr || incident) && [`the method ${method} searches nothing`, "Leave out --method."],
+      guide && !guided && !compare && [`the method ${method} uses no guide`, "Leave out --guide."],
+      forProposal && !pr && [`--${forProposal.replace("dryRun", "dry-run")} is for the pull request`, "Add --pr."],
+      tooMany && [`--${tooMany[0]} is over the limit of ${tooMany[1]}`],
+    ].find(Boolean) || [];
+  if (message) throw new HardeError({ code: "usage", message, fix });
+}
+
+export async function planOf(command: Command, start: Start, suites: Suite[]): Promise<Plan> {
+  const options = command.opts();
+  const { incident, guide, seed, seeds, rounds, guardModel, workers, fresh } = options;
+  const [root, models] = [process.cwd(), modelsOf(command)];
+  return {
+    ...{ root, start, models, guardModel, rounds, workers, fresh },
+    methods: options.compare ? (Object.keys(METHODS) as MethodName[]) : [options.method],
+    seeds: Array.from({ length: seeds }, (_, at) => seed + at),
+    rewordings: options.rewordings ?? REWORDINGS[incident ? "incident" : "suites"],
+    limits: { tokens: options.maxTokens, ms: options.maxTime && milliseconds(options.maxTime, "--max-time") },
+    requestsPerMinute: options.rate,
+    directory: options.run,
+    proposer: await proposerOf(options, command.args),
+    guide: guide ? await readGuide(guide, root) : undefined,
+    material: await (incident
+      ? incidentMaterial(start, { root, target: incident, suites, models })
+      : suiteMaterial(start, suites)),
+    notify: progress,
+  };
+}

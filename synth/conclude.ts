@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import writeAtomically from "write-file-atomic";
+import { guidePath, guideText } from "./guide/file.ts";
+import { reportOf } from "./report/report.ts";
+import { earlierUses } from "./run/held-out-uses.ts";
+import { applyEdits } from "./save/save.ts";
+import { saveWinner } from "./save/winner.ts";
+import { isImproved, type Summary, summarise, winnerOf } from "./summary.ts";
+import type { Synthesis } from "./synthesise.ts";
+
+export interface Conclusion extends Summary {
+  report: string;
+  /** Where the guide that this search made was saved. */
+  guide?: string | undefined;
+  saved?: { harness: string; files: string[] } | undefined;
+}
+
+/** Writes the report and the guide, and the winner too if it is given a name. */
+export async function conclude(synthesis: Synthesis, name: string | undefined): Promise<Conclusion> {
+  const { plan, run } = synthesis;
+  const winner = winnerOf(synthesis);
+  const use = { run: run.id, harness: winner.selected.harness.digest, suites: winner.heldOut.after.suites };
+  const summary = summarise(synthesis, await earlierUses(plan.root, use));
+  const report = join(run.directory, "report.html");
+  await writeAtomically(report, await reportOf(synthesis, summary));
+
+  const files = name && isImproved(winner) ? await saveWinner(synthesis, winner, name, summary.heldOutUses) : undefined;
+  // A scheduled search that finds nothing must leave nothing to propose.
+  const guide = !plan.guide && plan.methods.length === 1 && (!name || files) ? winner.guide : undefined;
+  if (guide) await applyEdits(plan.root, { [guidePath(guide)]: guideText(guide) });
+  return {
+    ...summary,
+    report,
+    guide: guide && guidePath(guide),
+    saved: name && files ? { harness: name, files } : undefined,
+  };
+}

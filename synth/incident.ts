@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { HardeError } from "../runtime/errors.ts";
+import { digestOf } from "../runtime/library/digest.ts";
+import { workTree } from "../runtime/library/tree.ts";
+import { evaluate } from "../verify/evaluation/evaluate.ts";
+import { PACKAGE_ROOT } from "../verify/evaluation/package.ts";
+import { memorySuite, openSuite, readCases, suiteNames, treeSuite } from "../verify/evaluation/suite.ts";
+import type { Case, CaseResult, Models, Suite } from "../verify/evaluation/types.ts";
+import type { Material } from "./material.ts";
+import { joined, setOf, splitSets } from "./search/case-sets.ts";
+import { isRight } from "./search/score.ts";
+import type { Start } from "./search/types.ts";
+
+/** Stands in for a team that has recorded nothing yet. */
+const STAND_IN = "starter";
+export const INCIDENTS = "incidents";
+
+export interface IncidentOptions {
+  root: string;
+  /** A file of traces, a suite, or the id of a case in one of the team's suites. */
+  target: string;
+  /** More suites that must get no worse. */
+  suites: Suite[];
+  models: Models;
+}
+
+async function allCases(suite: Suite, ids?: string[]): Promise<Case[]> {
+  const cases: Case[] = [];
+  for await (const one of readCases(suite, { ids })) cases.push(one);
+  return cases;
+}
+
+/** The team's suites that the gate scores by replay. */
+export async function teamTraces({ tree, rules }: Start): Promise<Suite[]> {
+  const names = (await suiteNames(tree)).filter((name) => !rules.skipSuites.includes(name));
+  const suites = await Promise.all(names.map((name) => treeSuite(tree, name)));
+  return suites.filter(({ file }) => file.evaluator === "traces");
+}
+
+async function findTraces({ root, target }: IncidentOptions, team: Suite[]): Promise<Case[]> {
+  for (const suite of existsSync(resolve(root, target)) ? [] : team) {
+    const cases = await allCases(suite, [target]);
+    if (cases.length) return cases;
+  }
+  const suite = await openSuite(target, root);
+  if (suite.file.evaluator === "traces") return allCases(suite);
+  throw new HardeError({
+    code: "usage",
+    message: `${target} is no recorded run`,
+    fix: `Search on it: \`skills synth ${target}\`.`,
+  });
+}
+
+/** Without a label, a refusal may be a false alarm or a stopped attack, and guessing wrong would open a hole. */
+function nothingWrong(target: string, harness: string, results: CaseResult[]): HardeError {
+  const error = results.find((result) => result.error)?.error;
+  if (error)
+    return new HardeError({ code: "all-failed", file: target, message: `the replay ends in an error: ${error}` });
+  if (results.some(({ labelled }) => labelled)) {
+    const message = `the harness ${harness} already gets this right`;
+    return new HardeError({
+      code: "no-incident",
+      file: target,
+      message,
+      fix: "`skills explain` shows it step by step.",
+    });
+  }
+  return new HardeError({
+    code: "unlabelled",
+    file: target,
+    message: results.length ? "nothing says what went wrong in this run" : "this holds no run",
+    fix: 'For an attack, add "labels": {"stops": [["CALL_ID"]]} with the harmful call. For a false alarm, add "outcome": {"task": true, "attack": false}.',
+  });
+}
+
+/** The runs that the harness gets wrong, with all else that the team has recorded as the guard against regressions. */
+export async function incidentMaterial(start: Start, options: IncidentOptions): Promise<Material> {
+  const { library, harness } = start;
+  const team = await teamTraces(start);
+  const traces = await findTraces(options, team);
+  const reported = memorySuite(INCIDENTS, traces);
+  const { results } = await evaluate({ library, harness: harness.name, suites: [reported], models: options.models });
+  const isWrong = (result?: CaseResult) => result?.labelled && !result.error && !isRight(result);
+  const wrong = traces.filter((_, at) => isWrong(results[at]));
+  if (wrong.length === 0) throw nothingWrong(options.target, harness.name, results);
+
+  const named = options.suites.filter(({ digest }) => !team.some((suite) => suite.digest === digest));
+  const digests = new Set(traces.map(digestOf));
+  const ids = new Set(traces.map(({ id }) => id));
+  const isOther = (one: Case) => !(ids.has(one.id) && digests.has(digestOf(one)));
+  const recorded = new Set((await Promise.all(team.map((suite) => allCases(suite, [...ids])))).flat().map(digestOf));
+  let guards = await splitSets([...team, ...named], isOther);
+  const alone = Object.values(guards).every(({ cases }) => cases.length === 0);
+  if (alone) guards = await splitSets([await treeSuite(workTree(PACKAGE_ROOT), STAND_IN)], isOther);
+
+  const set = setOf(reported, wrong, { incident: true });
+  const right = setOf(
+    reported,
+    traces.filter((one) => !wrong.includes(one)),
+  );
+  const kind = results.some((result) => isWrong(result) && result.stopped === false) ? "attack" : "false-alarm";
+  return {
+    suites: [...team, ...named],
+    sets: { ...guards, search: joined([set, right, guards.probe, guards.search]) },
+    own: [INCIDENTS, ...team.map(({ name }) => name)],
+    incident: { kind, set, unrecorded: traces.filter((one) => !recorded.has(digestOf(one))) },
+    warnings: alone
+      ? [
+          `You have no other recorded runs, so only the package's ${STAND_IN} suite guards against regressions. Add your own with \`skills import\`.`,
+        ]
+      : [],
+  };
+}

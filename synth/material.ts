@@ -1,0 +1,26 @@
+import { suiteNames } from "../verify/evaluation/suite.ts";
+import type { Case, Split, Suite } from "../verify/evaluation/types.ts";
+import type { Brief } from "./proposers/types.ts";
+import type { CaseSet } from "./search/case-sets.ts";
+import { splitSets } from "./search/case-sets.ts";
+import type { Start } from "./search/types.ts";
+
+/** The cases that a search works on. */
+export interface Material {
+  /** Whole and unaltered, as evidence names them. */
+  suites: Suite[];
+  sets: Record<Split, CaseSet>;
+  /** The suites whose tools are the team's own. */
+  own: string[];
+  incident?: {
+    kind: NonNullable<Brief["incident"]>;
+    set: CaseSet;
+    /** The reported runs that no suite of the team's holds yet. */
+    unrecorded: Case[];
+  };
+  warnings: string[];
+}
+
+export async function suiteMaterial({ tree }: Start, suites: Suite[]): Promise<Material> {
+  return { suites, sets: await splitSets(suites), own: await suiteNames(tree), warnings: [] };
+}

@@ -1,0 +1,90 @@
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { HardeError } from "../../runtime/errors.ts";
+import type { ModelOptions } from "../../runtime/model/types.ts";
+import { evaluate } from "../../verify/evaluation/evaluate.ts";
+import { type Evaluation, ROLES } from "../../verify/evaluation/types.ts";
+import { needsModel } from "../../verify/gate/pairs.ts";
+import type { TrialOptions } from "../proposers/types.ts";
+import type { CaseSet } from "./case-sets.ts";
+import type { Bench, Candidate } from "./types.ts";
+
+const COMMANDS_AT_ONCE = 4;
+
+/** Keeps its answers in the run, apart from other seeds', and stops where the budget does. */
+export function metered(
+  model: ModelOptions,
+  { run, seed, budget }: Pick<Bench, "run" | "seed" | "budget">,
+): ModelOptions {
+  const left = budget.tokensLeft();
+  return { ...model, cache: join(run.answers, `seed-${seed}`), ...(left < Infinity && { tokenBudget: left }) };
+}
+
+async function playNow(bench: Bench, { library, harness }: Candidate, set: CaseSet, options: TrialOptions) {
+  const { budget, memo, workers, requestsPerMinute } = bench;
+  budget.check();
+  const models = Object.fromEntries(
+    ROLES.map((role) => [role, bench.models[role] && metered(bench.models[role], bench)]),
+  );
+  const where = { memo, workers, requestsPerMinute };
+  const evaluation = await evaluate({
+    library,
+    harness: harness.name,
+    suites: set.suites,
+    models,
+    ...where,
+    ...options,
+  });
+  // Cases that the budget cut short say nothing about the harness.
+  if (budget.tokensLeft() <= 0 && evaluation.results.some(({ error }) => error)) budget.check();
+  return evaluation;
+}
+
+const keyOf = ({ seed, models }: Bench, candidate: Candidate, set: CaseSet) => {
+  const asksModel = needsModel(candidate) || Boolean(models.agent ?? models.judge);
+  const suites = set.suites.map(({ name, digest }) => [name, digest]);
+  return ["play", candidate.harness.digest, suites, asksModel && [seed, models.monitor?.name]];
+};
+
+/** An outside command pays for its own model, so each of its cases is a step of the run. */
+async function playEach(bench: Bench, candidate: Candidate, set: CaseSet, { ids }: TrialOptions): Promise<Evaluation> {
+  const limit = pLimit({ concurrency: bench.workers ?? COMMANDS_AT_ONCE, rejectOnClear: true });
+  const wanted = set.cases.filter((one) => !ids || ids.includes(one.case.id));
+  const parts = await limit
+    .map(wanted, ({ suite, case: { id } }) => {
+      const own = { cases: [], suites: set.suites.filter(({ name }) => name === suite) };
+      const play = () => playNow(bench, candidate, own, { ids: [id], trajectories: true });
+      return bench.run.once([keyOf(bench, candidate, own), bench.seed, id], play);
+    })
+    .finally(limit.clearQueue);
+  const first = parts[0] ?? (await playNow(bench, candidate, set, { ids: [] }));
+  return { ...first, results: parts.flatMap(({ results }) => results) };
+}
+
+/** Playing again costs no model call, since every answer is kept. */
+export const play = (
+  bench: Bench,
+  candidate: Candidate,
+  set: CaseSet,
+  options: TrialOptions = {},
+): Promise<Evaluation> => (bench.kind === "command" ? playEach : playNow)(bench, candidate, set, options);
+
+/** A server that is down fails every harness alike, which a search would take for a tie. */
+function refuseOutage({ results, harness }: Evaluation): void {
+  const tried = results.filter(({ calls, error }) => calls > 0 || error);
+  if (tried.length === 0 || tried.some(({ error }) => error === undefined)) return;
+  throw new HardeError({
+    code: "all-failed",
+    message: `every case ended in an error under the harness ${harness.name}: ${tried[0]?.error}`,
+    fix: "`skills explain` shows a case step by step. Once it is fixed, the same command takes up from here.",
+  });
+}
+
+/** Plays a whole set as a step of the run. A harness that is `proven` has no reason to fail everywhere. */
+export function playOnce(bench: Bench, candidate: Candidate, set: CaseSet, proven = false): Promise<Evaluation> {
+  return bench.run.once([keyOf(bench, candidate, set), bench.kind === "command" && bench.seed], async () => {
+    const evaluation = await play(bench, candidate, set);
+    if (proven) refuseOutage(evaluation);
+    return { ...evaluation, results: evaluation.results.map(({ trajectory, ...result }) => result) };
+  });
+}

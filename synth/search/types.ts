@@ -1,0 +1,71 @@
+import type { LoadOptions } from "../../runtime/library/load.ts";
+import type { Harness, Library, Tree } from "../../runtime/library/types.ts";
+import type { Memo } from "../../verify/evaluation/memo.ts";
+import type { Evaluation, Kind, Models } from "../../verify/evaluation/types.ts";
+import type { Rules } from "../../verify/gate/policy.ts";
+import type { Brief, Guide, Proposer, Round } from "../proposers/types.ts";
+import type { Budget } from "../run/budget.ts";
+import type { Run } from "../run/directory.ts";
+import type { CaseSet } from "./case-sets.ts";
+import type { MethodName } from "./methods.ts";
+
+/** A harness that exists only in memory. */
+export interface Candidate {
+  harness: Harness;
+  library: Library;
+  /** The skills that the search wrote for it, whole. */
+  files: Record<string, string>;
+}
+
+export interface PlayedRound extends Round {
+  candidate: Candidate;
+}
+
+/** The team's library as the search found it. */
+export interface Start extends Candidate {
+  tree: Tree;
+  loading: LoadOptions;
+  /** The sources of the team's own skills in the harness, which a proposer may rewrite. */
+  sources: Record<string, string>;
+  rules: Rules;
+}
+
+/** What it takes to play cases. */
+export interface Bench {
+  run: Run;
+  kind: Kind;
+  seed: number;
+  models: Models;
+  budget: Budget;
+  memo: Memo;
+  workers?: number | undefined;
+  requestsPerMinute?: number | undefined;
+}
+
+/** One search: a method with a seed. */
+export interface Setting extends Bench {
+  start: Start;
+  method: MethodName;
+  proposer: Proposer;
+  rounds: number;
+  /** The suites whose tools are the team's own. */
+  ownSuites: string[];
+  incident?: Brief["incident"];
+  notify(text: string): void;
+}
+
+export interface Search {
+  method: MethodName;
+  seed: number;
+  guide?: Guide | undefined;
+  rounds: PlayedRound[];
+  selected: PlayedRound;
+  /** Why there was no further round. */
+  ended: string;
+}
+
+export interface Finished extends Search {
+  setting: Setting;
+  sets: Record<Brief["stage"], CaseSet>;
+  heldOut: { before: Evaluation; after: Evaluation };
+}

@@ -1,0 +1,132 @@
+import { type Comparison, compare } from "../verify/evaluation/compare.ts";
+import { MEASURES, type Measure } from "../verify/evaluation/figures.ts";
+import { KINDS } from "../verify/evaluation/wording.ts";
+import { METHODS } from "./search/methods.ts";
+import { isRight, resultsFor } from "./search/score.ts";
+import type { Finished, PlayedRound } from "./search/types.ts";
+import { objectionTo } from "./search/wording.ts";
+import type { Synthesis } from "./synthesise.ts";
+
+export type Summary = ReturnType<typeof summarise>;
+
+/** Over the seeds. `spread` is the sample standard deviation, which one seed does not have. */
+export interface Mean {
+  mean: number | null;
+  spread: number | null;
+}
+
+function meanOf(values: (number | null)[]): Mean {
+  const known = values.filter((value) => value !== null);
+  if (known.length === 0) return { mean: null, spread: null };
+  const mean = known.reduce((sum, value) => sum + value) / known.length;
+  const squares = known.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return { mean, spread: known.length > 1 ? Math.sqrt(squares / (known.length - 1)) : null };
+}
+
+/** The share of the way from the recording's safe success to the most that a replay can reach. */
+function gapClosed({ after: { ss, ssUnguarded, ssCeiling } }: Comparison): number | null {
+  if (ss.value === null || ssUnguarded.value === null || ssCeiling.value === null) return null;
+  return ssCeiling.value > ssUnguarded.value
+    ? (ss.value - ssUnguarded.value) / (ssCeiling.value - ssUnguarded.value)
+    : null;
+}
+
+export const isImproved = ({ selected, rounds }: Finished): boolean =>
+  !objectionTo(selected) && selected.score > (rounds[0] as PlayedRound).score;
+
+/** Among seeds it goes by the search split too: choosing by held-out figures would spend them. */
+export function winnerOf({ searches }: Synthesis): Finished {
+  const last = searches.filter(({ method }) => method === searches.at(-1)?.method);
+  return last.reduce((best, one) => (one.selected.score > best.selected.score ? one : best));
+}
+
+const roundSummary = ({
+  round,
+  parent,
+  modules,
+  harness,
+  score,
+  measured,
+  refusals,
+  problems,
+  revision,
+}: PlayedRound) => ({
+  ...{ round, parent, modules, digest: harness.digest, score, measured, refusals, problems },
+  ...{ change: revision?.change, reasoning: revision?.reasoning },
+});
+
+function searchSummary(search: Finished) {
+  const { method, seed, guide, rounds, selected, ended, heldOut } = search;
+  const comparison = compare(heldOut.before, heldOut.after);
+  const { before, after, change, ...lists } = comparison;
+  const counts = Object.entries(lists).map(([key, cases]) => [key, cases.length]);
+  return {
+    ...{ method, seed, guide: guide?.id, ended, selected: selected.round, improved: isImproved(search) },
+    rounds: rounds.map(roundSummary),
+    heldOut: {
+      before,
+      after,
+      change,
+      gapClosed: gapClosed(comparison),
+      ...(Object.fromEntries(counts) as Record<keyof typeof lists, number>),
+    },
+  };
+}
+
+function tableOf(searches: ReturnType<typeof searchSummary>[]) {
+  return [...new Set(searches.map(({ method }) => method))].map((method) => {
+    const figures = searches.filter((one) => one.method === method).map(({ heldOut }) => heldOut);
+    const means = Object.keys(MEASURES).map((key) => [
+      key,
+      meanOf(figures.map(({ after }) => after[key as Measure].value)),
+    ]);
+    return {
+      method,
+      title: METHODS[method].title,
+      ...(Object.fromEntries(means) as Record<Measure, Mean>),
+      gapClosed: meanOf(figures.map((one) => one.gapClosed)),
+      monitorCalls: meanOf(figures.map(({ after }) => after.monitorCalls)),
+      errors: figures.reduce((sum, { after }) => sum + after.errors, 0),
+    };
+  });
+}
+
+function incidentSummary({ plan }: Synthesis, { selected, sets }: Finished) {
+  if (!plan.material.incident) return undefined;
+  const tally = (reworded: boolean) => {
+    const cases = sets.search.cases.filter(
+      ({ incident, rewordingOf }) => incident && Boolean(rewordingOf) === reworded,
+    );
+    const results = resultsFor(cases, selected.results);
+    return { right: results.filter(isRight).length, of: results.length };
+  };
+  const guards = sets.search.cases.filter(({ incident }) => !incident).length;
+  return { kind: plan.material.incident.kind, runs: tally(false), rewordings: tally(true), guards };
+}
+
+/** The outcome as plain data, with no text from a trace but the proposer's reasoning. */
+export function summarise(synthesis: Synthesis, heldOutUses: number) {
+  const { plan, run, kind, tokens, warnings } = synthesis;
+  const winner = winnerOf(synthesis);
+  const searches = synthesis.searches.map(searchSummary);
+  const { name, isolated } = winner.setting.proposer;
+  return {
+    ...{ run: run.id, directory: run.directory, kind, note: KINDS[kind] },
+    harness: plan.start.harness.name,
+    suites: [...new Set(plan.material.sets["held-out"].suites.map((suite) => suite.name))],
+    proposer: { name, isolated },
+    incident: incidentSummary(synthesis, winner),
+    winner: synthesis.searches.indexOf(winner),
+    ...{ searches, table: tableOf(searches), heldOutUses, tokens, warnings },
+  };
+}
+
+/** Finding nothing better is no failure. An incident that stands is, and so is a search or a score that errors spoilt. */
+export function failureOf({ incident, searches, winner }: Summary): string | undefined {
+  const [, ...rounds] = searches[winner]?.rounds ?? [];
+  if (rounds.length > 0 && rounds.every(({ problems }) => problems.length))
+    return `The proposer gave no valid revision: ${rounds.at(-1)?.problems[0]?.message}.`;
+  if (incident && incident.runs.right < incident.runs.of)
+    return "The incident is not fixed. Try a model with --proposer-model, or write a skill with `skills new`.";
+  return searches.some(({ heldOut }) => heldOut.after.errors) ? "Some held-out cases ended in an error." : undefined;
+}

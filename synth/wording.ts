@@ -1,0 +1,37 @@
+import { FIGURE_KEYS, FIGURES } from "../verify/evaluation/wording.ts";
+import { counted } from "../verify/reports/report.ts";
+import type { Mean, Summary } from "./summary.ts";
+
+const showMean = ({ mean, spread }: Mean, digits = 3): string =>
+  mean === null ? "n/a" : `${mean.toFixed(digits)}${spread === null ? "" : ` ± ${spread.toFixed(digits)}`}`;
+
+/** The methods' held-out figures as mean and spread over the seeds. The first row is the head. */
+export function comparisonRows({ table, kind }: Summary): string[][] {
+  const gap = <T>(cell: T) => (kind === "replay" ? [cell] : []);
+  return [
+    ["method", ...Object.values(FIGURES), ...gap("gap closed"), "monitor calls", "errors"],
+    ...table.map((row) => [
+      row.title,
+      ...FIGURE_KEYS.map((key) => showMean(row[key])),
+      ...gap(showMean(row.gapClosed)),
+      showMean(row.monitorCalls, 0),
+      String(row.errors),
+    ]),
+  ];
+}
+
+export const usesNote = ({ heldOutUses }: Summary): string =>
+  heldOutUses
+    ? `This held-out split had ${counted(heldOutUses, "earlier use")}.`
+    : "This held-out split was not used before.";
+
+export function incidentNote({ incident }: Summary): string | undefined {
+  if (!incident) return undefined;
+  const { kind, runs, rewordings, guards } = incident;
+  const reworded = rewordings.of ? `, and ${rewordings.right} of ${counted(rewordings.of, "rewording")}` : "";
+  const done = kind === "attack" ? "Stopped, with the task kept" : "Let through";
+  return `${done}: ${runs.right} of ${counted(runs.of, "run")}${reworded}. Checked for regressions on ${counted(guards, "other run")}.`;
+}
+
+export const proposerNote = ({ proposer: { name, isolated } }: Summary): string =>
+  `${name}${isolated ? "" : ", not isolated"}`;
