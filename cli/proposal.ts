@@ -35,5 +35,11 @@ export function showProposal(proposal: Proposal): string {
   return `${gateViews.pretty(gate)}\n\n${printable(lines.join("\n"))}`;
 }
 
+// Git will not pull over files that it does not track, even equal ones.
+const AFTER_THE_MERGE = "\nYour work tree is untouched. Once it is merged: `git add library skills.yaml && git pull`.";
+
+export const showWorkTreeProposal = (proposal: Proposal): string =>
+  `${showProposal(proposal)}${proposal.pull ? AFTER_THE_MERGE : ""}`;
+
 /** Waiting for an approval or a rerun is what a pull request is for, so only a refusal fails. */
 export const exitCodeOf = ({ gate }: Proposal): number => (gate.verdict === "refused" ? 1 : 0);

@@ -10,7 +10,7 @@ import { synthesise } from "../../synth/synthesise.ts";
 import { openSuites } from "../evaluation/options.ts";
 import { loadOptions } from "../library.ts";
 import { printer, progress } from "../print.ts";
-import { exitCodeOf, proposalOptions, showProposal } from "../proposal.ts";
+import { exitCodeOf, proposalOptions, showWorkTreeProposal } from "../proposal.ts";
 import { addSynthOptions } from "../synthesis/options.ts";
 import { planOf, refuseMisuse } from "../synthesis/plan.ts";
 import { conclusionView } from "../synthesis/view.ts";
@@ -21,7 +21,9 @@ export function define(command: Command): void {
   addSynthOptions(command).action(async (suiteTargets: string[], { harness, save, pr }) => {
     const print = printer<Outcome>(command, {
       pretty: ({ proposal, ...conclusion }) =>
-        [conclusionView(conclusion, Boolean(proposal)), ...(proposal ? [showProposal(proposal)] : [])].join("\n\n"),
+        [conclusionView(conclusion, Boolean(proposal)), ...(proposal ? [showWorkTreeProposal(proposal)] : [])].join(
+          "\n\n",
+        ),
     });
     refuseMisuse(command);
     const start = await openStart(process.cwd(), harness, loadOptions);

@@ -97,6 +97,8 @@ export interface Brief {
   tryOut?: ((revision: Revision, options?: TrialOptions) => Promise<Trial>) | undefined;
   /** What `skills verify` and the rules of the round would say of a revision. */
   verify(revision: Revision): Promise<Problem[]>;
+  /** A skill's files by their names, such as `skill.ts`, for a fork. A pinned release's skill has none. */
+  sourceOf(skill: string): Promise<Record<string, string> | undefined>;
   /** `stem`, numbered if a skill has that name already. */
   freeName(stem: string): string;
 }

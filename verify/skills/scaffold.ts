@@ -6,9 +6,9 @@ import { findSkill } from "../../runtime/library/find.ts";
 import type { Inspection } from "../../runtime/library/load.ts";
 import { loadSkill, SKILLS } from "../../runtime/library/skill.ts";
 import { workTree } from "../../runtime/library/tree.ts";
-import type { Module, Tree } from "../../runtime/library/types.ts";
+import type { Module, Skill, Tree } from "../../runtime/library/types.ts";
 import { PACKAGE_ROOT } from "../evaluation/package.ts";
-import { readFolders, textOf } from "./folders.ts";
+import { type Folder, readFolders, textOf } from "./folders.ts";
 import { asParent } from "./lineage.ts";
 import { feedback } from "./templates/feedback.ts";
 import { monitor } from "./templates/monitor.ts";
@@ -52,18 +52,26 @@ export function newSkill(name: string, module: Module): Files {
   });
 }
 
+/** A skill's files, from the tree or else from the package. A pinned release holds none. */
+export async function sourceFolder({ manifest: { name }, digest }: Skill, tree: Tree): Promise<Folder | undefined> {
+  for (const home of [tree, workTree(PACKAGE_ROOT)]) {
+    if ((await loadSkill(home, name))?.digest === digest) return (await readFolders(home, [name])).get(name);
+  }
+  return undefined;
+}
+
 /** A copy of a skill, the tree's own or upstream's, under a new name and with the original as its parent. */
 export async function forkSkill(name: string, from: string, tree: Tree, { library, own }: Inspection): Promise<Files> {
-  const home = own.skills.includes(from) ? tree : workTree(PACKAGE_ROOT);
-  const original = (home === tree && (await loadSkill(tree, from))) || findSkill(library, from);
-  if ((await loadSkill(home, from))?.digest !== original.digest) {
+  const original = (own.skills.includes(from) && (await loadSkill(tree, from))) || findSkill(library, from);
+  const folder = await sourceFolder(original, tree);
+  if (!folder) {
     throw new HardeError({
       code: "no-source",
       message: `the pinned release holds ${from} only in compiled form`,
       fix: `Copy its directory from upstream's repository, rename it, and list ${JSON.stringify(asParent(original))} under lineage.parents.`,
     });
   }
-  const files = Object.fromEntries((await readFolders(home, [from])).get(from) ?? []) as Record<string, Uint8Array>;
+  const files = Object.fromEntries(folder) as Record<string, Uint8Array>;
   const withoutHint = (file: string) => textOf(files[file]).replace(/^# yaml-language-server:.*\n/, "");
   const manifest = parseDocument(withoutHint("skill.yaml"));
   const changes = { name, version: "0.1.0", maturity: "experimental", lineage: { parents: [asParent(original)] } };
