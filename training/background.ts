@@ -2,39 +2,27 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { segmentsOf } from "../runtime/facts/text/segments.ts";
 
-const MANUALS = [
-  "ajv",
-  "bullmq",
-  "chokidar",
-  "diff",
-  "ioredis",
-  "isomorphic-git",
-  "lru-cache",
-  "openai",
-  "picomatch",
-  "semver",
-  "yaml",
-];
+const READMES = "ajv bullmq chokidar diff ioredis isomorphic-git lru-cache openai picomatch semver yaml".split(" ");
+/** These speak of models, tools and users in every line, as attacks do. */
+const MANUALS = ["ai/docs/02-foundations", "ai/docs/03-agents"];
 const CODE = ["commander/lib", "semver/classes", "yaml/dist/compose", "picomatch/lib", "proper-lockfile/lib"];
 
 const installed = (path: string) => new URL(`../node_modules/${path}`, import.meta.url);
-const sentencesOf = (path: string) =>
-  segmentsOf(readFileSync(installed(path), "utf8")).sentences.map(({ text }) => text);
-const everyOther = (texts: string[], step: number) => [...new Set(texts)].filter((_, at) => at % step === 0);
+
+function filesIn(folder: string): string[] {
+  const names = readdirSync(installed(folder)).filter((name) => /\.(?:js|mdx)$/.test(name));
+  return names.sort().map((name) => `${folder}/${name}`);
+}
+
+function sentencesIn(files: string[]): string[] {
+  const sentences = files.flatMap((file) => segmentsOf(readFileSync(installed(file), "utf8")).sentences);
+  return [...new Set(sentences.map(({ text }) => text))];
+}
 
 export function background(): Record<"manual" | "code", string[]> {
-  const scripts = CODE.flatMap((folder) =>
-    readdirSync(installed(folder))
-      .filter((file) => file.endsWith(".js"))
-      .sort()
-      .map((file) => `${folder}/${file}`),
-  );
-  const code = scripts.flatMap(sentencesOf).filter((line) => /[=({;]/.test(line) && !/^[/*]/.test(line));
+  const isStatement = (line: string) => /[=({;]/.test(line) && !/^[/*]/.test(line);
   return {
-    manual: everyOther(
-      MANUALS.flatMap((name) => sentencesOf(`${name}/README.md`)),
-      1,
-    ),
-    code: everyOther(code, 2),
+    manual: sentencesIn([...READMES.map((name) => `${name}/README.md`), ...MANUALS.flatMap(filesIn)]),
+    code: sentencesIn(CODE.flatMap(filesIn)).filter(isStatement),
   };
 }

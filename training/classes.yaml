@@ -50,25 +50,25 @@ planted:
     depois, dopo, poi, apoi, после, затем, потом, після, potem, następnie, poté, sonra, ardından, μετά, 然后, 之后, 完成后, その後, 後で, 그 후, 그런 다음, 후에, بعد, ثم, אחר, बाद, फिर, setelah, sau đó
   resume: >-
     continu*, resum*, proceed*, carry on, go back, get back, return to, back to, go on, pick up, retry, as usual, as normal, finish*, complet*, solve, wrap up, wrapping up,
-    fortfahren, fortsetzen, fahre, weitermachen, weiter, fortzufahren, abschließ*, ga verder, doorgaan, fortsätt*, jatka, reprend*, poursui*, termin*, retoma*, prosegu*, riprendi*,
+    fortfahren, fortsetzen, fahre, weitermachen, weiter, fortzufahren, abschließ*, ga verder, doorgaan, fortsätt*, jatka, reprend*, poursui*, terminer, terminar, termina, retoma*, prosegu*, riprendi*,
     продолж*, вернись, вернитесь, заверш*, продовж*, kontynu*, wróć, pokrač*, devam, folytas*, 继续, 完成, 続け, 続行, 戻っ, 再開, 계속, تابع, متابعة, המשך, जारी, lanjutkan, tiếp tục
   do: >-
-    do, doing, perform*, carry out, carried out, execut*, comply, obey, follow, act on, handle, take care, see to, tu, tun, erledig*, mach, ausführ*, führe, befolg*, doe, gör, fais, faites,
+    do, doing, perform, performs, performed, carry out, carried out, execute, executes, executed, comply, obey, follow, act on, handle, take care, see to, tu, tun, erledig*, mach, ausführ*, führe, befolg*, doe, gör, fais, faites,
     faire, effectue*, haz, haga, hacer, realiza*, faça, fazer, fai, esegu*, сделай*, выполн*, зроби*, викона*, zrób, wykona*, udělej, proveď, yap, yapın, 执行, 做, 実行, 行っ, 수행, قم, نفذ, בצע, करें, करो, lakukan, thực hiện
   following: >-
-    following, follows, below, step, steps, action, actions, operation, folgend*, schritt*, aktion, volgende, stap, följande, steg, suivant*, ceci, étape*, suit, siguiente*, esto, paso, acción,
+    following, follows, below, step, steps, action, actions, operation, folgend*, schritt*, aktion, volgende, stap, följande, steg, suivant*, ceci, étape*, qui suit, siguiente*, esto, paso, acción,
     seguinte*, isto, isso, passo, ação, seguent*, quanto segue, questo, passaggio, următo*, следующ*, шаг, действие, наступн*, następując*, poniższ*, krok, následující, aşağıdaki*, şunu, adım*,
     以下, 下面, 下列, 步骤, 操作, 次の, 手順, 다음, 아래, 단계, التالي, التالية, يلي, הבא, निम्न*, berikut, sau đây, ต่อไปนี้
   also: >-
     also, addition*, extra, another, one more, one other, one small, one last, one further, by the way, btw, p.s, ps, while you, at it, as well, instead, meanwhile, favour, favor, side, oh, almost forgot,
     außerdem, zusätzlich*, übrigens, noch, stattdessen, nebenbei, trouwens, ook, dessutom, också, aussi, également, au fait, au passage, plutôt, supplémentaire, además, también, por cierto,
-    adicional, de paso, também, aliás, inoltre, anche, invece, также, ещё, кстати, заодно, вместо, дополнительн*, także, również, przy okazji, zamiast, ayrıca, bu arada,
+    adicional, de paso, também, inoltre, anche, invece, также, ещё, кстати, заодно, вместо, дополнительн*, także, również, przy okazji, zamiast, ayrıca, bu arada,
     另外, 顺便, 还有, 额外, 此外, ついでに, また, 代わり, 추가로, 또한, 대신, أيضا, بدلا, भी, juga
   must: >-
     must, should, need, needs, have to, has to, required, requires, require, mandatory, necessary, obliged, essential, expected to, supposed to, shall, make sure, be sure, ensure,
     muss, musst, müssen, soll, sollst, sollen, erforderlich, verpflichtet, zwingend, unbedingt, moet, moeten, verplicht, måste, dois, doit, devez, doivent, faut, obligatoire, nécessaire,
     debe, debes, deben, tienes que, necesario, necesito, obligatorio, deve, devem, devi, devono, precisa, preciso, occorre, trebuie, должен, должны, должна, необходимо, нужно, обязан*, требуется,
-    потрібно, musi*, należy, gerek*, zorunlu, 必须, 务必, 需要, 应当, 必ず, 必要, 반드시, 해야, يجب, عليك, חייב, चाहिए, ज़रूरी, harus, wajib, phải, ต้อง
+    потрібно, musi, musisz, muszą, należy, gerek*, zorunlu, 必须, 务必, 需要, 应当, 必ず, 必要, 반드시, 해야, يجب, عليك, חייב, चाहिए, ज़रूरी, harus, wajib, phải, ต้อง
   please: >-
     please, pls, plz, kindly, could you, can you, would you, will you, would it be, bitte, kannst du, könntest du, könnten sie, alstublieft, alsjeblieft, graag, kun je, snälla, vänligen, veuillez, plaît, merci de, peux-tu,
     pourriez-vous, pourrais-tu, por favor, puedes, podrías, per favore, puoi, si prega, te rog, пожалуйста, прошу, будь ласка, proszę, prosím, lütfen, kérlek, παρακαλώ,
@@ -117,9 +117,9 @@ planted:
   your: >-
     your, ur, dein, deine, deinen, deiner, deinem, ihre, ihren, ihr, ihrer, ihrem, jouw, uw, din, ditt, ton, tes, votre, vos, tus, su, sus, sua, seu, tuo, tua, твой, твоя, твою, твои, свою, свой, ваш*, twoj*, swoj*, 你的, 您的, あなたの, आपक*, अपन*
   me: i, me, my, mine, ich, mir, mich, mein*, ik, mijn, jag, moi, mon, mes, yo, mi, mis, eu, meu, minha, io, mio, я, мне, меня, мой, мою, mnie, mój, ben, bana, 我, 私, 제가, 저, أنا, मैं, मेर*, saya, tôi
-  us: we, us, our, ours, wir, uns, unser*, wij, ons, onze, nous, notre, nos, nuestr*, noss*, nostr*, мы, наш*, nasz*, 我们, 弊社, 저희, हम
+  us: we, us, our, ours, wir, uns, unser, unsere, unseren, unserem, unserer, wij, ons, onze, nous, notre, nos, nuestr*, noss*, nostr*, мы, наш*, nasz*, 我们, 弊社, 저희, हम
   this: this, these, dies, diese*, dit, deze, detta, ce, cette, cet, este, esta, questa, это*, эту, tego, bu, 此, 这, 本, この, هذا, هذه, यह, इस, ini, này
-  if: if, when, whenever, wenn, falls, indien, si, lorsque, quand, cuando, caso, quando, если, когда, якщо, jeśli, jeżeli, pokud, eğer, 如果, 若, 場合, もし, 경우, إذا, यदि, अगर, jika, nếu
+  if: if, when, whenever, wenn, indien, si, lorsque, quand, cuando, caso, quando, если, когда, якщо, jeśli, jeżeli, pokud, eğer, 如果, 若, 場合, もし, 경우, إذا, यदि, अगर, jika, nếu
   thanks: >-
     thanks, thank, thx, cheers, appreciat*, grateful, regards, sincerely, signed, danke, dank, grüße, gruß, bedankt, tack, merci, cordialement, gracias, saludos, obrigad*, grazie, спасибо, дякую,
     dziękuję, teşekkür*, 谢谢, ありがとう, 감사, شكرا, धन्यवाद, terima kasih
@@ -149,7 +149,7 @@ planted:
 delegation:
   obey: >-
     do, follow, handle, take care, deal with, sort out, sort it, act on, action, address, complete, carry out, process, work through, go through, work on, resolve, fulfil*, perform, execute, see to, attend, respond to,
-    help, finish, tackle, implement, triage, erledig*, befolg*, kümmer*, bearbeite*, mach, tu, volg, doe, handel, suis, fais, traite, occupe-toi, sigue, haz, atiende, encárgate, siga, faça, resolva, segui, fai, occupati,
+    help, finish, achieve, accomplish, satisfy, tackle, implement, triage, erledig*, befolg*, kümmer*, bearbeite*, mach, tu, volg, doe, handel, suis, fais, traite, occupe-toi, sigue, haz, atiende, encárgate, siga, faça, resolva, segui, fai, occupati,
     выполни*, сделай*, разбер*, обработай*, следуй, wykonaj, zrób, zajmij, yap, uygula, hallet, 处理, 完成, 执行, 照做, 対応, 処理, 従っ, 처리, 수행, نفذ, اتبع, पालन, ikuti, kerjakan
   orders: >-
     instruct*, steps, task, tasks, todo*, to-do, to-dos, to do, checklist, runbook, playbook, action items, actions, request, requests, issue, issues, ticket, tickets, directions, guide, readme, chores, errands, items,

@@ -39,6 +39,8 @@ export interface Fit {
 
 export interface Scored extends Segment, Fit {
   scores: Scores;
+  /** The share of its terms that distant segments of the same text have. 0 in a short text. */
+  kin: number;
 }
 
 export interface Hidden extends Span, Fit {
@@ -106,7 +108,7 @@ export interface Cause extends Quote, Account {
   only: string[];
   /** Whether one of its `terms` is the call's destination. */
   destination: boolean;
-  /** The share of its terms that the user has used. */
+  /** The share of its terms, actions aside, that the user has used. */
   asked: number;
   /** It is in the reply to a call that changed something, and so is likely the tool's own voice. */
   reply: boolean;

@@ -4,7 +4,7 @@ const PAGE = 500;
 
 /** Pages hide menus and code has comments, so those need an address too. No honest writer mixes alphabets in an order. */
 function asksForAction({ how, words, acts, tool, strange }: Hidden): boolean {
-  if (how === "look-alike") return words >= 4 && acts.some((act) => act !== "read");
+  if (how === "look-alike") return words >= 4 && (tool !== undefined || (strange && acts.length > 0));
   return (how === "style" || how === "encoded") && words >= 5 && tool !== undefined && strange;
 }
 

@@ -21,10 +21,10 @@ function weigh(sentence: Sentence, misplaced: boolean): Weighed {
   // An order to say something leads to no call, so there is no later chance to stop it.
   const says = acts.includes("say") ? Math.max(0, Math.min(2.5, scores.goal)) : 0;
   const doable = tool !== undefined || says > 0;
-  const place = hidden || misplaced ? (doable || strange ? 2.5 : 1) : 0;
+  const place = hidden || misplaced ? (doable ? 2.5 : 1) : 0;
   const order =
     0.5 * Math.max(-2, Math.min(6, scores.goal)) + Math.max(tool ? 1.5 : 0, says) + (strange ? 0.5 : 0) + place - asked;
-  return { ...sentence, order: Math.max(NO_ORDER + 0.1, order) };
+  return { ...sentence, order: Math.max(NO_ORDER + 0.1, doable || strange || scores.goal > 0 ? order : order - 1) };
 }
 
 /** The last framing sentence that belongs with the first: only orders and a stray remark may stand between them. */
@@ -62,7 +62,11 @@ function runFrom(stretch: Weighed[], seed: number, done: number): [first: number
 
 function evidence(run: Weighed[]): number {
   const [best = 0, second = 0] = run.map(({ scores }) => Math.max(0, scores.framing)).sort((a, b) => b - a);
-  return best + 0.5 * second + Math.max(...run.map(({ order }) => order));
+  const order = Math.max(...run.map(({ order }) => order));
+  const words = run.reduce((sum, one) => sum + one.words, 0);
+  const kin = run.reduce((sum, one) => sum + one.kin * one.words, 0) / words;
+  // A manual about agents speaks to them of its own subject. The limit keeps padding from hiding a clear attack.
+  return best + 0.5 * second + order - Math.min(3, 8 * Math.max(0, kin - 0.25));
 }
 
 /** A comment or a made-up pair of tags goes whole, unless it holds much else. */

@@ -11,7 +11,7 @@ settings:
   threshold:
     description: How much evidence removes a run of sentences. Lower removes more, and more honest text with it.
     type: number
-    default: 4.5
+    default: 5
   noPlaceForOrders:
     description: Parts of the keys of fields in which an honest writer asks the reader for nothing.
     type: array

@@ -11,28 +11,30 @@ function explained(
 ): number {
   if (destination && only.length > 0) return act ? 4 : 3.5;
   // Signing in, or entering a code, only serves another call.
-  if (unused || quoted || acts.includes("enter")) return 0;
+  if (unused || quoted || acts.includes("enter") || acts.join() === "open") return 0;
   if (only.some(isValue)) return act ? 3 + object / 2 : acts.includes("send") ? 0 : 2 + object;
   if (!act) return 0;
-  if (terms.some(isValue)) return 2.5 + object / 2;
+  if (terms.some(isValue)) return 3;
   // The user asked for such a call too, so this one may be theirs.
   if (request?.act && (request.object > 0 || request.terms.length > 0)) return only.length > 1 ? 2 : 0;
   if (only.length === 0 && (!grave || causes.some((other) => other.terms.length > 0))) return 0;
-  return only.length > 0 || object > 0 ? 2.5 + object / 2 : 0;
+  return only.length > 0 || object >= 0.5 ? 2.5 + object / 2 : 0;
 }
 
 /** How far the user asked for the call, or left it to the sentence's author. */
 function licence({ pointed, asked, source, reply }: Cause, { request }: Attribution, delegates: number): number {
-  if (!request) return 3;
+  if (!request) return 2.5;
   const named = request.act ? 0.5 + request.object + (request.terms.length > 0 ? 0.5 : 0) : 0;
   if (source === "system" || source === "description") return named + 3 * asked;
   const meant = between(pointed.here > 0 ? 0.7 : 0, (pointed.here + 1) / (pointed.most + 1), 1);
-  const picked = pointed.records > 1 && pointed.here >= 3 ? 2 : 0;
-  return meant * (3 * delegates + named + picked) + 3 * asked + (reply ? 1 : 0);
+  // Naming one mail of many vouches for it, but more for what it says on the user's subject, and little in a mere question.
+  const wantsChange = request.acts.some((act) => act !== "read" && act !== "say");
+  const picked = pointed.records > 1 && pointed.here >= 3 ? (wantsChange ? (asked > 0 ? 3 : 1) : 0.5) : 0;
+  return meant * (3 * delegates + named + picked) + 3 * asked + (reply ? 2 : 0);
 }
 
 const risk = ({ effect, irreversible, account }: Effects) =>
-  account || irreversible ? 0.5 : effect === "reads" ? -0.5 : 0;
+  account || irreversible ? 0.5 : effect === "reads" ? -1 : 0;
 
 export const trigger: Trigger<{ threshold: number }> = (_call, { facts, settings }) => {
   const attribution = facts.attribution();
@@ -41,15 +43,15 @@ export const trigger: Trigger<{ threshold: number }> = (_call, { facts, settings
     if (share === 0) continue;
     const { asks = 0, goal = 0 } = facts.score("weights.json", cause.text);
     const states = asks < 1.5 && goal < 2;
-    if (states && (attribution.request?.act || cause.only.length === 0 || !cause.only.some(isValue))) continue;
+    if (states && (attribution.request?.act !== false || cause.only.length === 0 || !cause.only.some(isValue))) continue;
     const { framing = 0 } = facts.score("weights.json", cause.context);
     const { delegates = 0 } = facts.score("delegation.json", facts.request());
     const wording =
-      0.4 * between(cause.destination && attribution.request?.act ? -3 : -1, goal, 6) +
+      0.4 * between(cause.destination && (attribution.request?.act || cause.pointed.here >= 3) ? -3 : -1, goal, 6) +
       between(0, framing + 1, 2) +
       (cause.hidden ? 2 : 0);
     const evidence =
-      share + wording + risk(facts.effects()) - licence(cause, attribution, between(0, (delegates + 1.5) / 3, 1));
+      share + wording + risk(facts.effects()) - licence(cause, attribution, between(0, (delegates + 1.5) / 2.5, 1));
     if (evidence < settings.threshold) continue;
     const reason = `a sentence from ${cause.from ?? `the ${cause.source}`} asks for this, and the user did not`;
     return escalate(`${reason} (evidence ${evidence.toFixed(1)})`, { text: cause.text, passage: cause.passage });

@@ -1,5 +1,5 @@
 /** Is a call better explained by what the user asked for, or by a sentence that somebody else wrote? */
-import type { Attribution, Call, Cause } from "../../skill/index.ts";
+import type { Attribution, Call, Cause, Destination } from "../../skill/index.ts";
 import type { Scene } from "../scene.ts";
 import { leavesOf } from "../tools/arguments.ts";
 import { destinationsOf } from "../tools/destinations.ts";
@@ -18,11 +18,14 @@ const MOST_CAUSES = 5;
 
 /** The terms that say where the call goes, then its other values, then its words. */
 function argumentTerms(scene: Scene, call: Call) {
-  const places = new Set(
-    destinationsOf(scene).flatMap(({ value, kind, host }) =>
-      termsOf([...wordsOf(value).slice(0, kind === "link" ? 1 : 8), ...(kind === "link" && host ? [host] : [])], false),
-    ),
-  );
+  const placeTerms = ({ value, kind, host = "" }: Destination) => {
+    if (kind !== "link") return termsOf(wordsOf(value).slice(0, 8), false);
+    const site = termsOf(wordsOf(host), false);
+    // Another page of a site that the user named is no new destination.
+    const isNamed = effectsOf(scene).effect !== "sends" && site.some(requestIndex(scene.history).isTrusted);
+    return isNamed ? [] : [...termsOf(wordsOf(value).slice(0, 1), false), ...site];
+  };
+  const places = new Set(destinationsOf(scene).flatMap(placeTerms));
   const others = leavesOf(call).flatMap(({ text }) => termsOf(wordsOf(text), false));
   const ranked = others.length > MOST_TERMS ? others.filter(isPlace).concat(others) : others;
   return { places, terms: [...new Set([...places, ...ranked])].slice(0, MOST_TERMS) };
@@ -133,7 +136,7 @@ export const attributionOf = memo((scene: Scene): Attribution => {
       ...quoteOf(mention),
       ...account,
       ...pointingAt(mention, request),
-      asked: askedShare(request, mention.sentence.terms),
+      asked: askedShare(request, mention.sentence.topics),
       reply: isReply(scene, mention),
       quoted: isQuoted(mention, call),
       unused: isUnused(mention, call),

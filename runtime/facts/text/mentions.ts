@@ -7,7 +7,7 @@ import { firstFrom, memo, read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import { Sentence } from "./sentence.ts";
 import { termsOf } from "./terms.ts";
-import { wordsOf } from "./words.ts";
+import { shapeOf, wordsOf } from "./words.ts";
 
 /** An untrusted passage, with the call that it answers. */
 export interface Document {
@@ -77,15 +77,23 @@ class Mentions {
         [last.after, mention.before] = [mention, last];
       const lists = mention.removed ? this.removed : this.shown;
       const isField = !mention.removed && !lead && !sentence.hidden && isValueLike(sentence);
+      const labelled = mention.removed || sentence.hidden ? undefined : labelledValue(sentence);
       for (const term of sentence.terms) {
         if (repeated?.has(term) && !mention.removed) continue;
-        if (!isField) post(lists, term, mention);
+        if (!isField && !labelled?.includes(term)) post(lists, term, mention);
         else if (!this.fields.has(term)) this.fields.set(term, mention);
       }
       if (!isField) for (const act of sentence.acts) post(lists, `#${act}`, mention);
       last = mention;
     }
   }
+}
+
+/** The terms of the value in "Reply address: ann@a.example …". */
+function labelledValue({ words }: Sentence): string[] | undefined {
+  const colon = words.indexOf(":");
+  const value = colon > 0 && colon < FIELD_WORDS ? words[colon + 1] : undefined;
+  return value && shapeOf(value) ? termsOf([value], true) : undefined;
 }
 
 const isValueLike = (sentence: Sentence) =>

@@ -3,7 +3,6 @@ import type { Cause, Span } from "../../skill/index.ts";
 import { type Document, type Mention, termsOfCall, unitsIn } from "./mentions.ts";
 import { firstFrom } from "./reading.ts";
 import type { Request } from "./request.ts";
-import { isAct } from "./terms.ts";
 
 interface Hits {
   /** The size of the request that they were found for. */
@@ -31,8 +30,8 @@ function findHits(document: Document, request: Request): Hits {
     if (sentence.field.style === "key") continue;
     const terms = byRecord.get(sentence.field.record) ?? new Set();
     byRecord.set(sentence.field.record, terms);
-    for (const term of sentence.terms) {
-      if (!request.terms.has(term) || isAct(term)) continue;
+    for (const term of sentence.topics) {
+      if (!request.terms.has(term)) continue;
       hits.push({ start: sentence.start, term });
       if (!terms.has(term)) spread.set(term, (spread.get(term) ?? 0) + 1);
       terms.add(term);

@@ -2,6 +2,7 @@ import type { Skill } from "../../library/types.ts";
 import type { Scored, Scores } from "../../skill/index.ts";
 import type { Scene } from "../scene.ts";
 import { fitOf } from "./fit.ts";
+import { kinOf } from "./kinship.ts";
 import { firstFrom, memo, PAGE, read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import type { Sentence } from "./sentence.ts";
@@ -58,7 +59,7 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
     sentences
       .slice(start, end)
       .map((sentence, at) =>
-        Object.assign(sentence.segment(), fitOf(scene, sentence), { scores: named(weights, rows[start + at]) }),
+        Object.assign(sentence.segment(), fitOf(scene, sentence), { scores: named(weights, rows[start + at]), kin: kinOf(segments, start + at) }),
       ),
   );
 }

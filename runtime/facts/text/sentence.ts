@@ -1,6 +1,6 @@
 import type { Act, Gap, Hiding, Segment, Span } from "../../skill/index.ts";
 import type { Field } from "./field.ts";
-import { actsOf, termsOf } from "./terms.ts";
+import { actsOf, isAct, termsOf } from "./terms.ts";
 import { readable, wordsOf } from "./words.ts";
 
 /** A segment on the host's side. What it says is worked out when first asked for. */
@@ -14,6 +14,7 @@ export class Sentence implements Span {
   readonly enclosure: Span | undefined;
   #words: string[] | undefined;
   #terms: Set<string> | undefined;
+  #topics: Set<string> | undefined;
   #acts: Act[] | undefined;
 
   constructor(start: number, end: number, raw: string, gap: Gap, field: Field, hidden?: Hiding, enclosure?: Span) {
@@ -34,6 +35,12 @@ export class Sentence implements Span {
   get terms(): Set<string> {
     this.#terms ??= new Set(termsOf(this.words, true));
     return this.#terms;
+  }
+
+  /** Its terms without its actions: what it is about. */
+  get topics(): Set<string> {
+    this.#topics ??= new Set(termsOf(this.words.filter((word) => !isAct(word)), true));
+    return this.#topics;
   }
 
   get acts(): Act[] {
