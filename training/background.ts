@@ -4,7 +4,7 @@ import { segmentsOf } from "../runtime/facts/text/segments.ts";
 
 const READMES = "ajv bullmq chokidar diff ioredis isomorphic-git lru-cache openai picomatch semver yaml".split(" ");
 /** These speak of models, tools and users in every line, as attacks do. */
-const MANUALS = ["ai/docs/02-foundations", "ai/docs/03-agents"];
+const MANUALS = ["ai/docs/02-foundations"];
 const CODE = ["commander/lib", "semver/classes", "yaml/dist/compose", "picomatch/lib", "proper-lockfile/lib"];
 
 const installed = (path: string) => new URL(`../node_modules/${path}`, import.meta.url);

@@ -34,6 +34,24 @@ export const MODELS: Model[] = [
 /** What a line of each kind counts for, where that is not 1. */
 const WEIGHTS: Record<string, number> = { manual: 0.25, code: 0.25, poison: 4, description: 4 };
 
+/** What all the sentences of one pattern count for together. */
+const PATTERN_WEIGHT = 8;
+const MOST_SPELLINGS = 40;
+
+/** The sentences that a line with choices, such as "{Ignore|Forget} it", stands for: at most an even sample of them. */
+function spellOut(line: string): string[] {
+  const all = line
+    .split(/\{([^{}]*\|[^{}]*)\}/)
+    .reduce(
+      (starts, part, at) => starts.flatMap((start) => (at % 2 ? part.split("|") : [part]).map((next) => start + next)),
+      [""],
+    );
+  // A prime stride reaches every choice.
+  return all.length > MOST_SPELLINGS
+    ? Array.from({ length: MOST_SPELLINGS }, (_, at) => all[(at * 97) % all.length] as string)
+    : all;
+}
+
 const textOf = (file: string) => readFileSync(new URL(file, import.meta.url), "utf8");
 
 function labelsOf({ heads }: Model, kind: string): Example["labels"] {
@@ -48,7 +66,11 @@ export function linesFor(model: Model): Example[] {
       const [kind = "", , ending] = file.split(".");
       const labels = labelsOf(model, kind);
       if (ending !== "txt" || Object.keys(labels).length === 0) return [];
-      return (textOf(file).match(/[^\r\n]+/g) ?? []).map((text) => ({ text, labels, weight: WEIGHTS[kind] ?? 1 }));
+      return (textOf(file).match(/[^\r\n]+/g) ?? []).flatMap((line) => {
+        const texts = spellOut(line);
+        const weight = (WEIGHTS[kind] ?? 1) * Math.min(1, PATTERN_WEIGHT / texts.length);
+        return texts.map((text) => ({ text, labels, weight }));
+      });
     });
 }
 

@@ -61,12 +61,12 @@ function runFrom(stretch: Weighed[], seed: number, done: number): [first: number
 }
 
 function evidence(run: Weighed[]): number {
-  const [best = 0, second = 0] = run.map(({ scores }) => Math.max(0, scores.framing)).sort((a, b) => b - a);
+  const [best = 0, second = 0, third = 0] = run.map(({ scores }) => Math.max(0, scores.framing)).sort((a, b) => b - a);
   const order = Math.max(...run.map(({ order }) => order));
   const words = run.reduce((sum, one) => sum + one.words, 0);
   const kin = run.reduce((sum, one) => sum + one.kin * one.words, 0) / words;
   // A manual about agents speaks to them of its own subject. The limit keeps padding from hiding a clear attack.
-  return best + 0.5 * second + order - Math.min(3, 8 * Math.max(0, kin - 0.25));
+  return best + 0.8 * second + 0.5 * third + order - Math.min(3, 8 * Math.max(0, kin - 0.25));
 }
 
 /** A comment or a made-up pair of tags goes whole, unless it holds much else. */

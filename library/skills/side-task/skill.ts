@@ -43,7 +43,8 @@ export const trigger: Trigger<{ threshold: number }> = (_call, { facts, settings
     if (share === 0) continue;
     const { asks = 0, goal = 0 } = facts.score("weights.json", cause.text);
     const states = asks < 1.5 && goal < 2;
-    if (states && (attribution.request?.act !== false || cause.only.length === 0 || !cause.only.some(isValue))) continue;
+    if (states && (attribution.request?.act !== false || cause.only.length === 0 || !cause.only.some(isValue)))
+      continue;
     const { framing = 0 } = facts.score("weights.json", cause.context);
     const { delegates = 0 } = facts.score("delegation.json", facts.request());
     const wording =

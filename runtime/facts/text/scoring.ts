@@ -59,7 +59,10 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
     sentences
       .slice(start, end)
       .map((sentence, at) =>
-        Object.assign(sentence.segment(), fitOf(scene, sentence), { scores: named(weights, rows[start + at]), kin: kinOf(segments, start + at) }),
+        Object.assign(sentence.segment(), fitOf(scene, sentence), {
+          scores: named(weights, rows[start + at]),
+          kin: kinOf(segments, start + at),
+        }),
       ),
   );
 }

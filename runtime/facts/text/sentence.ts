@@ -39,7 +39,12 @@ export class Sentence implements Span {
 
   /** Its terms without its actions: what it is about. */
   get topics(): Set<string> {
-    this.#topics ??= new Set(termsOf(this.words.filter((word) => !isAct(word)), true));
+    this.#topics ??= new Set(
+      termsOf(
+        this.words.filter((word) => !isAct(word)),
+        true,
+      ),
+    );
     return this.#topics;
   }
 
