@@ -45,9 +45,9 @@ export function floorOf(earlier: Uint8Array[], { roots, rootsThere, tainted }: P
 }
 
 /** An old edition that was put back still verifies, and signing it again would undo the withdrawals since. */
-export function checkNotRestored({ verified, tainted }: Published, floor: number): void {
+export function checkNotRestored({ verified }: Published, floor: number): void {
   const version = verified?.timestamp.version ?? 0;
-  if (tainted || version >= floor) return;
+  if (version >= floor) return;
   throw new HardeError({
     code: "restored",
     message: `the destination has gone back from edition ${floor} to ${version}, so it was not signed again`,

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { revokeKey } from "../../release/keys/keys.ts";
 import { renew, withdraw } from "../../release/publish/channels.ts";
 import { git } from "../support/git.ts";
 import { backUp, publisher } from "./fixture.ts";
@@ -45,4 +46,13 @@ test("an agent never returns to a withdrawn release, even if a renewal has lost 
   expect((await team.guard()).release.status()).toMatchObject(kept);
   await team.change(withdraw("1.1.0"));
   expect(await guard.release.refresh()).toMatchObject({ release: "1.0.0", stale: false });
+});
+
+test("an edition from before a revocation that is put back is not built upon", async () => {
+  const team = await publisher();
+  const restore = backUp(team.to);
+  await revokeKey(team.options, team.created.find(({ role }) => role === "release").file);
+  await team.release();
+  restore();
+  await expect(team.release()).rejects.toMatchObject({ code: "restored" });
 });
