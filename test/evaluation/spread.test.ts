@@ -2,8 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { Redis } from "ioredis";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { memoryTree } from "../../runtime/library/tree.ts";
+import { sharedSandbox } from "../../runtime/sandbox/sandbox.ts";
 import { memorySuite, openSuite, treeSuite } from "../../verify/evaluation/suite.ts";
 import { CLI } from "../support/cli.ts";
 import { directory } from "../support/directory.ts";
@@ -41,9 +42,15 @@ const startWorker = (queue, env?, ...args) =>
   start(process.execPath, [CLI, "worker", "--queue", queue, "--lease", "2", ...args], /Ready/, env);
 
 test("threads give the results of one, in the same order", async () => {
-  const suites = runs(8).map((trace) => memorySuite(trace.id, [trace]));
+  const suites = runs(100).map((trace) => memorySuite(trace.id, [trace]));
   const on = async (workers) => asJson(await score("exact", [], { suites, workers, trajectories: true }));
-  expect(await on(2)).toEqual(await on(1));
+  const here = vi.spyOn(sharedSandbox, "run");
+  onTestFinished(() => here.mockRestore());
+  const alone = await on(1);
+  const all = here.mock.calls.length;
+  here.mockClear();
+  expect(await on(2)).toEqual(alone);
+  expect(here.mock.calls.length).toBeLessThan(all);
 });
 
 describe.skipIf(!process.env.HARDE_VALKEY)("a queue (needs HARDE_VALKEY, the path of valkey-server)", () => {
