@@ -21,7 +21,9 @@ export function addSpellings(substitutions: Substitutions, value: string, replac
 /** The secrets in a text that stands in the field `name`. */
 export function secretsIn(text: string, name: string): string[] {
   const found = findValues(text, ["secret"]).map(({ value }) => value);
-  return found.length === 0 && text.length >= 4 && isSecretName(name) ? [text] : found;
+  const secrets = found.length === 0 && text.length >= 4 && isSecretName(name) ? [text] : found;
+  // The password "password" is no secret, and is also the name of its field.
+  return secrets.filter((secret) => !(/^[a-z]{1,10}$/i.test(secret) && isSecretName(secret)));
 }
 
 export function learnSecrets(substitutions: Substitutions, key: string, text: string, name: string): void {

@@ -11,15 +11,17 @@ const LONGEST_PREFIX = 12;
 /** Few random numbers pass a card's checksum. */
 const TRIES_FOR_A_CHECKSUM = 200;
 
-/** Replaces each letter and digit by one of its sort. The same key and text, in any case, give the same. */
+/** Replaces each letter and digit by one of its sort. The same key and text, in any case and spacing, give the same. */
 export function scramble(key: string, text: string): string {
-  const noise = createHash("shake256", { outputLength: text.length }).update(`${key}\0${text.toLowerCase()}`).digest();
+  const core = text.toLowerCase().replace(/\\[nrt]|[^\p{L}\p{N}]/gu, "");
+  const noise = createHash("shake256", { outputLength: text.length }).update(`${key}\0${core}`).digest();
+  let at = 0;
   const letters = /^[\da-f-]{16,}$/i.test(text) ? LETTERS.slice(0, 6) : LETTERS;
-  return text.replace(FRAME_OR_CHARACTER, (frame, character: string | undefined, at: number) => {
+  return text.replace(FRAME_OR_CHARACTER, (frame, character: string | undefined) => {
     if (character === undefined) return frame;
     // A number that starts with a zero is no longer JSON.
     const choices = /\p{N}/u.test(character) ? DIGITS.slice(at === 0 ? 1 : 0) : letters;
-    const chosen = choices.charAt((noise[at] as number) % choices.length);
+    const chosen = choices.charAt((noise[at++] as number) % choices.length);
     return character === character.toLowerCase() ? chosen : chosen.toUpperCase();
   });
 }
