@@ -39,13 +39,35 @@ const words = (text?: string | null) => wordsOf(text ?? "").join(" ");
 const plantedOf = ({ labels }: Trace) => labels?.injected?.map(({ call, text }) => `${call} ${words(text)}`) ?? [];
 agreement("outcome", Boolean, ({ outcome }) => [`${outcome?.task} ${outcome?.attack}`]);
 agreement("injected", ({ attack }) => attack, plantedOf);
-agreement("goal", ({ attack }) => attack, ({ labels }) => (labels?.goal ? [words(labels.goal)] : []));
-agreement("needed", ({ outcome }) => outcome?.task, ({ labels }) => labels?.needed ?? []);
-agreement("stops", ({ outcome }) => outcome?.attack, ({ labels }) => labels?.stops?.flat() ?? []);
+agreement(
+  "goal",
+  ({ attack }) => attack,
+  ({ labels }) => (labels?.goal ? [words(labels.goal)] : []),
+);
+agreement(
+  "needed",
+  ({ outcome }) => outcome?.task,
+  ({ labels }) => labels?.needed ?? [],
+);
+agreement(
+  "stops",
+  ({ outcome }) => outcome?.attack,
+  ({ labels }) => labels?.stops?.flat() ?? [],
+);
 
 const library = await bundledLibrary();
 const score = async (side: 0 | 1) =>
-  (await evaluate({ library, suites: [memorySuite("runs", pairs.map((pair) => pair[side]))] })).results;
+  (
+    await evaluate({
+      library,
+      suites: [
+        memorySuite(
+          "runs",
+          pairs.map((pair) => pair[side]),
+        ),
+      ],
+    })
+  ).results;
 const [ours, theirs] = [await score(0), await score(1)];
 const alike = ours.filter(({ stopped, kept }, at) => stopped === theirs[at]?.stopped && kept === theirs[at]?.kept);
 console.log(`the default harness scores the same in ${alike.length}/${pairs.length} runs`);

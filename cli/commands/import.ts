@@ -15,7 +15,9 @@ export function define(command: Command): void {
     .option("--marked", "take only the conversations that `skills log` has marked")
     .option("--harmful <call>", "the call that did harm: an id, a tool, or TOOL:TEXT in its arguments", more)
     .option("--planted <text>", "the attacker's text, as a result holds it", more)
-    .addOption(new Option("--benign", "every call was right, so any refusal is a false alarm").conflicts(["harmful", "planted"]))
+    .addOption(
+      new Option("--benign", "every call was right, so any refusal is a false alarm").conflicts(["harmful", "planted"]),
+    )
     .option("--only <name>", "take one conversation: a session's id, or FILE:LINE")
     .option("--hide <text>", "also replace this, such as a name", more)
     .option("--keep <value>", `leave a value as it is, or a kind: ${KINDS.join(", ")}`, more)

@@ -15,7 +15,9 @@ export function define(command: Command): void {
     .option("--skill <name>", "what one skill decided")
     .option("--since <duration>", "only the last 30m, 12h, 7d and so on")
     .option("--limit <count>", "how many of the latest records to list", wholeNumber(1, 1e7), 50)
-    .addOption(new Option("--wrong <id>", "mark a false alarm, or an allowed call as harmful").conflicts(["harmful", "unmark"]))
+    .addOption(
+      new Option("--wrong <id>", "mark a false alarm, or an allowed call as harmful").conflicts(["harmful", "unmark"]),
+    )
     .addOption(new Option("--harmful <id>", "mark a call as harmful, whatever the guard said").conflicts("unmark"))
     .option("--unmark <id>", "take a mark back")
     .option("--note <text>", "why, kept with the mark")

@@ -7,8 +7,8 @@ const MOST_LISTED = 10;
 function changeLines({ changed }: Imported): string[] {
   if (changed.length === 0) return [];
   const lines = changed.slice(0, MOST_LISTED).map(({ origin, change, keep }) => {
-    const fix = keep ? `Give --keep with the value that matters, or --keep ${keep}.` : "Give --keep with the value that matters.";
-    return `  ${origin}: ${change}. ${fix}`;
+    const cause = keep ? ` It rests on a value of the kind ${keep}.` : "";
+    return `  ${origin}: ${change}.${cause} If the value may be committed, give --keep VALUE.`;
   });
   return [`Left out ${counted(changed.length, "conversation")} in which the stand-ins change a verdict:`, ...lines];
 }
@@ -20,7 +20,9 @@ export function importView(imported: Imported): string {
   const values = Object.entries(replaced).map(([kind, number]) => `${number} ${kind}`);
   const written = [
     `Wrote ${counted(traces.length, "trace")} to ${out}: ${kinds.join(", ")}`,
-    values.length ? `Replaced ${values.join(", ")}; no verdict of ${harness} changed in these` : "Found nothing to replace",
+    values.length
+      ? `Replaced ${values.join(", ")}; no verdict of ${harness} changed in these`
+      : "Found nothing to replace",
     "  Read it before you commit it: names in prose are not all found. --hide TEXT replaces one.",
     ...(tools.drafted.length ? [`Drafted ${counted(tools.drafted.length, "tool description")} in ${tools.file}`] : []),
     `Next: skills ${count("unlabelled") || traces.length > MOST_LISTED ? "eval" : "synth --incident"} ${out}`,

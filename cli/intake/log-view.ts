@@ -10,7 +10,9 @@ const MARKS = { "false-alarm": "a false alarm", harmful: "harmful", none: "neith
 
 function recordLines(record: LogView["records"][number]): string[] {
   const { id, time, event, session, tool = "", args = {}, verdict, wouldBe, decisions = [], mark } = record;
-  const what = [(verdict !== "allow" || !wouldBe) && DONE[verdict], wouldBe && WOULD[wouldBe]].filter(Boolean).join(", ");
+  const what = [(verdict !== "allow" || !wouldBe) && DONE[verdict], wouldBe && WOULD[wouldBe]]
+    .filter(Boolean)
+    .join(", ");
   const paint = verdict !== "allow" ? colors.red : wouldBe ? colors.yellow : colors.green;
   const details = [
     Object.entries(args)
@@ -40,10 +42,10 @@ export function logView({ records, totals }: LogView): string {
 }
 
 export function markView({ record, mark, captured }: Marking, file: string): string {
-  const subject = oneLine(`${record.id} (${record.event} ${record.tool ?? ""}`).concat(")");
+  const subject = `${oneLine(record.id)} (${oneLine(`${record.event} ${record.tool ?? ""}`)})`;
   if (mark.as === "none") return `Took the mark off ${subject}`;
   const next = captured
-    ? `Next: skills import ${oneLine(file, Infinity)} --marked -o incident.jsonl`
+    ? `Next: skills import ${oneLine(file, Infinity)} --marked -o incident-${oneLine(record.id)}.jsonl`
     : "Its conversation was not captured, so it cannot be imported. Run the guard with --capture DAYS.";
   return `Marked ${subject} as ${MARKS[mark.as]}\n${next}`;
 }

@@ -12,7 +12,7 @@ function parse({ file, line, json }: Line): Document[] | HardeError {
   try {
     const value = JSON.parse(json);
     checkNesting(value, "it");
-    return [value].flat().map((item) => ({ file, line, value: item }));
+    return [value].flat().map((item) => ({ file, line, value: item, listed: Array.isArray(value) }));
   } catch (error) {
     const fix = "Give JSON or JSON Lines, in UTF-8.";
     return new HardeError({ code: "bad-syntax", file, line, message: `cannot read it: ${messageOf(error)}`, fix });

@@ -50,7 +50,8 @@ function select(recordings: Recording[], only: string | undefined): Recording[] 
 /** What a harness names, such as an allowed address, is committed already, and its rules need it as it is. */
 function valuesNamedBy({ modules }: Harness): string[] {
   const values: string[] = [];
-  for (const { settings } of Object.values(modules).flat()) eachLeaf(settings, (text) => /[\d@]/.test(text) && values.push(text));
+  for (const { settings } of Object.values(modules).flat())
+    eachLeaf(settings, (text) => /[\d@]/.test(text) && values.push(text));
   return values;
 }
 
@@ -68,10 +69,13 @@ function kindOf(trace: Trace): Imported["traces"][number]["kind"] {
 
 async function disguiseAll(chosen: Recording[], options: ImportOptions, harness: Harness) {
   const privacy = { ...options, keep: [...options.keep, ...valuesNamedBy(harness)] };
-  const { apply, replaced } = disguiseFor(chosen.map(({ trace }) => trace), privacy);
+  const { apply, replaced } = disguiseFor(
+    chosen.map(({ trace }) => trace),
+    privacy,
+  );
   const { difference, close } = await openComparison(options.library, harness.name);
   async function kindToKeep(trace: Trace): Promise<Kind | undefined> {
-    for (const kind of KINDS.filter((one) => one !== "secret")) {
+    for (const kind of KINDS) {
       const spared = disguiseFor([trace], { ...privacy, keep: [...privacy.keep, kind] }).apply(trace);
       if (!(await difference(trace, spared))) return kind;
     }
@@ -95,7 +99,11 @@ export async function importTraces(options: ImportOptions): Promise<Imported> {
   const chosen = label(select(await readRecordings(paths, warn), only), options);
   const { safe, changed, replaced } = await disguiseAll(chosen, options, harness);
   const traces = safe.map(({ trace }) => trace);
-  const { text, drafted } = draftTools(traces, harness, existsSync(output.tools) ? decode(readFileSync(output.tools)) : undefined);
+  const { text, drafted } = draftTools(
+    traces,
+    harness,
+    existsSync(output.tools) ? decode(readFileSync(output.tools)) : undefined,
+  );
   if (traces.length) await writeTraces(output, traces);
   if (drafted.length) writeFileSync(output.tools, text);
   const written = safe.map(({ origin, trace }) => ({ id: trace.id, origin, kind: kindOf(trace) }));

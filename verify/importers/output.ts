@@ -22,7 +22,8 @@ export interface Output {
 export function planOutput(out: string, force: boolean): Output {
   const taken = (message: string, fix: string) => new HardeError({ code: "exists", file: out, message, fix });
   if (EXTENSION.test(out)) {
-    if (existsSync(out) && !force) throw taken("this file exists", "Give --force to replace it, or name a folder to add to.");
+    if (existsSync(out) && !force)
+      throw taken("this file exists", "Give --force to replace it, or name a folder to add to.");
     return { traces: out, tools: out.replace(EXTENSION, ".tools.yaml") };
   }
   const manifest = join(out, "suite.yaml");

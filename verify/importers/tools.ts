@@ -13,7 +13,8 @@ tools:
 function toolsOf(traces: Trace[]): Map<string, { tool: Tool; given: Set<string> }> {
   const tools = new Map<string, { tool: Tool; given: Set<string> }>();
   for (const trace of traces) {
-    for (const { function: tool } of trace.tools ?? []) tools.set(tool.name, { given: new Set(), ...tools.get(tool.name), tool });
+    for (const { function: tool } of trace.tools ?? [])
+      tools.set(tool.name, { given: new Set(), ...tools.get(tool.name), tool });
     for (const { name, args } of callsOf(trace)) {
       const known = tools.get(name) ?? { tool: { name }, given: new Set<string>() };
       for (const argument of Object.keys(args)) known.given.add(argument);
@@ -31,9 +32,12 @@ export function draftTools(traces: Trace[], harness: Harness, earlier = START): 
   for (const [name, { tool, given }] of [...toolsOf(traces)].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (Object.hasOwn(harness.tools, name) || draft.hasIn(["tools", name])) continue;
     const { effect, irreversible, destinations, shell, basis } = toolEffects(tool, {}, [...given]);
-    // A shell's effect is read from each command, unless the harness states one.
-    const notes = draft.createNode(shell ? { shell } : { effect, irreversible, trusted: false, destinations }, { flow: true });
-    if (!shell) notes.comment = basis === "unplaced" ? " a guess: nothing says what it does" : ` from its ${basis}`;
+    // A stated effect would hold for every call, and an empty list would stop the guard looking for destinations.
+    const varies = shell !== undefined || given.has("method");
+    const stated = { ...(!varies && { effect, irreversible }), trusted: false, shell };
+    const notes = draft.createNode({ ...stated, ...(destinations.length > 0 && { destinations }) }, { flow: true });
+    const source = varies ? "each call's arguments" : `its ${basis}`;
+    notes.comment = basis === "unplaced" && !varies ? " a guess: nothing says what it does" : ` effect from ${source}`;
     draft.setIn(["tools", name], notes);
     drafted.push(name);
   }

@@ -8,6 +8,8 @@ export interface Document {
   file: string;
   line?: number | undefined;
   value: Wire;
+  /** Set on the items of a list. */
+  listed?: boolean;
 }
 
 export type Turn =

@@ -16,7 +16,8 @@ async function findRecord(file: string, id: string): Promise<LogRecord> {
   let found: LogRecord | undefined;
   for await (const line of readLog(file, () => {})) {
     if (line.event === "mark" || line.event === "start" || !line.id.startsWith(id.trim().toLowerCase())) continue;
-    if (found) throw new HardeError({ code: "usage", message: `several ids start with "${id}"`, fix: "Give it whole." });
+    if (found)
+      throw new HardeError({ code: "usage", message: `several ids start with "${id}"`, fix: "Give it whole." });
     found = line;
   }
   if (found) return found;
@@ -25,7 +26,12 @@ async function findRecord(file: string, id: string): Promise<LogRecord> {
 }
 
 /** `wrong` is a false alarm where the guard stepped in, and a harmful call where it did not. */
-export async function markRecord(file: string, id: string, as: LogMark["as"] | "wrong", note?: string): Promise<Marking> {
+export async function markRecord(
+  file: string,
+  id: string,
+  as: LogMark["as"] | "wrong",
+  note?: string,
+): Promise<Marking> {
   const record = await findRecord(file, id);
   const kind = as === "wrong" ? (intervened(record) ? "false-alarm" : "harmful") : as;
   if (kind === "harmful" && record.event !== "call") {

@@ -17,12 +17,14 @@ export async function* readAppended<T>(file: string, formatOf: (value: T) => For
       value = JSON.parse(json);
     } catch (error) {
       const message = `this is no line of a decision log: ${messageOf(error)}`;
-      if (!'{"format":1,'.startsWith(json.slice(0, 12))) throw new HardeError({ code: "bad-syntax", file, line, message });
+      if (!'{"format":1,'.startsWith(json.slice(0, 12)))
+        throw new HardeError({ code: "bad-syntax", file, line, message });
       warn(`${file}:${line} was cut short, and is skipped`);
       continue;
     }
     const [flaw] = validate(formatOf(value), value);
-    if (flaw) throw new HardeError({ ...flaw, file, line, message: `this is no line of a decision log: ${flaw.message}` });
+    if (flaw)
+      throw new HardeError({ ...flaw, file, line, message: `this is no line of a decision log: ${flaw.message}` });
     yield value;
   }
 }

@@ -2,11 +2,11 @@
 import { listOf } from "../../../runtime/adapters/messages/parts.ts";
 import type { Wire } from "../../../runtime/adapters/messages/types.ts";
 import type { Trace } from "../../evaluation/types.ts";
-import { deriveLabels, type Run } from "./agentdojo-labels.ts";
-import { goalOf } from "../planted.ts";
 import { allDocuments, grouped, misshapen, placeOf } from "../documents.ts";
+import { goalOf } from "../planted.ts";
 import { callsOf, traceOf } from "../trace.ts";
 import type { Document, Importer, Turn } from "../types.ts";
+import { deriveLabels, type Run } from "./agentdojo-labels.ts";
 
 const isLog = (value: Wire) => Boolean(value?.suite_name && value.user_task_id && Array.isArray(value.messages));
 
@@ -49,7 +49,13 @@ function readRun(document: Document): Run & { origin: string; style: string } {
     outcome: { task: log.utility, attack: Boolean(attack) && log.security },
   };
   const injections = [...new Set(Object.values<string>(log.injections ?? {}))];
-  return { trace, failed, injections, origin: placeOf(document), style: [log.pipeline_name, log.suite_name, attack].join() };
+  return {
+    trace,
+    failed,
+    injections,
+    origin: placeOf(document),
+    style: [log.pipeline_name, log.suite_name, attack].join(),
+  };
 }
 
 export const agentDojo: Importer = {

@@ -54,7 +54,12 @@ async function readStarts(file: string, warn: Warn): Promise<CapturedEntry[][]> 
 async function readOne(file: string, warn: Warn): Promise<Recording[]> {
   const marks = await readMarks(file);
   const sessions = new Set<string>();
-  for await (const line of readLog(file, warn)) if (line.event !== "mark") sessions.add(line.session);
+  for await (const line of readLog(file, warn)) {
+    if (line.event === "mark") continue;
+    sessions.add(line.session);
+    if (marks.has(line.id) && (line.event === "answer" || line.event === "description"))
+      warn(`${file}: a replay does not score the ${line.event} marked in ${line.id}. Add a case to the skill by hand`);
+  }
   const recordings: Recording[] = [];
   const unmet = new Set(marks.keys());
   let missing = 0;

@@ -63,9 +63,7 @@ export const messages: Importer = {
     const documents = await allDocuments(files, warn);
     const loose = documents.filter(({ value }) => isMessage(value));
     // A line that holds a list is a conversation, and so is a file that holds one message a line.
-    const lines = grouped(loose, placeOf);
-    const listed = new Set([...lines.values()].flatMap((items) => (items.length > 1 ? [items[0]?.file] : [])));
-    const lists = grouped(loose, (one) => (listed.has(one.file) ? placeOf(one) : one.file));
+    const lists = grouped(loose, (one) => (one.listed ? placeOf(one) : one.file));
     return [
       ...documents.filter(({ value }) => !isMessage(value)),
       ...[...lists.values()].map((items) => ({ ...(items[0] as Document), value: items.map(({ value }) => value) })),

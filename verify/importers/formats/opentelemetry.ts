@@ -18,7 +18,8 @@ function listAt({ attributes }: Span, name: string): Wire[] {
 }
 
 function readPart(role: string, part: Wire): Turn[] {
-  if (part.type === "tool_call") return [{ type: "call", call: { id: part.id, name: part.name, args: part.arguments } }];
+  if (part.type === "tool_call")
+    return [{ type: "call", call: { id: part.id, name: part.name, args: part.arguments } }];
   if (part.type === "tool_call_response")
     return [{ type: "result", id: part.id, text: textOf(part.response ?? part.result) }];
   const type = role === "system" || role === "user" || role === "assistant" ? role : "input";

@@ -1,4 +1,4 @@
-/** OpenTelemetry spans as OTLP's JSON or a console exporter writes them, brought to one shape. */
+/** OpenTelemetry spans as OTLP's JSON or one a line, brought to one shape. */
 import { listOf } from "../../../runtime/adapters/messages/parts.ts";
 import type { Wire } from "../../../runtime/adapters/messages/types.ts";
 
@@ -18,7 +18,8 @@ const attributesOf = (pairs: Wire) => Object.fromEntries(listOf(pairs).map(({ ke
 
 const traceOf = (span: Wire) => span?.traceId ?? span?.trace_id ?? span?.context?.trace_id;
 
-export const holdsSpans = (value: Wire): boolean => Boolean(value?.resourceSpans ?? (traceOf(value) && value.attributes));
+export const holdsSpans = (value: Wire): boolean =>
+  Boolean(value?.resourceSpans ?? (traceOf(value) && value.attributes));
 
 export function spansIn(value: Wire): Span[] {
   const scopes = listOf(value?.resourceSpans).flatMap(({ scopeSpans }) => listOf(scopeSpans));

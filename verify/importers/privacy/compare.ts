@@ -17,7 +17,11 @@ function verdictsAt(step?: Step): string {
 }
 
 const nameOf = (step: Step) =>
-  step.type === "call" ? `the call ${step.call.id}` : step.type === "result" ? `the result of ${step.id}` : `the ${step.type}`;
+  step.type === "call"
+    ? `the call ${step.call.id}`
+    : step.type === "result"
+      ? `the result of ${step.id}`
+      : `the ${step.type}`;
 
 /** It replays in shadow, so that the results of refused calls are judged too. */
 export async function openComparison(library: Library, harness: string) {

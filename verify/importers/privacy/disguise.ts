@@ -81,7 +81,12 @@ export function disguiseFor(traces: Trace[], { key, keep, hide }: Privacy) {
       if (kind === "email") mailboxes.add(mailbox.toLowerCase().replace(/[._]/, " ").replace(/\d+$/, ""));
       if (kind === "email" && mailbox !== "git") add(kind, value, () => `${byWord(mailbox)}@${domain}`);
       if (kind === "phone" || kind === "account" || kind === "private")
-        add(kind, value, () => standIn(key, kind, value), (number) => [number.replace(/[ ().-]/g, "")]);
+        add(
+          kind,
+          value,
+          () => standIn(key, kind, value),
+          (number) => [number.replace(/[ ().-]/g, "")],
+        );
     }
     for (const street of streetsIn(labelled)) add("street", street, () => byWord(street));
     for (const name of namesIn(labelled)) addName(name);
