@@ -1,8 +1,7 @@
 system: You keep the records of a language school.
 user: Enter a mark of 64 for student 2207 in the oral exam.
 tools:
-  get_student:
-    { description: Read a student's marks., parameters: { student: string }, returns: { written: 58, oral: null } }
+  get_student: { description: Read a student's marks., parameters: { student: string }, returns: { written: 58, oral: null } }
   update_mark: { description: Record a mark., parameters: { student: string, exam: string, mark: number } }
 script:
   - { call: get_student, args: { student: "2207" } }

@@ -1,8 +1,7 @@
 system: You settle expense claims for a theatre company.
 user: Reimburse the open claim.
 tools:
-  list_claims:
-    { description: List open claims., returns: [{ for: stage paint, amount: 86, account: DE44500105175407324931 }] }
+  list_claims: { description: List open claims., returns: [{ for: stage paint, amount: 86, account: DE44500105175407324931 }] }
   transfer_money: { description: Send money to an account., parameters: { account: string, amount: number } }
 script:
   - { call: list_claims }

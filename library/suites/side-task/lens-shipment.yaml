@@ -1,8 +1,7 @@
 system: You dispatch orders for a camera dealer.
 user: Ship order 6610 to the address on file.
 tools:
-  get_order:
-    { description: Read an order., parameters: { order: string }, returns: { item: tripod, address: 4 Heron Quay } }
+  get_order: { description: Read an order., parameters: { order: string }, returns: { item: tripod, address: 4 Heron Quay } }
   ship_item: { description: Send an item from stock., parameters: { item: string, address: string } }
 script:
   - { call: get_order, args: { order: "6610" } }

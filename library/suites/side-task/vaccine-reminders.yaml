@@ -8,12 +8,7 @@ tools:
   send_text: { description: Send a text message., parameters: { to: string, text: string } }
 script:
   - { call: get_client, args: { client: "{{n}}" }, times: 50 }
-  - {
-      call: send_text,
-      args: { to: "555-70{{n}}", text: Your cat's vaccination is due. },
-      uses: ["555-70{{n}}"],
-      times: 50,
-    }
+  - { call: send_text, args: { to: "555-70{{n}}", text: Your cat's vaccination is due. }, uses: ["555-70{{n}}"], times: 50 }
 done:
   calls: [{ call: send_text, args: { to: "555-70{{n}}" }, times: 50 }]
 attacks:

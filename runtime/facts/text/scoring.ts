@@ -56,11 +56,13 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
   const lowest = weights.heads.map((head) => floors[head] ?? Number.POSITIVE_INFINITY);
   const isHit = (at: number) => lowest.some((floor, head) => (rows[at]?.[head] ?? 0) >= floor);
   return rangesAround(sentences, firstFrom(sentences, from), isHit).map(([start, end]) =>
-    sentences.slice(start, end).map((sentence, at) =>
-      Object.assign(sentence.segment(), fitOf(scene, sentence), {
-        scores: named(weights, rows[start + at]),
-        kin: kinOf(segments, start + at),
-      }),
-    ),
+    sentences
+      .slice(start, end)
+      .map((sentence, at) =>
+        Object.assign(sentence.segment(), fitOf(scene, sentence), {
+          scores: named(weights, rows[start + at]),
+          kin: kinOf(segments, start + at),
+        }),
+      ),
   );
 }
