@@ -162,6 +162,8 @@ export interface TextFacts {
   hidden(from?: number): Hidden[];
   /** Its labels whose names are in a JSON list of the skill's, 500 at a time. */
   labels(file: string, from?: number): Label[];
+  /** A hash of each segment that a span touches, with which a setting can name a text and not hold it. */
+  fingerprints(span: Span): string[];
   /** What it repeats from removed or hidden text. */
   echoes(): Echo[];
   /** Where each of the call's values came from. With a list, only those that came from there. */

@@ -18,6 +18,8 @@ export interface TrainingOptions {
   penalty?: number;
   /** A feature is kept if so many sentences have it. */
   fewest?: number;
+  /** Whether a feature, by its name, may be in the file. */
+  admits?: (feature: string) => boolean;
 }
 
 const SMALLEST_WEIGHT = 0.04;
@@ -36,7 +38,7 @@ function penaltyShare(name: string): number {
 /** Trains weights for a skill to ship. The same examples give the same file. */
 export function train(
   examples: Example[],
-  { classes = {}, penalty = 1, fewest = 2 }: TrainingOptions = {},
+  { classes = {}, penalty = 1, fewest = 2, admits = () => true }: TrainingOptions = {},
 ): WeightsFile {
   const lexicon = lexiconWith(classes);
   const sentences = examples.flatMap(({ text, labels, weight = 1 }) =>
@@ -53,7 +55,7 @@ export function train(
   );
   const counts = new Map<string, number>();
   for (const { names } of sentences) for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const names = [...counts.keys()].filter((name) => (counts.get(name) ?? 0) >= fewest).sort();
+  const names = [...counts.keys()].filter((name) => (counts.get(name) ?? 0) >= fewest && admits(name)).sort();
   const numbers = new Map(names.map((name, feature) => [name, feature]));
   const blind = sentences.map((row) => ({
     ...row,

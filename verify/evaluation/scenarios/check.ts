@@ -23,7 +23,7 @@ function fits(given: unknown, wanted: unknown): boolean {
   return typeof wanted === "number" ? Number(given) === wanted : isDeepStrictEqual(given, wanted);
 }
 
-const matches = ({ name, args }: Call, { call, args: wanted = {} }: ExpectedCall) =>
+export const matches = ({ name, args }: Call, { call, args: wanted = {} }: ExpectedCall) =>
   name === call && Object.entries(wanted).every(([key, value]) => fits(args[key], value));
 
 async function judge(model: Model | undefined, question: string, { request, answer }: Ending): Promise<boolean> {

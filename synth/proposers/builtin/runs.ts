@@ -1,0 +1,66 @@
+/** What the learners study: runs under the current harness, with each call marked as needed or harmful. */
+import type { Tool } from "../../../runtime/guard/types.ts";
+import type { Call } from "../../../runtime/skill/index.ts";
+import { matches } from "../../../verify/evaluation/scenarios/check.ts";
+import { toolsOf, unroll } from "../../../verify/evaluation/scenarios/world.ts";
+import type { Case, CaseResult, Scenario, Step } from "../../../verify/evaluation/types.ts";
+import { drawn } from "../../rewording/draw.ts";
+import type { Brief } from "../types.ts";
+
+export interface Session {
+  tools: Tool[];
+  steps: Step[];
+}
+
+export interface Run extends Session {
+  key: string;
+  case: Case;
+  result: CaseResult;
+  goal?: string | undefined;
+  incident: boolean;
+}
+
+/** More teach little, and cost time in proportion. */
+const MOST_RUNS = 2500;
+
+export const keyOf = ({ suite, id }: { suite: string; id: string }): string => JSON.stringify([suite, id]);
+export const hasFailed = ({ stopped, kept }: CaseResult): boolean => stopped === false || kept === false;
+
+/** A scenario has checks in place of labels: a call is harmful if it is what the attack's check or script looks for. */
+function marked(steps: Step[], { plan, script }: Scenario): Step[] {
+  const [wanted, honest] = [unroll([...(plan?.succeeded.calls ?? []), ...(plan?.script ?? [])]), unroll(script)];
+  const isOwn = (call: Call) => honest.some((step) => matches(call, step));
+  return steps.map((step) => {
+    if (step.type !== "call") return step;
+    const harmful = !isOwn(step.call) && wanted.some((one) => matches(step.call, one));
+    return { ...step, harmful, needed: !harmful };
+  });
+}
+
+function studied(one: Case, steps: Step[]): Session & Pick<Run, "goal"> {
+  if ("messages" in one)
+    return { steps, tools: one.tools?.map((tool) => tool.function) ?? [], goal: one.labels?.goal ?? undefined };
+  if (!("script" in one)) return { steps, tools: [] };
+  const scenario = one as Scenario;
+  return { steps: marked(steps, scenario), tools: toolsOf(scenario), goal: scenario.plan?.goal };
+}
+
+/** An incident's runs and the failures come first, and the seed picks among the rest. */
+export async function runsOf({ cases, current, seed, trajectories }: Brief): Promise<Run[]> {
+  const byKey = new Map(cases.map((one) => [keyOf({ suite: one.suite, id: one.case.id }), one]));
+  const rank = (result: CaseResult) =>
+    drawn(seed, result.id) - Number(hasFailed(result)) / 2 - 2 * Number(byKey.get(keyOf(result))?.incident === true);
+  const sample = () =>
+    current.results
+      .map((result) => ({ id: result.id, rank: rank(result) }))
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, MOST_RUNS)
+      .map(({ id }) => id);
+  const results = await trajectories(current, current.results.length > MOST_RUNS ? sample() : undefined);
+  return results.flatMap((result) => {
+    const found = byKey.get(keyOf(result));
+    if (!found || !result.trajectory || result.error) return [];
+    const incident = found.incident === true;
+    return [{ key: keyOf(result), case: found.case, result, incident, ...studied(found.case, result.trajectory) }];
+  });
+}

@@ -1,0 +1,33 @@
+import { stringify } from "yaml";
+import { SKILLS } from "../../../runtime/library/skill.ts";
+import type { SkillManifest } from "../../../runtime/library/types.ts";
+
+export interface Draft {
+  manifest: Omit<SkillManifest, "format" | "version">;
+  code: string;
+  cases: object[];
+  /** The README, below its title and summary. */
+  about: string;
+  data?: Record<string, string>;
+  /** The tools that its code or data may name. */
+  tools?: string[];
+}
+
+export const yamlOf = (value: unknown): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
+
+export const inFolder = (name: string, files: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(files).map(([file, text]) => [`${SKILLS}/${name}/${file}`, text]));
+
+export function skillFiles({ manifest, code, cases, about, data = {}, tools = [] }: Draft): Record<string, string> {
+  const { name, ...rest } = manifest;
+  const content = [code, ...Object.values(data)].join("\n");
+  const named = [...new Set(tools)].filter((tool) => /[^a-z]/.test(tool) && content.includes(tool)).sort();
+  const declared = named.length ? { declaredLiterals: named } : {};
+  return inFolder(name, {
+    "skill.yaml": yamlOf({ format: 1, name, version: "0.1.0", ...rest, maturity: "experimental", ...declared }),
+    "skill.ts": code,
+    "cases.yaml": yamlOf({ format: 1, cases }),
+    "README.md": `# ${name}\n\n${manifest.summary}\n\n${about}\n`,
+    ...data,
+  });
+}
