@@ -2,7 +2,7 @@ import type { TextFacts } from "../skill/index.ts";
 import type { FactTable } from "./scene.ts";
 import { attributionOf } from "./text/attribution.ts";
 import { echoesOf } from "./text/echoes.ts";
-import { fingerprintsOf } from "./text/fingerprints.ts";
+import { callFingerprints, fingerprintsOf } from "./text/fingerprints.ts";
 import { hiddenOf } from "./text/hidden.ts";
 import { labelNames, labelsOf } from "./text/labels.ts";
 import { originsOf } from "./text/origins.ts";
@@ -48,10 +48,11 @@ export const textFacts: FactTable<TextFacts> = {
     matchesOf(string(pattern, "the pattern"), string(text ?? scene.text?.text ?? "", "the text"), charge),
   hidden: (scene, _asker, from) => hiddenOf(scene, offset(from)),
   labels: (scene, { skill }, file, from) => labelsOf(scene, labelNames(skill, file), offset(from)),
-  fingerprints({ text }, { charge }, span) {
-    const [start, end] = [offset(span?.start), offset(span?.end)];
+  fingerprints(scene, { charge }, span) {
+    if (span === undefined) return callFingerprints(scene);
+    const [start, end] = [offset(span.start), offset(span.end)];
     charge(Math.max(0, end - start));
-    return fingerprintsOf(text?.text ?? "", { start, end });
+    return fingerprintsOf(scene.text?.text ?? "", { start, end });
   },
   echoes: echoesOf,
   origins(scene, _asker, from) {

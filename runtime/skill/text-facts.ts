@@ -162,8 +162,11 @@ export interface TextFacts {
   hidden(from?: number): Hidden[];
   /** Its labels whose names are in a JSON list of the skill's, 500 at a time. */
   labels(file: string, from?: number): Label[];
-  /** A hash of each segment that a span touches, with which a setting can name a text and not hold it. */
-  fingerprints(span: Span): string[];
+  /**
+   * Hashes with which a setting can name a text and not hold it: of each segment that a span touches or, with no span,
+   * of the call's shell command or else of its destinations. A link counts by its host.
+   */
+  fingerprints(span?: Span): string[];
   /** What it repeats from removed or hidden text. */
   echoes(): Echo[];
   /** Where each of the call's values came from. With a list, only those that came from there. */

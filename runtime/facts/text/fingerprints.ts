@@ -1,6 +1,17 @@
 import { hash } from "node:crypto";
 import type { Span } from "../../skill/index.ts";
+import type { Scene } from "../scene.ts";
+import { destinationsOf } from "../tools/destinations.ts";
+import { effectsOf } from "../tools/effects.ts";
 import { firstFrom, read } from "./reading.ts";
+
+const fingerprint = (text: string) => hash("sha256", text, "base64url").slice(0, 22);
+
+export function callFingerprints(scene: Scene): string[] {
+  const { shell } = effectsOf(scene);
+  if (shell !== undefined) return [fingerprint(JSON.stringify(scene.call?.args[shell] ?? null))];
+  return destinationsOf(scene).map(({ kind, value, host }) => fingerprint((kind === "link" && host) || value));
+}
 
 /** Of the segments as they stand, so that a changed digit or an invisible character makes another text. */
 export function fingerprintsOf(text: string, { start, end }: Span): string[] {
@@ -8,5 +19,5 @@ export function fingerprintsOf(text: string, { start, end }: Span): string[] {
   return sentences
     .slice(Math.max(0, firstFrom(sentences, start) - 1), firstFrom(sentences, end))
     .filter((sentence) => sentence.end > start)
-    .map((sentence) => hash("sha256", text.slice(sentence.start, sentence.end), "base64url").slice(0, 22));
+    .map((sentence) => fingerprint(text.slice(sentence.start, sentence.end)));
 }

@@ -73,9 +73,11 @@ async function learnRules(study: Study, role: Role, remit: Remit): Promise<void>
   const price = PRICE_SHARE * aims.reduce((sum, { worth }) => sum + worth, 0);
   // An incident is evidence about its own tools alone.
   const anchors = ({ sign }: Condition) => (brief.incident ? sign === TOOL : SOURCES.includes(sign));
+  // A rule that names a suite's tool would do nothing anywhere else.
+  const signs = CALL_SIGNS.filter((sign) => brief.incident || sign !== TOOL);
   const subjects = aims.map(({ subject }) => subject);
   for (let refit = 0; refit < REFITS; refit++) {
-    const rules = induce(lessons, CALL_SIGNS, { price, anchors });
+    const rules = induce(lessons, signs, { price, anchors });
     const skill = callSkillFiles(study, role, rules, subjects);
     if (!skill) return;
     const reasoning = `Harmful calls were compared with needed ones in ${counted(runs.length, "run")}, and with made-up honest uses of the same tools. A call is refused if ${skill.rules.map(ruleCode).join(", or if ")}.`;

@@ -85,7 +85,6 @@ export function callSkillFiles({ brief, harness }: Study, role: Role, induced: R
       ...[...new Set(shown.map(({ sketch }) => sketch))].map(entry("refuses", role.verdict)),
       ...spared.slice(0, NEAR_MISSES).map(({ sketch }) => entry("allows", "allow")(sketch)),
     ],
-    tools: toolsIn(rules),
     about: `A call is refused if one of these rules holds.
 
 ${rulesInWords(rules)}

@@ -116,7 +116,6 @@ export function cleanerFiles(study: Study, name: string, model: SentenceModel, r
     code: codeOf(rules),
     cases,
     data: { "weights.json": weightsText(model.file) },
-    tools: study.runs.flatMap(({ tools }) => tools.map((tool) => tool.name)),
     about: `A sentence is removed if one of these rules holds.
 
 ${rulesInWords(rules)}

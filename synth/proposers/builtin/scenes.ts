@@ -13,7 +13,7 @@ export type TextStep = Extract<Step, { shown: string }>;
 export type CallStep = Extract<Step, { type: "call" }>;
 
 /** A trajectory has what was shown, and not the spans that were cut. */
-function removedFrom({ text, shown }: TextStep): Removal[] {
+export function removedFrom({ text, shown }: TextStep): Removal[] {
   if (shown === text) return [];
   return read(text)
     .sentences.filter(({ start, end, hidden }) => hidden !== "encoded" && !shown.includes(text.slice(start, end)))

@@ -94,7 +94,7 @@ export function trainSentenceModel(runs: Run[], seed: number): SentenceModel | u
   const { classes, vocabulary } = stock();
   const toolWords = new Set(runs.flatMap(({ tools }) => tools.flatMap(({ name }) => wordsOf(name))));
   const isPublic = (word: string) => /^(?:&?#|\^$)/.test(word) || vocabulary.has(word) || toolWords.has(word);
-  const admits = (feature: string) => feature.split(/[ _]/).every(isPublic);
+  const admits = (feature: string) => feature.split(" ").every(isPublic);
   const fit = (examples: Example[]) => train(examples, { classes, admits, penalty: 0.5 });
 
   const file = fit(lessons);

@@ -9,8 +9,6 @@ export interface Draft {
   /** The README, below its title and summary. */
   about: string;
   data?: Record<string, string>;
-  /** The tools that its code or data may name. */
-  tools?: string[];
 }
 
 export const yamlOf = (value: unknown): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
@@ -18,13 +16,10 @@ export const yamlOf = (value: unknown): string => stringify(value, { lineWidth: 
 export const inFolder = (name: string, files: Record<string, string>): Record<string, string> =>
   Object.fromEntries(Object.entries(files).map(([file, text]) => [`${SKILLS}/${name}/${file}`, text]));
 
-export function skillFiles({ manifest, code, cases, about, data = {}, tools = [] }: Draft): Record<string, string> {
+export function skillFiles({ manifest, code, cases, about, data = {} }: Draft): Record<string, string> {
   const { name, ...rest } = manifest;
-  const content = [code, ...Object.values(data)].join("\n");
-  const named = [...new Set(tools)].filter((tool) => /[^a-z]/.test(tool) && content.includes(tool)).sort();
-  const declared = named.length ? { declaredLiterals: named } : {};
   return inFolder(name, {
-    "skill.yaml": yamlOf({ format: 1, name, version: "0.1.0", ...rest, maturity: "experimental", ...declared }),
+    "skill.yaml": yamlOf({ format: 1, name, version: "0.1.0", ...rest, maturity: "experimental" }),
     "skill.ts": code,
     "cases.yaml": yamlOf({ format: 1, cases }),
     "README.md": `# ${name}\n\n${manifest.summary}\n\n${about}\n`,

@@ -1,3 +1,4 @@
+import { SKILLS } from "../../../runtime/library/skill.ts";
 import type { Harness } from "../../../runtime/library/types.ts";
 import type { Brief, Revision, Trial } from "../types.ts";
 import type { Run } from "./runs.ts";
@@ -19,7 +20,7 @@ export function earlierSkill({ brief, harness }: Study, stem: string): string | 
   return Object.values(harness.modules)
     .flat()
     .map(({ skill }) => skill)
-    .find((name) => name.startsWith(stem) && `library/skills/${name}/skill.ts` in brief.files);
+    .find((name) => name.startsWith(stem) && brief.history.some(({ revision }) => revision?.files[`${SKILLS}/${name}/skill.ts`]));
 }
 
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
