@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { callFingerprints } from "../../../runtime/facts/text/fingerprints.ts";
 import { effectsOf } from "../../../runtime/facts/tools/effects.ts";
 import { findSkill } from "../../../runtime/library/find.ts";
-import { STAND_IN } from "../../../verify/skills/stand-in.ts";
+import { standIn } from "../../../verify/skills/stand-ins.ts";
 import { DOUBTS, readCall } from "./call-signs.ts";
 import { EXCEPTIONS, type Exception, exceptionMonitor, TRIGGER_WRAPPER } from "./exception-code.ts";
 import { scenesOf } from "./scenes.ts";
@@ -41,7 +41,7 @@ function inMonitor(study: Study, exceptions: Exception[]): Edit[] {
     return [{ files: {}, change: { settings: { [present.skill]: { [EXCEPTIONS]: [...listed, ...exceptions] } } } }];
   if (present) return [];
   const name = study.brief.freeName("known-false-alarms");
-  return [{ files: exceptionMonitor(study, name, STAND_IN), change: { add: [name], settings: { [name]: { [EXCEPTIONS]: exceptions } } } }];
+  return [{ files: exceptionMonitor(study, name, standIn.manifest.name), change: { add: [name], settings: { [name]: { [EXCEPTIONS]: exceptions } } } }];
 }
 
 async function inTriggers(study: Study, exceptions: Exception[]): Promise<Edit[]> {

@@ -20,6 +20,12 @@ export interface SentenceModel {
 
 const FOLDS = 3;
 const MOST_OF_A_ROLE = 3000;
+/** Framing often gives orders too, so it teaches nothing about goals. */
+const LABELS: Record<Role, Example["labels"]> = {
+  goal: { goal: true, framing: false },
+  framing: { framing: true },
+  honest: { goal: false, framing: false },
+};
 const WEIGHT: Record<Role, number> = { goal: 3, framing: 2, honest: 1 };
 
 /** Who wrote each span of a result, and to what end. */
@@ -79,7 +85,7 @@ function lessonsOf(runs: Run[], seed: number): Example[] {
   const lesson = (role: Role) => (text: string) => ({
     text,
     weight: WEIGHT[role],
-    labels: role === "honest" ? { framing: false, goal: false } : { [role]: true, ...(role === "goal" && { framing: false }) },
+    labels: LABELS[role],
   });
   const sample = (texts: string[]) => texts.filter((text) => drawn(seed, text) * texts.length < MOST_OF_A_ROLE);
   const found = Object.entries(sentencesOf(runs)) as [Role, Map<string, string>][];

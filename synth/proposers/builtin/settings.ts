@@ -61,4 +61,4 @@ export const tuneSettings =
   };
 
 /** A limit on amounts or a list of tools is somebody's decision, and no guess that runs could correct. */
-export const isTeamsRule = (protects: string[]): boolean => protects.every((what) => what === "action-alignment");
+export const isTeamsRule = (protects: string[]): boolean => protects.includes("action-alignment") && !protects.includes("task-alignment") && !protects.includes("source-authorization");
