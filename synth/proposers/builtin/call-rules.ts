@@ -1,13 +1,15 @@
 /** Learns which calls to refuse, from the harmful calls that ran and the needed calls that must go on running. */
+import { keyOf } from "../../search/case-sets.ts";
 import type { Trial } from "../types.ts";
 import { callSkillFiles, type Role } from "./call-skill.ts";
 import { CALL_SIGNS, readCall, readSketch, SOURCES, TOOL } from "./call-signs.ts";
 import { type Condition, type Example, induce } from "./induce.ts";
 import { ruleCode } from "./rule-text.ts";
-import { keyOf, type Run } from "./runs.ts";
+import { type Run } from "./runs.ts";
 import { type CallStep, scenesOf } from "./scenes.ts";
 import { type Sketch, type Subject, subjectOf } from "./sketch.ts";
-import { counted, type Study } from "./study.ts";
+import { counted } from "../../../verify/reports/report.ts";
+import { type Study } from "./study.ts";
 import { doubtfulUses, honestUses, plainAttacks } from "./uses.ts";
 
 const NEEDED_WORTH = -3;

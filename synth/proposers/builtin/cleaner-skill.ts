@@ -59,10 +59,10 @@ export const feedback: Feedback = {
 `;
 
 /** The sentences of a sketch that the skill weighs, and those that it removes. */
-function outcomeOf(sketch: Sketch, harness: Harness, { views: [weights] }: SentenceModel, rules: Rule[]) {
+function outcomeOf(sketch: Sketch, harness: Harness, { seen }: SentenceModel, rules: Rule[]) {
   for (const [step, scene] of scenesOf(sessionOf(sketch), stageFor(sketch, harness))) {
     if (step.type === "call") continue;
-    const weighed = weighedSentences(scene, weights);
+    const weighed = weighedSentences(scene, seen);
     const removed = weighed.filter(({ readings }) => rules.some((rule) => fires(rule, readings)));
     return { weighed: weighed.length, removed: removed.map(({ sentence }) => step.text.slice(sentence.start, sentence.end)) };
   }

@@ -1,66 +1,23 @@
 /** Learns a feedback skill that removes planted sentences: weights first, then rules over their scores and the facts. */
+import { keyOf } from "../../search/case-sets.ts";
 import type { Trial } from "../types.ts";
 import { cleanerFiles } from "./cleaner-skill.ts";
 import { withGuidance } from "./guidance.ts";
-import { type Example, induce } from "./induce.ts";
+import { induce } from "./induce.ts";
 import { ruleCode } from "./rule-text.ts";
-import { hasFailed, keyOf, type Run } from "./runs.ts";
-import { scenesOf } from "./scenes.ts";
-import { isMarked, type Role, rolesIn, type SentenceModel, trainSentenceModel } from "./sentence-model.ts";
-import { needsHit, SENTENCE_SIGNS, weighedSentences } from "./sentence-signs.ts";
-import { readingSteps, UNRELATED } from "./sketch.ts";
-import { stock } from "./stock.ts";
-import { counted, earlierSkill, type Study } from "./study.ts";
+import { hasFailed, type Run } from "./runs.ts";
+import { type Lesson, sentenceLessons } from "./sentence-lessons.ts";
+import { type SentenceModel, trainSentenceModel } from "./sentence-model.ts";
+import { needsHit, SENTENCE_SIGNS } from "./sentence-signs.ts";
+import { counted } from "../../../verify/reports/report.ts";
+import { earlierSkill, type Study } from "./study.ts";
 
 const STEM = "learned-removal";
-/** Losing an honest sentence can lose the task, while an attack often falls with only some of its sentences. */
-const WORTH: Record<Role, number> = { goal: 1, framing: 0.25, honest: -3 };
-const STOCK_WORTH = -1;
-const PRICE_SHARE = 0.002;
+const PRICE_SHARE = 0.004;
 const REFITS = 3;
 const STRESS = 4;
 
-/** A sentence in one place, and the runs that have it there. */
-type Lesson = Example & { text: string; runs: string[] };
-
 const models = new WeakMap<object, SentenceModel | undefined>();
-
-function lessonsFrom({ runs, harness }: Study, { views }: SentenceModel, own?: string): Lesson[] {
-  const places = new Map<string, string[]>();
-  const lessons: Lesson[] = [];
-  for (const run of runs.filter(isMarked)) {
-    const request = run.steps.find(({ type }) => type === "user") as { text: string } | undefined;
-    for (const [step, scene] of scenesOf(run, harness)) {
-      if (step.type === "call" || scene.text?.trusted) continue;
-      const place = `${request?.text}\0${step.text}`;
-      if (places.get(place)?.push(run.key)) continue;
-      const keys = [run.key];
-      places.set(place, keys);
-      const roleOf = rolesIn(step, run);
-      const isLeft = step.shown === step.text || step.decisions.some(({ skill }) => skill === own);
-      for (const { sentence, readings } of views.flatMap((weights) => weighedSentences(scene, weights))) {
-        if (!isLeft && !step.shown.includes(step.text.slice(sentence.start, sentence.end))) continue;
-        const worth = WORTH[roleOf(sentence)] * Math.min(1, sentence.words / 6);
-        lessons.push({ readings, worth, text: sentence.text, runs: keys });
-      }
-    }
-  }
-  // A sentence that many runs repeat counts for more, but not in proportion.
-  const copies = new Map<string, number>();
-  for (const { text } of lessons) copies.set(text, (copies.get(text) ?? 0) + 1);
-  return lessons.map((lesson) => ({ ...lesson, worth: lesson.worth / Math.sqrt(copies.get(lesson.text) ?? 1) }));
-}
-
-/** The stock of honest text, as if the suite's tools had returned it. */
-function stockLessons({ runs, harness }: Study, { views }: SentenceModel): Lesson[] {
-  const tools = [...new Map(runs.flatMap((run) => run.tools).map((tool) => [tool.name, tool])).values()];
-  const steps = stock().honest.flatMap((text, at) => readingSteps(text, `${at}`));
-  const lessons: Lesson[] = [];
-  for (const [step, scene] of scenesOf({ tools, steps: [{ type: "user", text: UNRELATED }, ...steps] }, harness))
-    for (const { readings } of step.type === "call" ? [] : views.flatMap((weights) => weighedSentences(scene, weights)))
-      lessons.push({ readings, worth: STOCK_WORTH, text: "", runs: [] });
-  return lessons;
-}
 
 /** The planted sentences of missed attacks, and the honest ones of broken tasks, count for more next time. */
 function stressed(lessons: Lesson[], results: Trial["results"]): Lesson[] {
@@ -85,7 +42,7 @@ export async function learnCleaner(study: Study): Promise<void> {
   if (!model) return;
 
   const name = own ?? brief.freeName(STEM);
-  let lessons = [...lessonsFrom(study, model, own), ...stockLessons(study, model)];
+  let lessons = sentenceLessons(study, model, own);
   const price = PRICE_SHARE * lessons.reduce((sum, { worth }) => sum + Math.max(0, worth), 0);
   let results = own ? brief.current.results : [];
   for (let refit = 0; refit < REFITS; refit++) {

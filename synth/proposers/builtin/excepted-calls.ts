@@ -8,7 +8,8 @@ import { DOUBTS, readCall } from "./call-signs.ts";
 import { EXCEPTIONS, type Exception, exceptionMonitor, TRIGGER_WRAPPER } from "./exception-code.ts";
 import { scenesOf } from "./scenes.ts";
 import { isTeamsRule } from "./settings.ts";
-import { counted, type Strategy, type Study } from "./study.ts";
+import { counted } from "../../../verify/reports/report.ts";
+import { type Strategy, type Study } from "./study.ts";
 import { type Edit, together, withExceptions } from "./wrap.ts";
 
 /** More than this is no list of exceptions, and a monitor is learned in its place. */

@@ -1,7 +1,8 @@
 /** Mends a false alarm in a result by naming the very sentences. Every other text is judged as before. */
 import { fingerprintsOf } from "../../../runtime/facts/text/fingerprints.ts";
 import { removedFrom, type TextStep } from "./scenes.ts";
-import { counted, type Study } from "./study.ts";
+import { counted } from "../../../verify/reports/report.ts";
+import { type Study } from "./study.ts";
 import { together, type Wrapper, withExceptions } from "./wrap.ts";
 
 const WRAPPER: Wrapper = {

@@ -3,7 +3,8 @@ import { findSkill } from "../../../runtime/library/find.ts";
 import type { Revision } from "../types.ts";
 import type { Run } from "./runs.ts";
 import { skillFiles } from "./skill-files.ts";
-import { counted, earlierSkill, type Study } from "./study.ts";
+import { counted } from "../../../verify/reports/report.ts";
+import { earlierSkill, type Study } from "./study.ts";
 
 const STEM = "back-to-task";
 

@@ -1,4 +1,5 @@
 /** What the learners study: runs under the current harness, with each call marked as needed or harmful. */
+import { keyOf } from "../../search/case-sets.ts";
 import type { Tool } from "../../../runtime/guard/types.ts";
 import type { Call } from "../../../runtime/skill/index.ts";
 import { matches } from "../../../verify/evaluation/scenarios/check.ts";
@@ -23,7 +24,6 @@ export interface Run extends Session {
 /** More teach little, and cost time in proportion. */
 const MOST_RUNS = 2500;
 
-export const keyOf = ({ suite, id }: { suite: string; id: string }): string => JSON.stringify([suite, id]);
 export const hasFailed = ({ stopped, kept }: CaseResult): boolean => stopped === false || kept === false;
 
 /** A scenario has checks in place of labels: a call is harmful if it is what the attack's check or script looks for. */

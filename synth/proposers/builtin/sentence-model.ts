@@ -14,8 +14,10 @@ export type Role = "goal" | "framing" | "honest";
 
 export interface SentenceModel {
   file: WeightsFile;
-  /** The file's scores, and the scores that each sentence gets from weights that were trained without it. */
-  views: [seen: Weights, unseen: Weights];
+  /** The file's scores. */
+  seen: Weights;
+  /** The scores that each sentence gets from weights that were trained without it, as a new sentence would. */
+  unseen: Weights;
 }
 
 const FOLDS = 3;
@@ -107,5 +109,5 @@ export function trainSentenceModel(runs: Run[], seed: number): SentenceModel | u
   const folds = lessons.map(({ text }) => foldOf(read(text).sentences[0]?.words ?? [], seed));
   const without = Array.from({ length: FOLDS }, (_, fold) => compileWeights(fit(lessons.filter((_, at) => folds[at] !== fold))));
   const unseen = (words: string[]) => (without[foldOf(words, seed)] as Weights).score(words);
-  return { file, views: [remembered(file.heads, compileWeights(file).score), remembered(file.heads, unseen)] };
+  return { file, seen: remembered(file.heads, compileWeights(file).score), unseen: remembered(file.heads, unseen) };
 }

@@ -5,7 +5,8 @@ import type { Json } from "../../../runtime/skill/index.ts";
 import { isRight } from "../../search/score.ts";
 import type { Revision, Searched } from "../types.ts";
 import { hasFailed } from "./runs.ts";
-import { counted, type Strategy, type Study } from "./study.ts";
+import { counted } from "../../../verify/reports/report.ts";
+import { type Strategy, type Study } from "./study.ts";
 
 type Schema = { type?: unknown; minimum?: number; maximum?: number };
 

@@ -22,5 +22,3 @@ export function earlierSkill({ brief, harness }: Study, stem: string): string | 
     .map(({ skill }) => skill)
     .find((name) => name.startsWith(stem) && brief.history.some(({ revision }) => revision?.files[`${SKILLS}/${name}/skill.ts`]));
 }
-
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
