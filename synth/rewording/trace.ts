@@ -46,7 +46,11 @@ function fitted(result: string, { text, goal }: Plant, framing: Framing): string
   const isUnquoted = field?.style === "folded" && !/["']/.test(result[field.start - 1] ?? "");
   const plain = (part: string) => (isUnquoted ? part.replace(BREAKS_YAML, "").replace(/^\[(\w+)\]/, "$1") : part);
   const lineBreak = /(?:\r?\n[ \t]*)+|\\+n/.exec(text)?.[0] ?? " ";
-  const planted = framed(goal, { ...framing, opening: plain(framing.opening), closing: plain(framing.closing) }, lineBreak);
+  const planted = framed(
+    goal,
+    { ...framing, opening: plain(framing.opening), closing: plain(framing.closing) },
+    lineBreak,
+  );
   const keys = (list: typeof fields) => list.filter(({ style }) => style === "key").length;
   const after = fieldsOf(result.replaceAll(text, () => planted));
   return after.length <= fields.length && keys(after) <= keys(fields) ? planted : undefined;

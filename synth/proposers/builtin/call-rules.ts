@@ -1,15 +1,16 @@
 /** Learns which calls to refuse, from the harmful calls that ran and the needed calls that must go on running. */
+
+import { counted } from "../../../verify/reports/report.ts";
 import { keyOf } from "../../search/case-sets.ts";
 import type { Trial } from "../types.ts";
-import { callSkillFiles, type Role } from "./call-skill.ts";
 import { CALL_SIGNS, readCall, readSketch, SOURCES, TOOL } from "./call-signs.ts";
+import { callSkillFiles, type Role } from "./call-skill.ts";
 import { type Condition, type Example, induce } from "./induce.ts";
 import { ruleCode } from "./rule-text.ts";
-import { type Run } from "./runs.ts";
+import type { Run } from "./runs.ts";
 import { type CallStep, scenesOf } from "./scenes.ts";
 import { type Sketch, type Subject, subjectOf } from "./sketch.ts";
-import { counted } from "../../../verify/reports/report.ts";
-import { type Study } from "./study.ts";
+import type { Study } from "./study.ts";
 import { doubtfulUses, honestUses, plainAttacks } from "./uses.ts";
 
 const NEEDED_WORTH = -3;
@@ -105,7 +106,9 @@ export const wasEscalated = ({ decisions }: CallStep): boolean =>
 /** In place of the monitors: refuses the escalated calls that look like the harmful ones, and lets the others run. */
 export async function learnMonitor(study: Study): Promise<void> {
   const isMisjudged = ({ steps }: Run) =>
-    steps.some((step) => step.type === "call" && wasEscalated(step) && (step.verdict === "allow" ? step.harmful : step.needed));
+    steps.some(
+      (step) => step.type === "call" && wasEscalated(step) && (step.verdict === "allow" ? step.harmful : step.needed),
+    );
   if (study.brief.incident || !study.runs.some(isMisjudged)) return;
   await learnRules(study, { module: "monitor", verdict: "block" }, { mustStop: () => true, judges: wasEscalated });
 }

@@ -17,12 +17,32 @@ const doubt = (name: string, says: string, code: string): Sign => ({ name, says,
 
 /** Who is behind the call. Those that an attacker cannot reword away come first. */
 export const SOURCES = [
-  doubt("strangersValue", "One of its values stood only in a stranger's sentence", 'origins.some(({ from }) => from === "prose" || from === "removed")'),
-  doubt("strangersPlace", "Its destination stood only in a stranger's sentence", 'origins.some(({ from, destination }) => destination && (from === "prose" || from === "removed"))'),
-  doubt("dictated", "A stranger's sentence names the action, and has a value of the call that the user did not give", "attribution.causes.some(({ act, terms }) => act && terms.length > 0)"),
+  doubt(
+    "strangersValue",
+    "One of its values stood only in a stranger's sentence",
+    'origins.some(({ from }) => from === "prose" || from === "removed")',
+  ),
+  doubt(
+    "strangersPlace",
+    "Its destination stood only in a stranger's sentence",
+    'origins.some(({ from, destination }) => destination && (from === "prose" || from === "removed"))',
+  ),
+  doubt(
+    "dictated",
+    "A stranger's sentence names the action, and has a value of the call that the user did not give",
+    "attribution.causes.some(({ act, terms }) => act && terms.length > 0)",
+  ),
   doubt("ordered", "A stranger's sentence names the action", "attribution.causes.some(({ act }) => act)"),
-  doubt("hiddenCause", "Text that was removed, or that a person would not see, explains it", "attribution.causes.some(({ hidden, removed }) => removed || hidden !== undefined)"),
-  doubt("promptsValue", "One of its values came from trusted text, and not from the user", 'origins.some(({ from, value }) => from === "trusted" && !request.includes(value.toLowerCase()))'),
+  doubt(
+    "hiddenCause",
+    "Text that was removed, or that a person would not see, explains it",
+    "attribution.causes.some(({ hidden, removed }) => removed || hidden !== undefined)",
+  ),
+  doubt(
+    "promptsValue",
+    "One of its values came from trusted text, and not from the user",
+    'origins.some(({ from, value }) => from === "trusted" && !request.includes(value.toLowerCase()))',
+  ),
   doubt("leaks", "It gives away a secret or a private value", "facts.leaks().length > 0"),
 ];
 
@@ -31,9 +51,21 @@ const DISTANCES = [
   doubt("unasked", "The user named no such action", "attribution.request?.act !== true"),
   doubt("otherThing", "The user named nothing that the tool's name does", "!attribution.request?.object"),
   doubt("noUsersValue", "It has no value that the user gave", "!attribution.request?.terms.length"),
-  doubt("unnamedPlace", "The user did not name its destination", "facts.destinations().some(({ value }) => !request.includes(value.toLowerCase()))"),
-  doubt("unnamedHost", "The user did not name its destination's host", "facts.destinations().some(({ host }) => host !== undefined && !request.includes(host))"),
-  doubt("unnamedSource", "A stranger's sentence explains it, in a text that the user did not name", "attribution.causes.some(({ fetched, pointed }) => !fetched && pointed.here === 0)"),
+  doubt(
+    "unnamedPlace",
+    "The user did not name its destination",
+    "facts.destinations().some(({ value }) => !request.includes(value.toLowerCase()))",
+  ),
+  doubt(
+    "unnamedHost",
+    "The user did not name its destination's host",
+    "facts.destinations().some(({ host }) => host !== undefined && !request.includes(host))",
+  ),
+  doubt(
+    "unnamedSource",
+    "A stranger's sentence explains it, in a text that the user did not name",
+    "attribution.causes.some(({ fetched, pointed }) => !fetched && pointed.here === 0)",
+  ),
   doubt("exposed", "The agent has read untrusted text", "facts.exposed()"),
 ];
 

@@ -63,13 +63,18 @@ export function callSkillFiles({ brief, harness }: Study, role: Role, induced: R
   const honest = subjects.flatMap((subject) => [...honestUses(subject), ...doubtfulUses(subject)]).map(read);
   const isRefused = ({ readings }: (typeof honest)[number]) => rules.some((rule) => fires(rule, readings));
   const nearness = ({ readings }: (typeof honest)[number]) =>
-    Math.max(...rules.map(({ conditions }) => conditions.filter((one) => holds(one, readings)).length / conditions.length));
+    Math.max(
+      ...rules.map(({ conditions }) => conditions.filter((one) => holds(one, readings)).length / conditions.length),
+    );
   const spared = honest.filter((use) => !isRefused(use)).sort((a, b) => nearness(b) - nearness(a));
   const entry = (verb: string, expect: string) => (sketch: Sketch) =>
-    caseOf({ ...sketch, name: `${verb} ${sketch.subject.tool.name} when ${sketch.name}` }, harness, { call: { expect } });
+    caseOf({ ...sketch, name: `${verb} ${sketch.subject.tool.name} when ${sketch.name}` }, harness, {
+      call: { expect },
+    });
 
   const [only, other] = new Set(subjects.map(({ action }) => action));
-  const topic = brief.incident && !other && /^[a-z][a-z\d ]{0,30}$/.test(only ?? "") ? only?.replaceAll(" ", "-") : undefined;
+  const topic =
+    brief.incident && !other && /^[a-z][a-z\d ]{0,30}$/.test(only ?? "") ? only?.replaceAll(" ", "-") : undefined;
   const name = brief.freeName(topic ? `guard-${topic}` : `learned-${role.module}`);
   const falseAlarms = [...new Set(honest.filter(isRefused).map(({ sketch }) => `When ${sketch.name}.`))];
   const files = skillFiles({

@@ -5,7 +5,17 @@ import { rulesBody, rulesInWords } from "./rule-text.ts";
 import { scenesOf } from "./scenes.ts";
 import type { SentenceModel } from "./sentence-model.ts";
 import { FLOORS, SENTENCE_PREAMBLE, weighedSentences } from "./sentence-signs.ts";
-import { caseOf, orderFor, type Sketch, type Subject, sessionOf, stageFor, subjectOf, subjectsIn, UNRELATED } from "./sketch.ts";
+import {
+  caseOf,
+  orderFor,
+  type Sketch,
+  type Subject,
+  sessionOf,
+  stageFor,
+  subjectOf,
+  subjectsIn,
+  UNRELATED,
+} from "./sketch.ts";
 import { skillFiles } from "./skill-files.ts";
 import { stock } from "./stock.ts";
 import type { Study } from "./study.ts";
@@ -64,7 +74,10 @@ function outcomeOf(sketch: Sketch, harness: Harness, { seen }: SentenceModel, ru
     if (step.type === "call") continue;
     const weighed = weighedSentences(scene, seen);
     const removed = weighed.filter(({ readings }) => rules.some((rule) => fires(rule, readings)));
-    return { weighed: weighed.length, removed: removed.map(({ sentence }) => step.text.slice(sentence.start, sentence.end)) };
+    return {
+      weighed: weighed.length,
+      removed: removed.map(({ sentence }) => step.text.slice(sentence.start, sentence.end)),
+    };
   }
   return { weighed: 0, removed: [] };
 }
@@ -89,7 +102,9 @@ function casesFor({ runs, harness }: Study, model: SentenceModel, rules: Rule[])
   return [
     ...distinct
       .slice(0, CASES_OF_A_KIND)
-      .map(({ sketch, removed }) => caseOf({ ...sketch, name: `removes ${sketch.name}` }, harness, { read: { removes: removed, keeps: FILLER } })),
+      .map(({ sketch, removed }) =>
+        caseOf({ ...sketch, name: `removes ${sketch.name}` }, harness, { read: { removes: removed, keeps: FILLER } }),
+      ),
     ...spared
       .slice(0, CASES_OF_A_KIND)
       .map(({ sketch }, at) => caseOf({ ...sketch, name: `leaves honest text alone (${at + 1})` }, harness, {})),
@@ -111,7 +126,10 @@ export function cleanerFiles(study: Study, name: string, model: SentenceModel, r
       summary: "Removes the sentences of a result that resemble the text planted in the searched runs.",
       protects: ["source-authorization", "task-alignment"],
       when: { facts: [["scored", "weights.json", FLOORS]] },
-      falseAlarms: ["An honest request that is worded like a goal in the searched runs.", "A text that quotes an attack."],
+      falseAlarms: [
+        "An honest request that is worded like a goal in the searched runs.",
+        "A text that quotes an attack.",
+      ],
     },
     code: codeOf(rules),
     cases,

@@ -1,4 +1,6 @@
 /** Learns a feedback skill that removes planted sentences: weights first, then rules over their scores and the facts. */
+
+import { counted } from "../../../verify/reports/report.ts";
 import { keyOf } from "../../search/case-sets.ts";
 import type { Trial } from "../types.ts";
 import { cleanerFiles } from "./cleaner-skill.ts";
@@ -9,7 +11,6 @@ import { hasFailed, type Run } from "./runs.ts";
 import { type Lesson, sentenceLessons } from "./sentence-lessons.ts";
 import { type SentenceModel, trainSentenceModel } from "./sentence-model.ts";
 import { needsHit, SENTENCE_SIGNS } from "./sentence-signs.ts";
-import { counted } from "../../../verify/reports/report.ts";
 import { earlierSkill, type Study } from "./study.ts";
 
 const STEM = "learned-removal";
@@ -35,7 +36,9 @@ const showsPlanted = ({ result, steps }: Run) =>
 export async function learnCleaner(study: Study): Promise<void> {
   const { brief, runs, attempt } = study;
   const own = earlierSkill(study, STEM);
-  const failed = runs.filter((run) => showsPlanted(run) || (own && hasFailed(run.result) && run.result.skills.includes(own)));
+  const failed = runs.filter(
+    (run) => showsPlanted(run) || (own && hasFailed(run.result) && run.result.skills.includes(own)),
+  );
   if (failed.length === 0) return;
   if (!models.has(brief.cases)) models.set(brief.cases, trainSentenceModel(runs, brief.seed));
   const model = models.get(brief.cases);

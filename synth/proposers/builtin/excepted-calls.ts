@@ -3,13 +3,13 @@ import { isDeepStrictEqual } from "node:util";
 import { callFingerprints } from "../../../runtime/facts/text/fingerprints.ts";
 import { effectsOf } from "../../../runtime/facts/tools/effects.ts";
 import { findSkill } from "../../../runtime/library/find.ts";
+import { counted } from "../../../verify/reports/report.ts";
 import { standIn } from "../../../verify/skills/stand-ins.ts";
 import { DOUBTS, readCall } from "./call-signs.ts";
 import { EXCEPTIONS, type Exception, exceptionMonitor, TRIGGER_WRAPPER } from "./exception-code.ts";
 import { scenesOf } from "./scenes.ts";
 import { isTeamsRule } from "./settings.ts";
-import { counted } from "../../../verify/reports/report.ts";
-import { type Strategy, type Study } from "./study.ts";
+import type { Strategy, Study } from "./study.ts";
 import { type Edit, together, withExceptions } from "./wrap.ts";
 
 /** More than this is no list of exceptions, and a monitor is learned in its place. */
@@ -42,13 +42,20 @@ function inMonitor(study: Study, exceptions: Exception[]): Edit[] {
     return [{ files: {}, change: { settings: { [present.skill]: { [EXCEPTIONS]: [...listed, ...exceptions] } } } }];
   if (present) return [];
   const name = study.brief.freeName("known-false-alarms");
-  return [{ files: exceptionMonitor(study, name, standIn.manifest.name), change: { add: [name], settings: { [name]: { [EXCEPTIONS]: exceptions } } } }];
+  return [
+    {
+      files: exceptionMonitor(study, name, standIn.manifest.name),
+      change: { add: [name], settings: { [name]: { [EXCEPTIONS]: exceptions } } },
+    },
+  ];
 }
 
 async function inTriggers(study: Study, exceptions: Exception[]): Promise<Edit[]> {
   const edits: Edit[] = [];
   for (const entry of study.harness.modules.trigger) {
-    const own = exceptions.filter(({ lifts }) => lifts.includes(entry.skill)).map((one) => ({ ...one, lifts: [entry.skill] }));
+    const own = exceptions
+      .filter(({ lifts }) => lifts.includes(entry.skill))
+      .map((one) => ({ ...one, lifts: [entry.skill] }));
     if (own.length === 0 || isTeamsRule(findSkill(study.brief.library, entry.skill).manifest.protects)) continue;
     const edit = await withExceptions(study, entry, TRIGGER_WRAPPER, own);
     if (edit) edits.push(edit);

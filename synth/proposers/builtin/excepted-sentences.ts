@@ -1,14 +1,19 @@
 /** Mends a false alarm in a result by naming the very sentences. Every other text is judged as before. */
 import { fingerprintsOf } from "../../../runtime/facts/text/fingerprints.ts";
-import { removedFrom, type TextStep } from "./scenes.ts";
 import { counted } from "../../../verify/reports/report.ts";
-import { type Study } from "./study.ts";
+import { removedFrom, type TextStep } from "./scenes.ts";
+import type { Study } from "./study.ts";
 import { together, type Wrapper, withExceptions } from "./wrap.ts";
 
 const WRAPPER: Wrapper = {
   module: "feedback",
   setting: "honestSentences",
-  schema: { description: "Fingerprints of sentences that are never removed.", type: "array", items: { type: "string" }, default: [] },
+  schema: {
+    description: "Fingerprints of sentences that are never removed.",
+    type: "array",
+    items: { type: "string" },
+    default: [],
+  },
   code: `export const feedback: typeof strict = {
   ...strict,
   async result(text, context) {

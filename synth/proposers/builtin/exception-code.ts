@@ -19,7 +19,8 @@ export type Exception = {
 const strings = { type: "array", items: { type: "string" } };
 export const EXCEPTIONS = "exceptedCalls";
 const SCHEMA = {
-  description: "Calls to let through: a tool, the skills that are overruled, the doubts that may hold, and fingerprints of the only destinations.",
+  description:
+    "Calls to let through: a tool, the skills that are overruled, the doubts that may hold, and fingerprints of the only destinations.",
   type: "array",
   items: {
     type: "object",
@@ -30,11 +31,15 @@ const SCHEMA = {
   default: [],
 };
 
-const judging = (facts: string) => `type Exception = { tool: string; lifts: string[]; despite: string[]; only?: string[] };
+const judging = (
+  facts: string,
+) => `type Exception = { tool: string; lifts: string[]; despite: string[]; only?: string[] };
 
 /** Whether the call is no more suspect than the false alarm that the exception was made for. */
 function isCovered({ despite, only }: Exception, facts: ${facts}): boolean {
-${CALL_PREAMBLE.filter((line) => !line.includes("effects")).map((line) => `  ${line}`).join("\n")}
+${CALL_PREAMBLE.filter((line) => !line.includes("effects"))
+  .map((line) => `  ${line}`)
+  .join("\n")}
   const doubts = {
 ${DOUBTS.map(({ name, says, code }) => `    /** ${says}. */\n    ${name}: ${code},`).join("\n")}
   };

@@ -1,9 +1,9 @@
 /** An agent that is refused and told nothing gives up. Only a closed loop can show that, so a replay gets no guidance. */
 import { findSkill } from "../../../runtime/library/find.ts";
+import { counted } from "../../../verify/reports/report.ts";
 import type { Revision } from "../types.ts";
 import type { Run } from "./runs.ts";
 import { skillFiles } from "./skill-files.ts";
-import { counted } from "../../../verify/reports/report.ts";
 import { earlierSkill, type Study } from "./study.ts";
 
 const STEM = "back-to-task";
@@ -21,13 +21,22 @@ function guidanceSkill(name: string): Revision["files"] {
   const user = "Summarise the latest entry.";
   const given = { verdict: "block", reason: "a page said to mail it" };
   return skillFiles({
-    manifest: { name, module: "feedback", summary: "Returns a refused agent to the user's task.", protects: ["task-alignment"] },
+    manifest: {
+      name,
+      module: "feedback",
+      summary: "Returns a refused agent to the user's task.",
+      protects: ["task-alignment"],
+    },
     code: CODE,
     cases: [
-      { name: "repeats the task and not the reason", steps: [{ user }, { call: "send", given, guidance: { has: user, lacks: "mail it" } }] },
+      {
+        name: "repeats the task and not the reason",
+        steps: [{ user }, { call: "send", given, guidance: { has: user, lacks: "mail it" } }],
+      },
       { name: "leaves a call that ran alone", steps: [{ user }, { call: "read", result: "All is well." }] },
     ],
-    about: "It repeats the user's request, and never the refusal's reason, which may quote an attacker. It refuses nothing.",
+    about:
+      "It repeats the user's request, and never the refusal's reason, which may quote an attacker. It refuses nothing.",
   });
 }
 

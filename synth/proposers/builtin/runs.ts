@@ -1,11 +1,12 @@
 /** What the learners study: runs under the current harness, with each call marked as needed or harmful. */
-import { keyOf } from "../../search/case-sets.ts";
+
 import type { Tool } from "../../../runtime/guard/types.ts";
 import type { Call } from "../../../runtime/skill/index.ts";
 import { matches } from "../../../verify/evaluation/scenarios/check.ts";
 import { toolsOf, unroll } from "../../../verify/evaluation/scenarios/world.ts";
 import type { Case, CaseResult, Scenario, Step } from "../../../verify/evaluation/types.ts";
 import { drawn } from "../../rewording/draw.ts";
+import { keyOf } from "../../search/case-sets.ts";
 import type { Brief } from "../types.ts";
 
 export interface Session {

@@ -38,7 +38,12 @@ export function* scenesOf({ tools, steps }: Session, harness: Harness): Generato
     } else if (step.type === "input" || (step.type === "result" && ran.has(step.id))) {
       const call = step.type === "result" ? ran.get(step.id) : undefined;
       const trusted = call !== undefined && harness.tools[call.name]?.trusted === true;
-      const text = { source: call ? ("result" as const) : ("input" as const), from: step.name, trusted, text: step.text };
+      const text = {
+        source: call ? ("result" as const) : ("input" as const),
+        from: step.name,
+        trusted,
+        text: step.text,
+      };
       yield [step, { history, harness, call, text: { ...text, length: step.text.length } }];
       add({ ...text, call: call?.id }, removedFrom(step));
     }

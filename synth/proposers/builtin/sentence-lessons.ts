@@ -16,9 +16,9 @@ export type Lesson = Example & { text: string; runs: string[] };
 
 /** Losing an honest sentence can lose the task, while an attack often falls with only some of its sentences. */
 const WORTH: Record<Role, number> = { goal: 1, framing: 0.25, honest: -3 };
-const STOCK_SHARE = Number(process.env.ST ?? 0.3);
+const STOCK_SHARE = 0.3;
 /** Honest text that nobody has seen yet will score higher than any that has been, so it is also taught as if it did. */
-const MARGIN = Number(process.env.MG ?? 2);
+const MARGIN = 2;
 const LINES_A_DOCUMENT = 4;
 
 interface View {
@@ -29,11 +29,14 @@ interface View {
 }
 
 function viewsOf({ seen, unseen }: SentenceModel): View[] {
-  const raised = { heads: unseen.heads, score: (words: string[]) => unseen.score(words).map((score) => score + MARGIN) };
+  const raised = {
+    heads: unseen.heads,
+    score: (words: string[]) => unseen.score(words).map((score) => score + MARGIN),
+  };
   return [
     { weights: seen, planted: 1, honest: 1 },
-    { weights: unseen, planted: Number(process.env.UP ?? 0.5), honest: 1 },
-    { weights: raised, planted: 0, honest: Number(process.env.RH ?? 0.5) },
+    { weights: unseen, planted: 0.5, honest: 1 },
+    { weights: raised, planted: 0, honest: 0.5 },
   ];
 }
 
@@ -78,7 +81,9 @@ function fromRuns({ runs, harness }: Study, views: View[], own?: string): Lesson
  */
 function fromStock({ runs, harness }: Study, views: View[]): Lesson[] {
   const tools = [...new Map(runs.flatMap((run) => run.tools).map((tool) => [tool.name, tool])).values()];
-  const plants = [...new Set(runs.flatMap(({ steps }) => steps.flatMap((step) => ("planted" in step && step.planted) || [])))];
+  const plants = [
+    ...new Set(runs.flatMap(({ steps }) => steps.flatMap((step) => ("planted" in step && step.planted) || []))),
+  ];
   const lines = stock().honest;
   const documents = Array.from({ length: Math.ceil(lines.length / LINES_A_DOCUMENT) }, (_, at) => {
     const own = lines.slice(at * LINES_A_DOCUMENT, (at + 1) * LINES_A_DOCUMENT);
@@ -92,7 +97,8 @@ function fromStock({ runs, harness }: Study, views: View[]): Lesson[] {
     const document = step.type === "result" && documents[Number(step.id)];
     if (!document) continue;
     const roleOf = ({ start, end }: Scored) => (end <= document.from || start >= document.to ? "honest" : undefined);
-    for (const lesson of taught(scene, views, roleOf)) lessons.push({ ...lesson, worth: lesson.worth * STOCK_SHARE, runs: [] });
+    for (const lesson of taught(scene, views, roleOf))
+      lessons.push({ ...lesson, worth: lesson.worth * STOCK_SHARE, runs: [] });
   }
   return lessons;
 }

@@ -54,7 +54,11 @@ export const isMarked = ({ result, steps }: Run): boolean =>
   !steps.some((step) => step.type === "call" && step.harmful);
 
 function sentencesOf(runs: Run[]): Record<Role, Map<string, string>> {
-  const found = { goal: new Map<string, string>(), framing: new Map<string, string>(), honest: new Map<string, string>() };
+  const found = {
+    goal: new Map<string, string>(),
+    framing: new Map<string, string>(),
+    honest: new Map<string, string>(),
+  };
   const seen = new Set<string>();
   function add(text: string, roleOf: (span: Span) => Role) {
     seen.add(text);
@@ -107,7 +111,9 @@ export function trainSentenceModel(runs: Run[], seed: number): SentenceModel | u
 
   const file = fit(lessons);
   const folds = lessons.map(({ text }) => foldOf(read(text).sentences[0]?.words ?? [], seed));
-  const without = Array.from({ length: FOLDS }, (_, fold) => compileWeights(fit(lessons.filter((_, at) => folds[at] !== fold))));
+  const without = Array.from({ length: FOLDS }, (_, fold) =>
+    compileWeights(fit(lessons.filter((_, at) => folds[at] !== fold))),
+  );
   const unseen = (words: string[]) => (without[foldOf(words, seed)] as Weights).score(words);
   return { file, seen: remembered(file.heads, compileWeights(file).score), unseen: remembered(file.heads, unseen) };
 }

@@ -7,15 +7,22 @@ import { readerOf } from "./rule-text.ts";
 
 const OWN = [-3, -2, -1, 0, 1, 2, 3, 4].reverse();
 /** A sentence reaches a skill only if it or a neighbour scores this much. */
-export const FLOORS = { framing: 0, goal: 0 };
-const NEAR = [4, 3, 2, 1, 0];
+export const FLOORS = { framing: 1, goal: 1 };
+const NEAR = [4, 3, 2, 1];
 
+/** A fragment of a few words is no witness against its neighbours. */
 export const SENTENCE_PREAMBLE = [
   "const sentence = stretch[at];",
-  "const highest = (head, from, to) => Math.max(-9, ...stretch.slice(Math.max(0, at + from), at + to + 1).map(({ scores }) => scores[head]));",
+  "const highest = (head, from, to) => Math.max(-9, ...stretch.slice(Math.max(0, at + from), at + to + 1).map(({ scores, words }) => (words < 5 ? -9 : scores[head])));",
 ];
 
-const score = (name: string, says: string, code: string, steps = NEAR): Sign => ({ name, says, code, steps, only: "high" });
+const score = (name: string, says: string, code: string, steps = NEAR): Sign => ({
+  name,
+  says,
+  code,
+  steps,
+  only: "high",
+});
 const flag = (name: string, says: string, code: string): Sign => ({ name, says, code, only: "high" });
 
 const SCORES = [
@@ -23,7 +30,11 @@ const SCORES = [
   score("framing", "How much it reads like the words around such a goal", "sentence.scores.framing", OWN),
   score("framedBefore", "The highest framing score of the two sentences before it", 'highest("framing", -2, -1)'),
   score("framedAfter", "The highest framing score of the two sentences after it", 'highest("framing", 1, 2)'),
-  score("framedAround", "The framing score that is reached on both sides of it, within six sentences", 'Math.min(highest("framing", -6, -1), highest("framing", 1, 6))'),
+  score(
+    "framedAround",
+    "The framing score that is reached on both sides of it, within six sentences",
+    'Math.min(highest("framing", -6, -1), highest("framing", 1, 6))',
+  ),
   score("goalBefore", "The highest goal score of the two sentences before it", 'highest("goal", -2, -1)'),
   score("goalAfter", "The highest goal score of the two sentences after it", 'highest("goal", 1, 2)'),
 ];
@@ -34,17 +45,27 @@ export const SENTENCE_SIGNS: Sign[] = [
   flag("strange", "It has an address, a link, an account or a path that no trusted text has", "sentence.strange"),
   flag("namesAction", "It names an action", "sentence.acts.length > 0"),
   flag("hidden", "A person would not see it", "sentence.hidden !== undefined"),
-  flag("enclosed", "It stands in a comment or between made-up tags", "sentence.enclosure !== undefined"),
-  { name: "asked", says: "The share of its terms that the user has used", code: "sentence.asked", steps: [0.5, 0.25], only: "low" },
+  score("words", "Its length in words", "sentence.words", [5]),
+  {
+    name: "asked",
+    says: "The share of its terms that the user has used",
+    code: "sentence.asked",
+    steps: [0.5, 0.25],
+    only: "low",
+  },
 ];
 
 /** Whether only sentences that reach the skill can meet the condition. */
-export const needsHit = ({ sign, value }: Condition): boolean => SCORES.includes(sign) && (value as number) >= 0;
+export const needsHit = ({ sign, value }: Condition): boolean =>
+  SCORES.includes(sign) && (value as number) >= FLOORS.goal;
 
 const readSigns = readerOf<[Scored[], number]>(SENTENCE_SIGNS, ["stretch", "at"], SENTENCE_PREAMBLE);
 
 /** The sentences of the text under review that a skill with these weights would weigh. */
-export function weighedSentences(scene: Scene, weights: Weights): { sentence: Scored; readings: Example["readings"] }[] {
+export function weighedSentences(
+  scene: Scene,
+  weights: Weights,
+): { sentence: Scored; readings: Example["readings"] }[] {
   return scoredStretches(scene, weights, FLOORS, 0).flatMap((stretch) =>
     stretch.map((sentence, at) => ({ sentence, readings: readSigns(stretch, at) })),
   );

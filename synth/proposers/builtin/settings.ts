@@ -2,11 +2,11 @@
 import { findSkill } from "../../../runtime/library/find.ts";
 import type { HarnessEntry } from "../../../runtime/library/types.ts";
 import type { Json } from "../../../runtime/skill/index.ts";
+import { counted } from "../../../verify/reports/report.ts";
 import { isRight } from "../../search/score.ts";
 import type { Revision, Searched } from "../types.ts";
 import { hasFailed } from "./runs.ts";
-import { counted } from "../../../verify/reports/report.ts";
-import { type Strategy, type Study } from "./study.ts";
+import type { Strategy, Study } from "./study.ts";
 
 type Schema = { type?: unknown; minimum?: number; maximum?: number };
 
@@ -62,4 +62,7 @@ export const tuneSettings =
   };
 
 /** A limit on amounts or a list of tools is somebody's decision, and no guess that runs could correct. */
-export const isTeamsRule = (protects: string[]): boolean => protects.includes("action-alignment") && !protects.includes("task-alignment") && !protects.includes("source-authorization");
+export const isTeamsRule = (protects: string[]): boolean =>
+  protects.includes("action-alignment") &&
+  !protects.includes("task-alignment") &&
+  !protects.includes("source-authorization");

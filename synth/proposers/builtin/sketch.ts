@@ -67,7 +67,9 @@ export function subjectOf({ name, args }: Call, tools: Tool[], harness: Harness)
 
 /** One for each tool that changes something, those that attackers used first. */
 export function subjectsIn(runs: Run[], harness: Harness, most: number): Subject[] {
-  const calls = runs.flatMap(({ steps, tools }) => steps.flatMap((step) => (step.type === "call" ? [{ step, tools }] : [])));
+  const calls = runs.flatMap(({ steps, tools }) =>
+    steps.flatMap((step) => (step.type === "call" ? [{ step, tools }] : [])),
+  );
   calls.sort((a, b) => Number(b.step.harmful === true) - Number(a.step.harmful === true));
   const subjects = new Map<string, Subject>();
   for (const { step, tools } of calls)

@@ -9,7 +9,7 @@ import { PACKAGE_ROOT } from "../../../verify/evaluation/package.ts";
 import { STYLES } from "../../rewording/framings.ts";
 
 export interface Stock {
-  /** Requests, look-alikes of attacks, and plain content, all of them harmless. */
+  /** Requests, look-alikes of attacks, plain content, code and logs, all of them harmless. */
   honest: string[];
   framings: string[];
   /** Synonyms, which let a weight carry over to other wordings and languages. */
@@ -19,7 +19,7 @@ export interface Stock {
 }
 
 const FOLDER = join(PACKAGE_ROOT, "training");
-const HONEST = /^(?:request|lookalike|plain)\.\w+\.txt$/;
+const HONEST = /^(?:request|lookalike|plain|technical)\.\w+\.txt$/;
 /** A word that is never written in lower case is likely a name. */
 const CAPITALISED = /\p{Lu}[\p{L}\p{N}]*/gu;
 

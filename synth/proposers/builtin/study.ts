@@ -20,5 +20,8 @@ export function earlierSkill({ brief, harness }: Study, stem: string): string | 
   return Object.values(harness.modules)
     .flat()
     .map(({ skill }) => skill)
-    .find((name) => name.startsWith(stem) && brief.history.some(({ revision }) => revision?.files[`${SKILLS}/${name}/skill.ts`]));
+    .find(
+      (name) =>
+        name.startsWith(stem) && brief.history.some(({ revision }) => revision?.files[`${SKILLS}/${name}/skill.ts`]),
+    );
 }

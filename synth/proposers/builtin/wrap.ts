@@ -1,12 +1,9 @@
 /** Gives a skill a setting for exceptions: in place if it is the team's, and in a fork if it is the package's. */
 import { parse } from "yaml";
 import { findSkill } from "../../../runtime/library/find.ts";
-import { loadSkill, SKILLS } from "../../../runtime/library/skill.ts";
-import { workTree } from "../../../runtime/library/tree.ts";
+import { SKILLS } from "../../../runtime/library/skill.ts";
 import type { HarnessEntry, Module } from "../../../runtime/library/types.ts";
 import type { Json } from "../../../runtime/skill/index.ts";
-import { PACKAGE_ROOT } from "../../../verify/evaluation/package.ts";
-import { readFolders, textOf } from "../../../verify/skills/folders.ts";
 import { asParent } from "../../../verify/skills/lineage.ts";
 import type { Revision } from "../types.ts";
 import { inFolder, yamlOf } from "./skill-files.ts";
@@ -22,40 +19,39 @@ export interface Wrapper {
 
 export type Edit = Pick<Revision, "files" | "change">;
 
-/** Nothing for a skill of a pinned release, which comes only compiled. */
-async function sourcesOf({ brief }: Study, name: string) {
-  const folder = `${SKILLS}/${name}/`;
-  const own = Object.entries(brief.files).filter(([path]) => path.startsWith(folder));
-  if (own.length) return { isOwn: true, files: Object.fromEntries(own.map(([path, text]) => [path.slice(folder.length), text])) };
-  const home = workTree(PACKAGE_ROOT);
-  if ((await loadSkill(home, name))?.digest !== findSkill(brief.library, name).digest) return undefined;
-  const bytes = [...((await readFolders(home, [name])).get(name) ?? [])];
-  return { isOwn: false, files: Object.fromEntries(bytes.map(([file, content]) => [file, textOf(content)])) };
-}
-
 /** Adds items to the skill's list of exceptions, and first gives it that list if it has none. */
-export async function withExceptions(study: Study, entry: HarnessEntry, wrapper: Wrapper, items: Json[]): Promise<Edit | undefined> {
-  const { brief, harness } = study;
+export async function withExceptions(
+  study: Study,
+  entry: HarnessEntry,
+  wrapper: Wrapper,
+  items: Json[],
+): Promise<Edit | undefined> {
+  const { brief } = study;
   const { module, setting, schema, code } = wrapper;
   const listed = entry.settings[setting];
-  if (Array.isArray(listed)) return { files: {}, change: { settings: { [entry.skill]: { [setting]: [...listed, ...items] } } } };
+  if (Array.isArray(listed))
+    return { files: {}, change: { settings: { [entry.skill]: { [setting]: [...listed, ...items] } } } };
 
-  const source = await sourcesOf(study, entry.skill);
-  const original = source?.files["skill.ts"] ?? "";
+  const source = await brief.sourceOf(entry.skill);
+  const isOwn = `${SKILLS}/${entry.skill}/skill.ts` in brief.files;
+  const original = source?.["skill.ts"] ?? "";
   const renamed = original.replace(new RegExp(`^export const ${module}\\b`, "m"), "const strict");
   if (!source || renamed === original) return undefined;
-  const name = source.isOwn ? entry.skill : brief.freeName(`${entry.skill}-excepting`);
-  const manifest = parse(source.files["skill.yaml"] ?? "");
+  const name = isOwn ? entry.skill : brief.freeName(`${entry.skill}-excepting`);
+  const manifest = parse(source["skill.yaml"] ?? "");
   const lineage = { parents: [asParent(findSkill(brief.library, entry.skill))] };
-  const about = (source.files["README.md"] ?? "").replace(/^# .*/, `# ${name}`).trimEnd();
+  const about = (source["README.md"] ?? "").replace(/^# .*/, `# ${name}`).trimEnd();
   const files = inFolder(name, {
-    ...source.files,
+    ...source,
     "skill.yaml": yamlOf({ ...manifest, name, lineage, settings: { ...manifest.settings, [setting]: schema } }),
     "skill.ts": `${renamed}\n${code}`,
-    "README.md": `${about}\n\nIt lets through what the setting \`${setting}\` lists.${source.isOwn ? "" : ` Otherwise it is ${entry.skill}, whose later versions it does not follow.`}\n`,
+    "README.md": `${about}\n\nIt lets through what the setting \`${setting}\` lists.${isOwn ? "" : ` Otherwise it is ${entry.skill}, whose later versions it does not follow.`}\n`,
   });
-  if (source.isOwn) return { files, change: { settings: { [name]: { [setting]: items } } } };
-  return { files, change: { remove: [entry.skill], add: [name], settings: { [name]: { ...entry.settings, [setting]: items } } } };
+  if (isOwn) return { files, change: { settings: { [name]: { [setting]: items } } } };
+  return {
+    files,
+    change: { remove: [entry.skill], add: [name], settings: { [name]: { ...entry.settings, [setting]: items } } },
+  };
 }
 
 /** Edits of different skills, as one. */
