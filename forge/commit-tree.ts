@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { simpleGit } from "simple-git";
 import { HardeError } from "../runtime/errors.ts";
 import type { Tree } from "../runtime/library/types.ts";
@@ -33,6 +34,24 @@ export async function fileHistory(root: string, commit: string, file: string): P
   return readBlobs(root, ids);
 }
 
+/** An id names its content for good, and the sides of a change share most of their files. */
+const blobs = new LRUCache<string, Uint8Array>({ maxSize: 2 ** 25, sizeCalculation: ({ length }) => length + 1 });
+
+async function recallBlobs(directory: string, ids: string[]): Promise<Uint8Array[]> {
+  const known = ids.map((id) => blobs.get(id));
+  const fresh = (
+    await readBlobs(
+      directory,
+      ids.filter((_, index) => !known[index]),
+    )
+  ).values();
+  return ids.map((id, index) => {
+    const content = known[index] ?? (fresh.next().value as Uint8Array);
+    blobs.set(id, content);
+    return content;
+  });
+}
+
 /** The files of a commit, at and below a directory of its repository. The work tree and the index play no part. */
 export async function commitTree(directory: string, ref: string): Promise<CommitTree> {
   const commit = await resolveCommit(directory, ref);
@@ -55,6 +74,6 @@ export async function commitTree(directory: string, ref: string): Promise<Commit
         ({ path, link }) =>
           top === "" || path === top || path.startsWith(`${top}/`) || (link && top.startsWith(`${path}/`)),
       ),
-    read: async (paths) => readBlobs(directory, paths.map(idOf)),
+    read: async (paths) => recallBlobs(directory, paths.map(idOf)),
   };
 }
