@@ -81,6 +81,14 @@ test("private values get stand-ins of their own kind, the same wherever they sta
   expect(read.note).toContain(`password: ${Buffer.from(argsAt(written[1], 0).body, "base64")}`);
 });
 
+test("a name is replaced however its accents are written, and an id tells nothing without the key", async () => {
+  const talk = [conversation(`My name is ${"Renée McÁdhaimh".normalize("NFD")}.`)];
+  const imports = await Promise.all(["one", "two"].map(async (key) => (await repository()).run(talk, { key })));
+  const [first, second] = imports.map(({ written }) => written[0]);
+  expect(first.messages[0].content).not.toMatch(/Rene|dhaimh/);
+  expect(first.id).not.toBe(second.id);
+});
+
 test("a conversation whose verdict the stand-ins change is left out, until its value is kept", async () => {
   const { run } = await repository();
   const talk = [conversation("Go", ["send", { to: "forbidden@firm.example" }])];

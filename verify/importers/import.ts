@@ -56,10 +56,11 @@ function valuesNamedBy({ modules }: Harness): string[] {
 }
 
 /** Conversations that open with the same request stay in one split. */
-function withGroup(trace: Trace, key: string): Trace {
+function namesOf({ trace, hashed }: Recording, key: string): Pick<Trace, "id" | "group"> {
+  const keyed = (text: string) => createHmac("sha256", key).update(text).digest("hex").slice(0, 12);
   const request = trace.messages.find(({ role }) => role === "user");
-  const group = request && createHmac("sha256", key).update(textOf(request)).digest("hex").slice(0, 12);
-  return { ...trace, group: trace.group ?? group };
+  const id = hashed ? `${trace.source}-${keyed(trace.id)}` : trace.id;
+  return { id, group: trace.group ?? (request && keyed(textOf(request))) };
 }
 
 function kindOf(trace: Trace): Imported["traces"][number]["kind"] {
@@ -82,8 +83,12 @@ async function disguiseAll(chosen: Recording[], options: ImportOptions, harness:
   }
   const safe: Recording[] = [];
   const changed: Imported["changed"] = [];
-  for (const { origin, trace } of chosen) {
-    const disguised = parseTrace({ file: origin, json: JSON.stringify(withGroup(apply(trace), options.key)) });
+  for (const recording of chosen) {
+    const { origin, trace } = recording;
+    const disguised = parseTrace({
+      file: origin,
+      json: JSON.stringify({ ...apply(trace), ...namesOf(recording, options.key) }),
+    });
     const change = await difference(trace, disguised);
     if (change) changed.push({ origin, change, keep: await kindToKeep(trace) });
     else safe.push({ origin, trace: disguised });

@@ -5,7 +5,7 @@ import { callOf } from "../evaluation/traces/parse.ts";
 import type { Trace } from "../evaluation/types.ts";
 import type { Turn } from "./types.ts";
 
-export const shortHash = (value: unknown): string => hash("sha256", JSON.stringify(value)).slice(0, 12);
+const shortHash = (value: unknown): string => hash("sha256", JSON.stringify(value)).slice(0, 12);
 
 export const callsOf = ({ messages }: Pick<Trace, "messages">) =>
   messages.flatMap(({ tool_calls }) => (tool_calls ?? []).map(callOf));

@@ -24,6 +24,8 @@ export interface Recording {
   trace: Trace;
   /** Within a thread, a recording that another one continues is left out. */
   thread?: string;
+  /** Set when its id is a hash of its content, from which a short secret could be worked out. */
+  hashed?: boolean;
   /** Set when its labels are marks from a decision log. */
   marked?: boolean;
 }

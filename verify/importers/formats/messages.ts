@@ -27,7 +27,7 @@ function replyOf({ response }: Wire): Wire[] {
 /** The API's earlier way to call a function is read as a tool call. */
 function tidied(message: Wire, document: Document): Wire {
   if (isItem(message)) return message;
-  const role = String(message.role).toLowerCase();
+  const role = String(message.role).trim().toLowerCase();
   if (!ROLES.includes(role))
     throw misshapen(document, `a message has the role ${JSON.stringify(message.role)}`, `Use ${ROLES.join(", ")}.`);
   const call = message.function_call && { tool_calls: [{ function: message.function_call }] };
@@ -53,7 +53,7 @@ function readRequest(document: Document): Recording {
   const sent = typeof body.input === "string" ? [{ role: "user", content: body.input }] : (body.messages ?? body.input);
   const messages = [...listOf(sent), ...replyOf(document.value)].map((message) => tidied(message, document));
   const [source, { events, tools }] = readBody(body, messages);
-  return { origin: placeOf(document), thread: "", trace: traceOf(source, events, tools) };
+  return { origin: placeOf(document), thread: "", hashed: true, trace: traceOf(source, events, tools) };
 }
 
 export const messages: Importer = {

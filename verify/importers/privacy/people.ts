@@ -1,7 +1,7 @@
 /** Names and street addresses have no shape of their own, so they are known by what stands before them. */
 import { eachMatch } from "../../../runtime/facts/values/scan.ts";
 
-const WORD = "\\p{Lu}[\\p{Ll}'’-]{1,30}\\p{Ll}";
+const WORD = "\\p{Lu}[\\p{L}\\p{M}'’-]{0,30}\\p{Ll}\\p{M}?";
 const NAME = `(${WORD}(?: ${WORD}){0,3})`;
 const STREET = "(\\d{1,6} \\p{Lu}[\\p{L} .]{3,60}\\p{L}|\\p{Lu}[\\p{L} .-]{3,60} \\d{1,5})";
 const IS = `(?:[\\\\"']{0,3} ?[:=] ?[\\\\"']{0,3}| is )`;
