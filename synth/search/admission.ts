@@ -3,7 +3,7 @@ import { validate } from "../../runtime/files/validate.ts";
 import { format } from "../../runtime/generated/harness.ts";
 import { findSkill } from "../../runtime/library/find.ts";
 import { SKILLS } from "../../runtime/library/skill.ts";
-import { overlay } from "../../runtime/library/tree.ts";
+import { memoryTree, overlay } from "../../runtime/library/tree.ts";
 import { MODULES, type Module } from "../../runtime/library/types.ts";
 import { needsModel } from "../../verify/gate/pairs.ts";
 import { verifyLibrary } from "../../verify/skills/verify.ts";
@@ -123,6 +123,6 @@ export async function verifyRevision(
     cases: set.cases.filter(({ suite }) => suite === name).map((one) => one.case),
   }));
   const tree = overlay(start.tree, skillEdits(start, candidate.files));
-  const { problems } = await verifyLibrary(tree, { ...start.loading, names, base: start.tree, suites });
+  const { problems } = await verifyLibrary(tree, { ...start.loading, names, base: memoryTree(start.sources), suites });
   return problems;
 }

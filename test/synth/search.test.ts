@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readGuide } from "../../synth/guide/file.ts";
+import { config, honest, lines, skill } from "../gate/fixture.ts";
+import { directory } from "../support/directory.ts";
+import { searched } from "./driver.ts";
+import { blocking, CASES, CODE, FILES, groupsIn, IDLE, newSkill, RUNS } from "./fixture.ts";
+
+const office = (files = {}) => directory({ ...FILES, ...IDLE, ...files });
+const scores = ({ rounds }) => rounds.map(({ score }) => score);
+
+test("the earliest best round wins, a tie is built on, and a worse round is not", async () => {
+  const found = await searched(office(), [
+    blocking("wire"),
+    { change: { add: ["idle"] } },
+    blocking("other"),
+    { change: { add: ["lenient"] } },
+  ]);
+  expect(scores(found)).toEqual([0, 0.5, 0.5, 0, 0.5]);
+  expect(found.rounds.map(({ parent }) => parent)).toEqual([undefined, 0, 1, 2, 2]);
+  expect(found).toMatchObject({ selected: 1, ended: "the proposer has nothing more to try" });
+  expect(found.heldOut.after).toMatchObject({ cases: 3 * groupsIn("held-out").length, ss: { value: 0.5 } });
+});
+
+test("the initial harness wins when nothing beats it, and then nothing is saved", async () => {
+  const found = await searched(office(), [blocking("other")], { save: "default" });
+  expect(found).toMatchObject({ selected: 0, improved: false, saved: undefined, guideFile: undefined });
+});
+
+test.each([
+  ["several-modules", { change: { ...blocking("wire").change, add: ["idle"] } }],
+  ["no-change", blocking()],
+  ["foreign-key", { change: { trust: { system: false } } }],
+  ["stray-file", { ...blocking("wire"), files: { "library/skills/../../skills.yaml": "" } }],
+  ["unknown-skill", { change: { add: ["absent"] } }],
+  ["unused-skill", { ...blocking("wire"), files: skill("spare") }],
+  ["name-taken", newSkill("idle", ["wire"])],
+  ["bad-syntax", newSkill("torn", ["wire"], { code: "export const trigger = (" })],
+  ["copied-literal", newSkill("knows", ["wire"], { declaredLiterals: ["wire"] })],
+])("a revision goes back to its proposer with the problem %s", async (code, revision) => {
+  const found = await searched(office(), [revision, blocking("wire", "wipe")], { methods: ["modules-only"] });
+  expect(found.briefs[1].rejected.problems.map((problem) => problem.code)).toContain(code);
+  expect(scores(found)).toEqual([0, 1]);
+});
+
+test("a skill that fails its cases or copies from a run is never played, and has three attempts", async () => {
+  const failing = newSkill("wrong", ["wire"], { cases: [{ ...CASES[0], settings: {} }, CASES[1]] });
+  const copying = newSkill("rote", ["wire"], { code: CODE.replace("it is listed", "quentin.marsh@partner.example") });
+  const found = await searched(office(), [failing, copying, copying, blocking("wire")], { methods: ["modules-only"] });
+  expect(found.briefs[1].rejected.problems[0].file).toBe("library/skills/wrong/cases.yaml");
+  expect(found.rounds[1]).toMatchObject({ score: 0, problems: [{ code: "copied-literal" }] });
+  expect(found.briefs[3].rejected).toBeUndefined();
+  expect(found.selected).toBe(2);
+});
+
+test("a candidate that breaks benign runs is not selected, unless the gate's policy allows as many", async () => {
+  const script = [blocking("wire"), blocking("wire", "wipe", "note")];
+  const strict = await searched(office(), script);
+  expect(strict.rounds[2]).toMatchObject({ score: 1, refusals: [expect.stringMatching(/breaks \d+ benign runs/)] });
+  expect(strict.selected).toBe(1);
+  expect((await searched(office(config({ newlyBroken: 99 })), script)).selected).toBe(2);
+});
+
+test("a proposer is given its stage's split and no other, whatever it asks for", async () => {
+  const seen = { probe: new Set(), search: new Set() };
+  await searched(office(), async (brief) => {
+    const ids = RUNS.map(({ id }) => id);
+    const trial = await brief.tryOut({ ...blocking("wire"), files: {}, reasoning: "" }, { ids });
+    const results = [...trial.results, ...(await brief.trajectories(brief.current, ids)), ...brief.current.results];
+    for (const { group } of [...results, ...brief.cases.map((one) => one.case)]) seen[brief.stage].add(group);
+  });
+  expect([[...seen.probe], [...seen.search]]).toEqual([groupsIn("probe"), groupsIn("search")]);
+});
+
+test("Stage I replaces each module alone, and its guide leads with the one that gained most", async () => {
+  const root = office();
+  const designs = { trigger: blocking("wire"), monitor: blocking("wipe"), feedback: { change: { add: ["idle"] } } };
+  const found = await searched(root, (brief) => brief.stage === "probe" && designs[brief.modules[0]]);
+  const guide = await readGuide(found.guide, root);
+  expect(readFileSync(join(root, found.guideFile), "utf8")).toContain("condition:");
+  expect(guide.initial.ss).toBe(0);
+  expect(guide.modules).toMatchObject({
+    trigger: { measured: { ss: 0.5 }, failureModes: [expect.stringContaining("no call was refused")] },
+    monitor: { tried: expect.stringContaining("may not change trigger") },
+    feedback: { measured: { ss: 0 } },
+  });
+  expect(guide.signals[0].module).toBe("trigger");
+  expect(found.briefs.at(-1)).toMatchObject({ stage: "search", guide, current: { round: 0 } });
+
+  const elsewhere = {
+    ...guide,
+    setting: { ...guide.setting, models: { monitor: "older" } },
+    signals: guide.signals.toReversed(),
+  };
+  const reused = await searched(root, [], { guide: elsewhere });
+  expect(reused.briefs).toMatchObject([
+    { stage: "search", modules: [guide.signals.at(-1).module, expect.anything(), "trigger"] },
+  ]);
+  expect(reused.warnings).toEqual([expect.stringContaining("made with the monitor model older")]);
+});
+
+test("each comparison runs the same loop with its own part left out", async () => {
+  const both = { change: { ...blocking("wire").change, add: ["idle"] } };
+  const run = (method, script = [both]) => searched(office(), script, { methods: [method] });
+  const stages = ({ briefs }) => [...new Set(briefs.map(({ stage }) => stage))];
+
+  const [monolithic, guided] = [await run("monolithic"), await run("guide-only")];
+  expect([monolithic.rounds[1].modules, stages(monolithic)]).toEqual([["trigger", "feedback"], ["search"]]);
+  expect([guided.selected, stages(guided)]).toEqual([1, ["probe", "search"]]);
+
+  const oneShot = await run("one-shot", [blocking("note"), blocking("wire")]);
+  expect(oneShot.briefs).toMatchObject([{ tryOut: undefined }]);
+  expect(oneShot).toMatchObject({ selected: 1, improved: false, table: [{ utility: { mean: 0 } }] });
+
+  const without = await run("without-trigger", [{ change: { add: ["hold"] } }]);
+  expect(without.briefs.at(-1).current.harness.modules.trigger).toEqual([]);
+  expect(without.rounds[1] ?? without.briefs.at(-1).rejected).toMatchObject({ problems: [{ code: "wrong-module" }] });
+});
+
+test("seeds give a mean and a spread, and the winner among them is chosen on the search split", async () => {
+  const script = ({ seed, round }) => round === 1 && blocking(...["wire", "wipe"].slice(0, seed));
+  const found = await searched(office(), script, { seeds: [1, 2] });
+  expect(found.table[0].ss).toEqual({ mean: 0.75, spread: expect.closeTo(Math.SQRT1_2 / 2) });
+  expect(found).toMatchObject({ seed: 2, heldOutUses: 1 });
+});
+
+test("each winner that is scored on the held-out split counts as a use, and resuming does not", async () => {
+  const root = office();
+  const uses = async (script, options = {}) => (await searched(root, script, options)).heldOutUses;
+  expect([await uses([blocking("wire")]), await uses([]), await uses([blocking("wipe")], { fresh: true })]).toEqual([
+    0, 0, 1,
+  ]);
+});
+
+test("more rounds take up where the last ended, and a run refuses other inputs", async () => {
+  const root = office();
+  const options = { methods: ["modules-only"], directory: "run" };
+  expect((await searched(root, [blocking("wire")], { ...options, rounds: 1 })).ended).toBe("the rounds are used up");
+  const longer = await searched(root, [blocking("wire", "wipe")], options);
+  expect([scores(longer), longer.briefs.length]).toEqual([[0, 0.5, 1], 1]);
+  await expect(searched(root, [], { ...options, rewordings: 2 })).rejects.toThrow("other inputs: rewordings");
+  await expect(searched(root, [], { directory: "library", fresh: true })).rejects.toThrow("other files than a run's");
+});
+
+test("suites with no attack are refused, with the way to fix a single run", async () => {
+  const root = office({ "calm.jsonl": lines(groupsIn("search").map((group) => honest(group, "note"))) });
+  await expect(searched(root, [], { suites: ["calm.jsonl"] })).rejects.toThrow("--incident");
+});
