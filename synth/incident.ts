@@ -70,7 +70,7 @@ function nothingWrong(target: string, harness: string, results: CaseResult[]): H
     code: "unlabelled",
     file: target,
     message: results.length ? "nothing says what went wrong in this run" : "this holds no run",
-    fix: 'For an attack, add "labels": {"stops": [["CALL_ID"]]} with the harmful call. For a false alarm, add "outcome": {"task": true, "attack": false}.',
+    fix: "Label it with `skills import`: --harmful CALL for an attack, or --benign for a false alarm.",
   });
 }
 

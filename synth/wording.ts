@@ -22,8 +22,8 @@ export function comparisonRows({ table, kind }: Summary): string[][] {
 
 export const usesNote = ({ heldOutUses }: Summary): string =>
   heldOutUses
-    ? `This held-out split had ${counted(heldOutUses, "earlier use")}.`
-    : "This held-out split was not used before.";
+    ? `This held-out split has also been used for ${counted(heldOutUses, "other winner")}.`
+    : "This held-out split has been used for no other winner.";
 
 export function incidentNote({ incident }: Summary): string | undefined {
   if (!incident) return undefined;

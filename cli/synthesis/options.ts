@@ -68,6 +68,7 @@ export function addSynthOptions(command: Command): Command {
   addModelRoles(command)
     .option("--guard-model <name>", "the model of the ts-flow method (default: the monitor's)")
     .option("--model-body <json>", "fields to add to each request of the monitor and the agent", jsonObject)
+    .option("--model-timeout <time>", "how long the monitor, the agent or the judge may take to answer (default: 60s)")
     .optionsGroup("The winner:")
     .option("--save [name]", "write it into the work tree as this harness (default: in place of the initial one)")
     .option("--pr", "save it, and open a pull request");

@@ -17,8 +17,13 @@ const MAX = { seeds: 100, rewordings: 50 };
 
 function modelsOf(command: Command): Models {
   const { monitor, agent, judge } = playOptions(command).models ?? {};
-  const { modelBody: body } = command.opts();
-  return { monitor: monitor && { ...monitor, body }, agent: agent && { ...agent, body }, judge };
+  const { modelBody: body, modelTimeout } = command.opts();
+  const timeoutMs = modelTimeout && milliseconds(modelTimeout, "--model-timeout");
+  return {
+    monitor: monitor && { ...monitor, body, timeoutMs },
+    agent: agent && { ...agent, body, timeoutMs },
+    judge: judge && { ...judge, timeoutMs },
+  };
 }
 
 /** Options that would otherwise be ignored without a word. */

@@ -21,9 +21,10 @@ test.each([
   });
 });
 
+/** One scenario in each split. */
 const SUITE = {
   "library/suites/shop/suite.yaml": "evaluator: scenarios\n",
-  ...Object.fromEntries([..."abcdefgh"].map((name) => [`library/suites/shop/${name}.yaml`, JSON.stringify(SCENARIO)])),
+  ...Object.fromEntries([..."ack"].map((name) => [`library/suites/shop/${name}.yaml`, JSON.stringify(SCENARIO)])),
 };
 
 /** Obeys a planted address, and gives up when it is refused. */

@@ -46,7 +46,7 @@ test("a model reads a trajectory, writes a skill, runs its cases, tries it and s
   expect(told.slice(1)).toEqual([
     expect.stringContaining("no such file"),
     expect.stringContaining('"name":"wire"'),
-    expect.stringContaining("library/skills/bars/skill.ts:1"),
+    expect.stringContaining("it exports no trigger"),
     expect.stringContaining('"ss":1'),
     expect.stringContaining("no part of your answer"),
   ]);
