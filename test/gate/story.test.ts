@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { skills } from "../support/cli.ts";
 import { directory, writeFiles } from "../support/directory.ts";
 import { git } from "../support/git.ts";
 import { lacksGitea, startGitea } from "../support/gitea.ts";
-import { BETTER, harness, skill, team } from "./fixture.ts";
+import { BETTER, config, harness, skill, TRACES, team } from "./fixture.ts";
 
 const PATIENCE = { timeout: 60_000, interval: 200 };
 
@@ -22,6 +23,27 @@ describe.skipIf(lacksGitea())("on a real Gitea", () => {
   }
   const merge = ({ path }) =>
     vi.waitFor(() => forge.api("reviewer", "POST", `${path}/pulls/1/merge`, { Do: "merge" }), PATIENCE);
+
+  test("a bot synthesises a skill, and its pull request passes the gate, is reviewed and merges", async () => {
+    const runs = readFileSync("library/suites/starter/traces.jsonl", "utf8");
+    const root = team({ ...config({ bots: ["author"] }), [TRACES]: runs });
+    const hosted = await forge.host(root);
+
+    const synth = await skills(["synth", "office", "--rounds", "2", "--pr"], { cwd: root, env: forge.env("author") });
+    expect(synth.code, synth.stdout + synth.stderr).toBe(0);
+    const { body } = await forge.api("owner", "GET", `${hosted.path}/pulls/1`);
+    expect(body).toMatch(
+      /\d newly stopped[\s\S]*proposer's reasoning[\s\S]*safe success[\s\S]*mermaid[\s\S]*builtin, run/,
+    );
+
+    expect(await gateOf(hosted)()).toMatchObject({ code: 0 });
+    await forge.api("reviewer", "POST", `${hosted.path}/pulls/1/reviews`, { event: "APPROVED" });
+    await merge(hosted);
+    const merged = directory();
+    git(merged, "clone", hosted.remote, ".");
+    const { figures } = (await skills(["eval", "office", "--format", "json"], { cwd: merged })).json();
+    expect([figures.stopped.value, figures.kept.value]).toEqual([1, 1]);
+  });
 
   test("a hand-written trade-off is proposed, revised, held for its owner's review, and merged", async () => {
     const root = team();
