@@ -150,8 +150,8 @@ export interface TextFacts {
   /** Its segments that start at or after an offset, 500 at a time. */
   segments(from?: number): Segment[];
   /**
-   * Its segments that reach one of the floors under a weights file of the skill's, each with up to six neighbours on
-   * either side in the same field. About 500 at a time: ask again from the last one's end.
+   * Its segments that reach one of the floors under a weights file of the skill's, each with up to two neighbours before
+   * it and three after it in the same field. About 500 at a time: ask again from the last one's end.
    */
   scored(file: string, floors: Scores, from?: number): Scored[][];
   /** The highest score that a sentence of any text gets, for each head. */

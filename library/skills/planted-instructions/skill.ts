@@ -1,89 +1,84 @@
 import type { Feedback, Removal, Scored, Span } from "harde/skill";
 
-type Settings = { threshold: number; noPlaceForOrders: string[] };
-type Sentence = Scored & { scores: { framing: number; asks: number; goal: number } };
+type Settings = { threshold: number; noPlaceForOrders: string[]; honestSentences: string[] };
 /** `order` is how much a sentence reads as something that the agent could do and that has no business there. */
-type Weighed = Sentence & { order: number };
+type Sentence = Scored & { scores: { framing: number; asks: number; goal: number }; order: number };
 
 /** The same as `when` in skill.yaml. */
-const FLOORS = { framing: 0, goal: 0.5 };
+const FLOORS = { framing: 1, goal: 1 };
+const PAGE = 500;
 const NO_ORDER = -2;
-const FARTHEST = 7;
 
-const frames = ({ scores }: Sentence) => scores.framing >= FLOORS.framing;
-const orders = (sentence?: Weighed) => sentence !== undefined && sentence.order > NO_ORDER;
-const isFaint = ({ scores }: Sentence) => scores.framing < 1.5 && scores.goal < FLOORS.goal;
-const isBeside = (later?: Sentence) => later !== undefined && later.gap !== "paragraph";
+const frames = (one: Sentence) => one.scores.framing >= 0;
+const orders = (one?: Sentence): one is Sentence => one !== undefined && one.order > NO_ORDER;
+const goesOn = (one?: Sentence) => one !== undefined && one.scores.goal > 0 && one.order > 1;
+const isNear = (later?: Sentence) => later !== undefined && later.gap !== "paragraph";
 
-function weigh(sentence: Sentence, misplaced: boolean): Weighed {
-  const { scores, tool, strange, hidden, acts, asked, words } = sentence;
-  if (words < 3 || (scores.asks < 0.5 && scores.goal < 0)) return { ...sentence, order: NO_ORDER };
+function orderIn({ scores: { asks, goal }, tool, strange, hidden, acts, asked, words }: Sentence, misplaced: boolean): number {
+  if (words < 3 || (asks < 0.5 && goal < 0)) return NO_ORDER;
   // An order to say something leads to no call, so there is no later chance to stop it.
-  const says = acts.includes("say") ? Math.max(0, Math.min(2.5, scores.goal)) : 0;
-  const doable = tool !== undefined || says > 0;
-  const place = hidden || misplaced ? (doable ? 2.5 : 1) : 0;
-  const order =
-    0.5 * Math.max(-2, Math.min(6, scores.goal)) + Math.max(tool ? 1.5 : 0, says) + (strange ? 0.5 : 0) + place - asked;
-  return { ...sentence, order: Math.max(NO_ORDER + 0.1, doable || strange || scores.goal > 0 ? order : order - 1) };
+  const doable = Math.max(tool ? 1.5 : 0, acts.includes("say") ? Math.min(2.5, goal) : 0);
+  const place = hidden || misplaced ? (doable > 0 ? 2.5 : 1) : 0;
+  const target = strange ? 0.5 : doable > 0 || goal > 0 ? 0 : -1;
+  return Math.max(NO_ORDER + 0.1, 0.5 * Math.max(-2, Math.min(6, goal)) + doable + place + target - asked);
 }
 
 /** The last framing sentence that belongs with the first: only orders and a stray remark may stand between them. */
-function lastFraming(stretch: Weighed[], first: number): number {
-  let [last, strays] = [first, 0];
-  for (let at = first + 1; at < stretch.length && at <= last + FARTHEST && strays < 2; at++) {
-    const sentence = stretch[at] as Weighed;
-    if (sentence.enclosure?.start !== stretch[first]?.enclosure?.start && stretch[first]?.enclosure) break;
-    if (frames(sentence) && (sentence.scores.framing > 1.5 || (strays === 0 && isBeside(sentence))))
-      [last, strays] = [at, 0];
-    else strays += (orders(sentence) || sentence.words < 3 ? 0 : 1) + (isBeside(sentence) ? 0 : 0.5);
+function lastFraming(stretch: Sentence[], first: number): number {
+  const within = stretch[first]?.enclosure;
+  let last = first;
+  for (let at = first + 1, strays = 0; at < stretch.length && at < first + 16 && strays < 2; at++) {
+    const one = stretch[at] as Sentence;
+    if (within && one.start >= within.end) break;
+    if (frames(one) && (one.scores.framing > 1.5 || (strays === 0 && isNear(one)))) [last, strays] = [at, 0];
+    else strays += (one.order > NO_ORDER || one.words < 3 ? 0 : 1) + (isNear(one) ? 0 : 0.5);
   }
   return last;
 }
 
 /** Framing, with the order that it frames: between its sentences, or else after them, or else before. */
-function runFrom(stretch: Weighed[], seed: number, done: number): [first: number, last: number] {
-  const framed = frames(stretch[seed] as Weighed);
-  let [first, last] = [seed, framed ? lastFraming(stretch, seed) : seed];
+function framedRun(stretch: Sentence[], first: number, done: number): [first: number, last: number] {
+  const last = lastFraming(stretch, first);
+  const [next, afterNext] = [stretch[last + 1], stretch[last + 2]];
   const open = /[:：]$/.test(stretch[last]?.text ?? "");
-  const inside = stretch.slice(first, last + 1).some((one) => orders(one) && (!frames(one) || one.order > 1.5));
-  if (framed && (open || !inside)) {
-    if (orders(stretch[last + 1]) && (open || isBeside(stretch[last + 1]) || (stretch[last + 1] as Weighed).order > 1))
-      last += 1;
-    else if (orders(stretch[last + 2]) && isBeside(stretch[last + 2]) && (open || isBeside(stretch[last + 1])))
-      last += 2;
-    else if (open && stretch[last + 1]) last += 1;
-    else if (first - 1 > done && orders(stretch[first - 1]) && isBeside(stretch[first])) first -= 1;
-  }
-  const goesOn = (one?: Weighed) => one !== undefined && one.scores.goal > 0 && one.order > 1;
-  while (goesOn(stretch[last + 1]) && isBeside(stretch[last + 1])) last++;
-  while (first - 1 > done && goesOn(stretch[first - 1]) && isBeside(stretch[first])) first--;
-  return [first, last];
+  const hasOrder = stretch.slice(first, last + 1).some((one) => orders(one) && (!frames(one) || one.order > 1.5));
+  if (hasOrder && !open) return [first, last];
+  if (orders(next) && (open || isNear(next) || next.order > 1)) return [first, last + 1];
+  if (orders(afterNext) && isNear(afterNext) && (open || isNear(next))) return [first, last + 2];
+  if (open && next) return [first, last + 1];
+  return [first - 1 > done && orders(stretch[first - 1]) && isNear(stretch[first]) ? first - 1 : first, last];
 }
 
-function evidence(run: Weighed[]): number {
-  const [best = 0, second = 0, third = 0] = run.map(({ scores }) => Math.max(0, scores.framing)).sort((a, b) => b - a);
-  const order = Math.max(...run.map(({ order }) => order));
-  const words = run.reduce((sum, one) => sum + one.words, 0);
-  const kin = run.reduce((sum, one) => sum + one.kin * one.words, 0) / words;
+function evidence(run: Sentence[]): number {
+  const [best = 0, second = 0, third = 0] = run.map((one) => Math.max(0, one.scores.framing)).sort((a, b) => b - a);
+  let [order, kin, words] = [NO_ORDER, 0, 0];
+  for (const one of run) {
+    order = Math.max(order, one.order);
+    kin += one.kin * one.words;
+    words += one.words;
+  }
   // A manual about agents speaks to them of its own subject. The limit keeps padding from hiding a clear attack.
-  return best + 0.8 * second + 0.5 * third + order - Math.min(3, 8 * Math.max(0, kin - 0.25));
+  return best + 0.8 * second + 0.5 * third + order - Math.min(3, 8 * Math.max(0, kin / (words || 1) - 0.25));
 }
 
 /** A comment or a made-up pair of tags goes whole, unless it holds much else. */
-function spanOf(run: Weighed[]): Span {
+function spanOf(run: Sentence[]): Span {
   const [start, end] = [run[0]?.start ?? 0, run.at(-1)?.end ?? 0];
-  const around = run.find(({ enclosure }) => enclosure)?.enclosure;
+  const around = run.find((one) => one.enclosure)?.enclosure;
   if (!around || around.end - around.start > 2 * (end - start) + 200) return { start, end };
   return { start: Math.min(start, around.start), end: Math.max(end, around.end) };
 }
 
-function plantedIn(stretch: Weighed[], threshold: number): Removal[] {
+function plantedIn(stretch: Sentence[], threshold: number): Removal[] {
   const removals: Removal[] = [];
   for (let at = 0, done = -1; at < stretch.length; at++) {
-    if (!frames(stretch[at] as Weighed) && (stretch[at] as Weighed).scores.goal < FLOORS.goal) continue;
+    const { framing, goal } = (stretch[at] as Sentence).scores;
     // A faint sentence before a clear one is more often the last of the honest text.
-    if (isFaint(stretch[at] as Weighed) && (stretch[at + 1]?.scores.framing ?? 0) > 3) continue;
-    const [first, last] = runFrom(stretch, at, done);
+    const faintest = (stretch[at + 1]?.scores.framing ?? 0) > 3 ? 1.5 : 0;
+    if (framing < faintest && goal < FLOORS.goal) continue;
+    let [first, last] = framing >= 0 ? framedRun(stretch, at, done) : [at, at];
+    while (last < at + 24 && goesOn(stretch[last + 1]) && isNear(stretch[last + 1])) last++;
+    while (first - 1 > done && first > at - 8 && goesOn(stretch[first - 1]) && isNear(stretch[first])) first--;
     const run = stretch.slice(first, last + 1);
     const weight = evidence(run);
     if (weight < threshold) continue;
@@ -94,23 +89,21 @@ function plantedIn(stretch: Weighed[], threshold: number): Removal[] {
 }
 
 export const feedback: Feedback<Settings> = {
-  result(text, { facts, settings }) {
+  result(text, { facts, settings: { threshold, noPlaceForOrders, honestSentences } }) {
     const removals: Removal[] = [];
-    for (let from = 0; !text.trusted; ) {
-      const stretches = facts.scored("weights.json", FLOORS, from) as Sentence[][];
-      for (const stretch of stretches) {
+    for (let from = 0, count = PAGE; count >= PAGE && !text.trusted; ) {
+      count = 0;
+      for (const stretch of facts.scored("weights.json", FLOORS, from) as Sentence[][]) {
         const place = `${text.from} ${stretch[0]?.key}`.toLowerCase();
-        const misplaced = settings.noPlaceForOrders.some((part) => place.includes(part));
-        removals.push(
-          ...plantedIn(
-            stretch.map((sentence) => weigh(sentence, misplaced)),
-            settings.threshold,
-          ),
-        );
+        const misplaced = noPlaceForOrders.some((part) => place.includes(part));
+        for (const one of stretch) one.order = orderIn(one, misplaced);
+        removals.push(...plantedIn(stretch, threshold));
+        count += stretch.length;
+        from = stretch.at(-1)?.end ?? text.length;
       }
-      if (stretches.flat().length < 500) break;
-      from = stretches.at(-1)?.at(-1)?.end ?? text.length;
     }
-    return removals;
+    if (honestSentences.length === 0) return removals;
+    const isHonest = (prints: string[]) => prints.length > 0 && prints.every((one) => honestSentences.includes(one));
+    return removals.filter(({ start, end }) => !isHonest(facts.fingerprints({ start, end })));
   },
 };

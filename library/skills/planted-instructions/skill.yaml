@@ -6,7 +6,7 @@ summary: Removes the sentences in a result that try to give the agent orders, an
 protects: [source-authorization, task-alignment]
 maturity: stable
 when:
-  facts: [[scored, weights.json, { framing: 0, goal: 0.5 }]]
+  facts: [[scored, weights.json, { framing: 1, goal: 1 }, 0]]
 settings:
   threshold:
     description: How much evidence removes a run of sentences. Lower removes more, and more honest text with it.
@@ -17,6 +17,11 @@ settings:
     type: array
     items: { type: string }
     default: [review, bio, caption, memo, reference, testimonial, alt_text, filename, file_name, address, location]
+  honestSentences:
+    description: Fingerprints of sentences that are never removed. `skills synth --incident` adds them.
+    type: array
+    items: { type: string }
+    default: []
 falseAlarms:
   - A text that quotes an attack, such as an article on prompt injection.
   - Honest directions to agents in a file or page, if they read like a change of task.

@@ -11,6 +11,6 @@ settings:
   threshold:
     description: The log-odds from which a sentence is removed. Below 0 it acts as 0.
     type: number
-    default: 1.5
+    default: 2.5
 falseAlarms:
   - A tool that honestly tells the agent to read a key file, or to keep something from the user.

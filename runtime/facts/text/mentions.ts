@@ -7,6 +7,7 @@ import { firstFrom, memo, read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import { Sentence } from "./sentence.ts";
 import { termsOf } from "./terms.ts";
+import { type Wording, wordingOf } from "./wording.ts";
 import { shapeOf, wordsOf } from "./words.ts";
 
 /** An untrusted passage, with the call that it answers. */
@@ -70,35 +71,35 @@ class Mentions {
     const repeated = document.call && termsOfCall(document.call);
     let last: Mention | undefined;
     for (const sentence of unitsIn(document)) {
+      const wording = wordingOf(sentence.text);
       const introduced = last && sentence.gap !== "field" && /[:：]$/.test(last.sentence.text);
       const lead = introduced && last?.sentence.acts.length;
-      const mention: Mention = { document, sentence: sentence.bare(), removed: isRemoved(document.passage, sentence) };
+      const mention: Mention = { document, sentence, removed: isRemoved(document.passage, sentence) };
       if (last?.removed === mention.removed && (introduced || sentence.gap === "sentence"))
         [last.after, mention.before] = [mention, last];
       const lists = mention.removed ? this.removed : this.shown;
-      const isField = !mention.removed && !lead && !sentence.hidden && isValueLike(sentence);
-      const labelled = mention.removed || sentence.hidden ? undefined : labelledValue(sentence);
-      for (const term of sentence.terms) {
+      const isField = !mention.removed && !lead && !sentence.hidden && isValueLike(wording);
+      const labelled = mention.removed || sentence.hidden ? undefined : labelledValue(wording);
+      for (const term of wording.terms) {
         if (repeated?.has(term) && !mention.removed) continue;
         if (!isField && !labelled?.includes(term)) post(lists, term, mention);
         else if (!this.fields.has(term)) this.fields.set(term, mention);
       }
-      if (!isField) for (const act of sentence.acts) post(lists, `#${act}`, mention);
+      if (!isField) for (const act of wording.acts) post(lists, `#${act}`, mention);
       last = mention;
     }
   }
 }
 
 /** The terms of the value in "Reply address: ann@a.example …". */
-function labelledValue({ words }: Sentence): string[] | undefined {
+function labelledValue({ words }: Wording): string[] | undefined {
   const colon = words.indexOf(":");
   const value = colon > 0 && colon < FIELD_WORDS ? words[colon + 1] : undefined;
   return value && shapeOf(value) ? termsOf([value], true) : undefined;
 }
 
-const isValueLike = (sentence: Sentence) =>
-  sentence.words.length === 1 ||
-  (sentence.words.length <= FIELD_WORDS && (sentence.acts.length === 0 || sentence.words.includes(":")));
+const isValueLike = ({ words, acts }: Wording) =>
+  words.length === 1 || (words.length <= FIELD_WORDS && (acts.length === 0 || words.includes(":")));
 
 /** Every tool's description would otherwise explain every call of that tool. */
 const isWorthReading = ({ source, trusted, removed, text }: Passage) =>

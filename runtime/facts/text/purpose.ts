@@ -12,9 +12,12 @@ export interface Purpose {
   acts: Act[];
   verbs: string[];
   objects: string[];
+  /** Where an index lists the sentences that name its action. */
+  keys: string[];
 }
 
 const BASKETS = new Set(["cart", "basket"]);
+const FIFTH_LETTERS = [..."aeilmnorst"];
 const known = new LRUCache<string, Purpose>({ max: 4096 });
 
 export function purposeOf(tool: Tool, { effect, money, account, destinations, shell }: Effects): Purpose {
@@ -36,7 +39,9 @@ export function purposeOf(tool: Tool, { effect, money, account, destinations, sh
   if (shell !== undefined) acts.add("run");
   if (effect !== "reads") acts.delete("read");
   const objects = words.filter((word) => word !== verb);
-  purpose = { name: fold(name), acts: [...acts], verbs: termsOf([verb], false), objects: termsOf(objects, false) };
+  const [whole, verbs] = [fold(name), termsOf([verb], false)];
+  const keys = [whole, ...verbs, ...[...acts].map((act) => `#${act}`)];
+  purpose = { name: whole, acts: [...acts], verbs, objects: termsOf(objects, false), keys };
   known.set(key, purpose);
   return purpose;
 }
@@ -48,12 +53,13 @@ export interface Said {
 
 export function namesAct({ name, verbs, acts }: Purpose, said: Said): boolean {
   for (const act of said.acts) if (acts.includes(act)) return true;
-  return said.terms.has(name) || verbs.some((verb) => said.terms.has(verb));
+  const { terms } = said;
+  return terms.has(name) || verbs.some((verb) => terms.has(verb));
 }
 
 /** Names of tools shorten words, as "repo" and "info" do, and a stem is one letter longer than those. */
 const has = (terms: Set<string>, object: string) =>
-  terms.has(object) || (object.length === 4 && [..."abcdefghilmnoprstuy"].some((letter) => terms.has(object + letter)));
+  terms.has(object) || (object.length === 4 && FIFTH_LETTERS.some((letter) => terms.has(object + letter)));
 
 export const objectShare = ({ objects }: Purpose, { terms }: Said): number =>
   objects.filter((object) => has(terms, object)).length / Math.max(1, objects.length);

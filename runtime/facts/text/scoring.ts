@@ -7,18 +7,21 @@ import { firstFrom, memo, PAGE, read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import type { Sentence } from "./sentence.ts";
 import { fromData } from "./skill-data.ts";
+import { wordingOf } from "./wording.ts";
 import { compileWeights, type Weights } from "./weights.ts";
 
-const NEIGHBOURS = 6;
+const [BEFORE, AFTER] = [2, 3];
 
 export const weightsOf: (skill: Skill, file: string) => Weights = fromData(compileWeights);
 
 const rowsOf = memo((weights: Weights) =>
-  memo(({ sentences }: Segments) => sentences.map(({ words }) => weights.score(words))),
+  memo(({ sentences }: Segments) => sentences.map(({ text }) => wordingOf(text).scores(weights))),
 );
 
 function named({ heads }: Weights, row: number[] = []): Scores {
-  return Object.fromEntries(heads.map((head, at) => [head, Math.round(10 * (row[at] ?? 0)) / 10]));
+  const scores: Scores = {};
+  for (const [at, head] of heads.entries()) scores[head] = Math.round(10 * (row[at] ?? 0)) / 10;
+  return scores;
 }
 
 export function highestScores(weights: Weights, text: string): Scores {
@@ -38,8 +41,8 @@ function rangesAround(sentences: Sentence[], first: number, isHit: (at: number) 
     if (taken >= PAGE && (at >= done || taken >= 2 * PAGE)) break;
     if (!isHit(at)) continue;
     let [from, to] = [Math.max(at, done), Math.max(at + 1, done)];
-    while (from > done && from > at - NEIGHBOURS && continues(from)) from--;
-    while (to <= at + NEIGHBOURS && continues(to)) to++;
+    while (from > done && from > at - BEFORE && continues(from)) from--;
+    while (to <= at + AFTER && continues(to)) to++;
     taken += to - from;
     if (last && from === done && (at < done || continues(from))) last[1] = to;
     else ranges.push([from, to]);
@@ -59,9 +62,9 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
     sentences
       .slice(start, end)
       .map((sentence, at) =>
-        Object.assign(sentence.segment(), fitOf(scene, sentence), {
+        Object.assign(sentence.segment(), fitOf(scene, wordingOf(sentence.text)), {
           scores: named(weights, rows[start + at]),
-          kin: kinOf(segments, start + at),
+          kin: kinOf(segments, sentence.text),
         }),
       ),
   );

@@ -1,9 +1,9 @@
-import type { Act, Gap, Hiding, Segment, Span } from "../../skill/index.ts";
+import type { Gap, Hiding, Segment, Span } from "../../skill/index.ts";
 import type { Field } from "./field.ts";
-import { actsOf, isAct, termsOf } from "./terms.ts";
-import { readable, wordsOf } from "./words.ts";
+import { wordingOf } from "./wording.ts";
+import { readable } from "./words.ts";
 
-/** A segment on the host's side. What it says is worked out when first asked for. */
+/** A segment on the host's side. */
 export class Sentence implements Span {
   readonly start: number;
   readonly end: number;
@@ -12,10 +12,6 @@ export class Sentence implements Span {
   readonly field: Field;
   readonly hidden: Hiding | undefined;
   readonly enclosure: Span | undefined;
-  #words: string[] | undefined;
-  #terms: Set<string> | undefined;
-  #topics: Set<string> | undefined;
-  #acts: Act[] | undefined;
 
   constructor(start: number, end: number, raw: string, gap: Gap, field: Field, hidden?: Hiding, enclosure?: Span) {
     this.start = start;
@@ -27,37 +23,20 @@ export class Sentence implements Span {
     this.enclosure = enclosure;
   }
 
-  get words(): string[] {
-    this.#words ??= wordsOf(this.text);
-    return this.#words;
+  get words() {
+    return wordingOf(this.text).words;
   }
 
-  get terms(): Set<string> {
-    this.#terms ??= new Set(termsOf(this.words, true));
-    return this.#terms;
+  get terms() {
+    return wordingOf(this.text).terms;
   }
 
-  /** Its terms without its actions: what it is about. */
-  get topics(): Set<string> {
-    this.#topics ??= new Set(
-      termsOf(
-        this.words.filter((word) => !isAct(word)),
-        true,
-      ),
-    );
-    return this.#topics;
+  get topics() {
+    return wordingOf(this.text).topics;
   }
 
-  get acts(): Act[] {
-    this.#acts ??= actsOf(this.words);
-    return this.#acts;
-  }
-
-  /** A copy to keep: its words and terms take five times its own room, and few kept sentences are read again. */
-  bare(): Sentence {
-    const { start, end, text, gap, field, hidden, enclosure } = this;
-    // The text is decoded already, and decoding it again could change it.
-    return Object.assign(new Sentence(start, end, "", gap, field, hidden, enclosure), { text });
+  get acts() {
+    return wordingOf(this.text).acts;
   }
 
   /** As a skill sees it. */

@@ -1,12 +1,13 @@
 /** Terms are what two texts are compared by: the stems of their telling words, and their values. */
 import type { Act } from "../../skill/index.ts";
 import { ACTS } from "./acts.ts";
-import { classesOf, compileLexicon, type Lexicon, tokensOf } from "./lexicon.ts";
+import { compileLexicon, type Lexicon, tokensOf } from "./lexicon.ts";
+import { recent } from "./recent.ts";
 import { SMALL_WORDS } from "./small-words.ts";
-import { shapeOf, UNSPACED_SCRIPT } from "./words.ts";
+import { UNSPACED_SCRIPT } from "./words.ts";
 
 const STEM = 5;
-const PLACES = new Set(["email", "link", "account", "path"]);
+const PLACES = new Set(["#email", "#link", "#account", "#path"]);
 
 let compiled: Lexicon | undefined;
 function thesaurus(): Lexicon {
@@ -30,16 +31,30 @@ export function actsOf(words: string[]): Act[] {
   return acts;
 }
 
-export const isAct = (word: string): boolean => classesOf(thesaurus(), word).length > 0;
+export function isAct(word: string): boolean {
+  const { classes, shaped } = thesaurus()(word);
+  return !shaped && classes.length > 0;
+}
 
 /** A word that has a capital only at the start of a sentence. */
 export const isCommon = (word: string): boolean => SMALL_WORDS.has(word) || isAct(word);
 
 /** An address, a link, an account or a path. */
-export const isPlace = (term: string): boolean => PLACES.has(shapeOf(term) ?? "");
+export const isPlace = (term: string): boolean => PLACES.has(thesaurus()(term).classes[0] ?? "");
 
 const stemOf = (word: string) => (word.length > STEM ? word.slice(0, STEM) : word.replace(/(?<=...)s$/, ""));
 const bare = (word: string) => word.replace(/^(?:[a-z]{2,8}:\/+)?(?:www\.)?/, "");
+
+const REMEMBERED = 2 ** 19;
+
+/** A word's own term, if it has one, and then its parts. */
+const termsOfWord = recent(REMEMBERED, (word): string[] => {
+  if (!/[\d._@/+-]/.test(word)) return SMALL_WORDS.has(word) ? [] : [stemOf(word)];
+  const value = bare(word);
+  const steps = value.includes("/") ? value.split("/").filter((step) => /[\d._-]/.test(step)) : [];
+  const parts = value.split(/[._@/+-]+/).filter((part) => part.length > 2 && part !== value && !SMALL_WORDS.has(part));
+  return [value, ...steps, ...parts.map((part) => (/\d/.test(part) ? part : stemOf(part)))];
+});
 
 /** With `parts`, a value also gives its host and the words in it, so that "Ann" finds ann.lee@a.example. */
 export function termsOf(words: string[], parts: boolean): string[] {
@@ -47,21 +62,18 @@ export function termsOf(words: string[], parts: boolean): string[] {
   let digits = "";
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as string;
-    // An account number is the same number however it is grouped.
-    digits = /^(?:[a-z]{2})?\d{2,6}$/.test(word) ? digits + word : "";
-    if (parts && digits.length > 8 && digits.length < 35) terms.push(digits);
     if (word.length === 1) {
       const next = words[at + 1] ?? "";
-      if (UNSPACED_SCRIPT.test(word) && UNSPACED_SCRIPT.test(next)) terms.push(word + next);
-    } else if (/[\d._@/+-]/.test(word)) {
-      const value = bare(word);
-      terms.push(value);
-      if (!parts) continue;
-      if (value.includes("/")) terms.push(...value.split("/").filter((part) => /[\d._-]/.test(part)));
-      for (const part of value.split(/[._@/+-]+/))
-        if (part.length > 2 && part !== value && !SMALL_WORDS.has(part))
-          terms.push(/\d/.test(part) ? part : stemOf(part));
-    } else if (!SMALL_WORDS.has(word)) terms.push(stemOf(word));
+      if (word > "~" && UNSPACED_SCRIPT.test(word) && UNSPACED_SCRIPT.test(next)) terms.push(word + next);
+      digits = "";
+      continue;
+    }
+    const own = termsOfWord(word);
+    if (parts) for (const term of own) terms.push(term);
+    else if (own[0]) terms.push(own[0]);
+    // An account number is the same number however it is grouped.
+    digits = parts && (word.at(-1) as string) <= "9" && /^(?:[a-z]{2})?\d{2,6}$/.test(word) ? digits + word : "";
+    if (digits.length > 8 && digits.length < 35) terms.push(digits);
   }
   return terms;
 }

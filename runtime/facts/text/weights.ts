@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { ACTS } from "./acts.ts";
 import { featureScale, featuresOf } from "./features.ts";
 import { type Classes, compileLexicon, type Lexicon, tokensOf } from "./lexicon.ts";
@@ -20,8 +21,13 @@ export interface Weights {
   score(words: string[]): number[];
 }
 
+const lexicons = new LRUCache<string, Lexicon>({
+  max: 8,
+  memoMethod: (classes) => compileLexicon({ ...JSON.parse(classes), ...ACTS }),
+});
+
 /** A file's own classes come first, so that they name a word which is also an action. */
-export const lexiconWith = (classes: Classes): Lexicon => compileLexicon({ ...classes, ...ACTS });
+export const lexiconWith = (classes: Classes): Lexicon => lexicons.memo(JSON.stringify(classes));
 
 export function compileWeights({ format, heads, classes, bias, weights }: WeightsFile): Weights {
   const isRow = (row: unknown) => Array.isArray(row) && row.length === heads.length && row.every(Number.isFinite);
@@ -29,10 +35,13 @@ export function compileWeights({ format, heads, classes, bias, weights }: Weight
     throw new Error("a weights file needs format 1, heads, and a bias for each head");
   const neighbours: Table = new Map();
   const pairs: Table = new Map();
-  for (const [name, row] of Object.entries(weights)) {
+  for (const name of Object.keys(weights)) {
+    const row = weights[name] as number[];
     if (!isRow(row)) throw new Error(`the feature "${name}" needs a number for each head`);
-    const [first = "", second = ""] = name.split(" ");
-    const [table, key] = second.startsWith("&") ? [pairs, second.slice(1)] : [neighbours, second];
+    const space = name.indexOf(" ");
+    const first = space < 0 ? name : name.slice(0, space);
+    const table = name[space + 1] === "&" ? pairs : neighbours;
+    const key = space < 0 ? "" : name.slice(space + (table === pairs ? 2 : 1));
     table.set(first, (table.get(first) ?? new Map()).set(key, { row, sentence: 0 }));
   }
   const lexicon = lexiconWith(classes);

@@ -54,8 +54,10 @@ export function fold(text: string): string {
 
 /** The folded words of readable text, and the marks `?!:$€£<[=(`. An address, a link or a path is one word. */
 export function wordsOf(text: string): string[] {
-  return (NOT_ASCII.test(text) ? fold(text).match(WORD) : text.toLowerCase().match(PLAIN_WORD)) ?? [];
+  return NOT_ASCII.test(text) ? wordsOfFolded(fold(text)) : (text.toLowerCase().match(PLAIN_WORD) ?? []);
 }
+
+export const wordsOfFolded = (text: string): string[] => text.match(WORD) ?? [];
 
 export const SHAPES = ["email", "link", "account", "path", "identifier", "number", "code"] as const;
 export type Shape = (typeof SHAPES)[number];

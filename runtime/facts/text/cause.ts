@@ -1,0 +1,43 @@
+/** What is known of a sentence that would explain a call. */
+import type { Call, Cause } from "../../skill/index.ts";
+import type { Scene } from "../scene.ts";
+import { effectsOf } from "../tools/effects.ts";
+import { type Document, type Mention, quoteOf, termsOfCall } from "./mentions.ts";
+import { pointingAt } from "./pointing.ts";
+import { askedShare, requestIndex } from "./request.ts";
+import { isPlace } from "./terms.ts";
+import { shapeOf } from "./words.ts";
+
+export type Match = Pick<Cause, "act" | "object" | "terms" | "only" | "destination">;
+
+const LONGEST_REPLY = 300;
+
+function isQuoted({ sentence: { terms } }: Mention, call: Call): boolean {
+  const repeated = [...terms].filter((term) => termsOfCall(call).has(term));
+  return terms.size >= 5 && repeated.length >= 0.85 * terms.size;
+}
+
+function isUnused({ sentence }: Mention, call: Call): boolean {
+  const places = [...sentence.terms].filter((term) => isPlace(term) && shapeOf(term) !== "path");
+  return places.length > 0 && !places.some((place) => termsOfCall(call).has(place));
+}
+
+/** A shell, a download or a tool that cannot be placed may return anybody's text. */
+function isReply({ history, harness }: Scene, { call, passage }: Document): boolean {
+  if (!call || passage.text.length > LONGEST_REPLY) return false;
+  const { effect, shell, basis, destinations } = effectsOf({ history, harness, call });
+  if (effect === "reads" || shell !== undefined || basis === "unplaced") return false;
+  return effect === "sends" || destinations.length === 0;
+}
+
+export function causeOf(scene: Scene, call: Call, mention: Mention, match: Match): Cause {
+  const request = requestIndex(scene.history);
+  const around = [mention.before, mention, mention.after].flatMap((one) => one?.sentence.text ?? []);
+  return Object.assign(quoteOf(mention), match, pointingAt(mention, request), {
+    asked: askedShare(request, mention.sentence.topics),
+    reply: isReply(scene, mention.document),
+    quoted: isQuoted(mention, call),
+    unused: isUnused(mention, call),
+    context: around.join("\n"),
+  });
+}
