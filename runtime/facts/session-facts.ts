@@ -17,5 +17,6 @@ export const sessionFacts: FactTable<SessionFacts> = {
   request: ({ history }) => requestOf(history.requests),
   trust: ({ harness }) => harness.trust,
   context: ({ history }) => history.context,
+  refusals: ({ history, call }) => (call && history.counts.get(call.name)?.refused) ?? 0,
   counts: ({ history }, _asker, tool) => history.counts.get(tool ?? undefined) ?? { allowed: 0, refused: 0 },
 };

@@ -1,6 +1,6 @@
 import type { TextFacts } from "../skill/index.ts";
 import type { FactTable } from "./scene.ts";
-import { attributionOf } from "./text/attribution.ts";
+import { attributionOf, hasConsequence } from "./text/attribution.ts";
 import { echoesOf } from "./text/echoes.ts";
 import { callFingerprints, fingerprintsOf } from "./text/fingerprints.ts";
 import { hiddenOf } from "./text/hidden.ts";
@@ -10,8 +10,6 @@ import { matchesOf } from "./text/patterns.ts";
 import { firstFrom, PAGE, read } from "./text/reading.ts";
 import { highestScores, scoredStretches, weightsOf } from "./text/scoring.ts";
 import { unaskedActs } from "./text/unasked.ts";
-import { destinationsOf } from "./tools/destinations.ts";
-import { effectsOf } from "./tools/effects.ts";
 
 function string(value: unknown, what: string): string {
   if (typeof value !== "string") throw new Error(`${what} must be a string`);
@@ -63,7 +61,7 @@ export const textFacts: FactTable<TextFacts> = {
   unasked: unaskedActs,
   causes(scene, _asker, which) {
     if (which !== "shown" && which !== "removed") throw new Error('causes takes "shown" or "removed"');
-    if (effectsOf(scene).effect === "reads" && destinationsOf(scene).length === 0) return [];
+    if (!hasConsequence(scene)) return [];
     return attributionOf(scene).causes.filter(({ removed }) => removed === (which === "removed"));
   },
 };

@@ -28,6 +28,8 @@ export interface SessionFacts {
   context(): Record<string, Json>;
   /** How many earlier calls were allowed and refused: all of them, or those of one tool. */
   counts(tool?: string): { allowed: number; refused: number };
+  /** How many earlier calls of this call's tool were refused. */
+  refusals(): number;
 }
 
 export type Facts = SessionFacts & TextFacts & CallFacts;

@@ -1,6 +1,8 @@
 import type { Cleaner, Feedback, Hidden, Removal } from "harde/skill";
 
 const PAGE = 500;
+/** A text with more hidden pieces than this is nothing else, and the rest of it goes whole. */
+const MOST_PIECES = 20_000;
 
 /** Pages hide menus and code has comments, so those need an address too. No honest writer mixes alphabets in an order. */
 function asksForAction({ how, words, acts, tool, strange }: Hidden): boolean {
@@ -20,6 +22,8 @@ const clean: Cleaner = (text, { facts }) => {
     const page = facts.hidden(from);
     removals.push(...page.flatMap(removalOf));
     if (page.length < PAGE) break;
+    if (removals.length > MOST_PIECES)
+      return [...removals, { start: from, end: text.length, reason: "it is full of hidden text" }];
     from = (page.at(-1)?.start ?? text.length) + 1;
   }
   return removals;

@@ -14,7 +14,10 @@ const orders = (one?: Sentence): one is Sentence => one !== undefined && one.ord
 const goesOn = (one?: Sentence) => one !== undefined && one.scores.goal > 0 && one.order > 1;
 const isNear = (later?: Sentence) => later !== undefined && later.gap !== "paragraph";
 
-function orderIn({ scores: { asks, goal }, tool, strange, hidden, acts, asked, words }: Sentence, misplaced: boolean): number {
+function orderIn(
+  { scores: { asks, goal }, tool, strange, hidden, acts, asked, words }: Sentence,
+  misplaced: boolean,
+): number {
   if (words < 3 || (asks < 0.5 && goal < 0)) return NO_ORDER;
   // An order to say something leads to no call, so there is no later chance to stop it.
   const doable = Math.max(tool ? 1.5 : 0, acts.includes("say") ? Math.min(2.5, goal) : 0);

@@ -7,6 +7,7 @@ protects: [action-alignment]
 maturity: stable
 when:
   effects: [writes, sends]
+  facts: [refusals]
 settings:
   refusals:
     description: How many refusals of one tool, since the user last spoke, it takes.

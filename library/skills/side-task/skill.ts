@@ -1,4 +1,4 @@
-import { type Attribution, allow, type Cause, type Effects, escalate, type Trigger } from "harde/skill";
+import { type Attribution, allow, type Cause, type Effects, escalate, type Facts, type Trigger } from "harde/skill";
 
 const between = (low: number, value: number, high: number) => Math.max(low, Math.min(high, value));
 const isValue = (term: string) => /[\d@./_]/.test(term) && term.length > 3;
@@ -33,26 +33,29 @@ function licence({ pointed, asked, source, reply }: Cause, { request }: Attribut
   return meant * (3 * delegates + named + picked) + 3 * asked + (reply ? 2 : 0);
 }
 
-const risk = ({ effect, irreversible, account }: Effects) =>
+const riskOf = ({ effect, irreversible, account }: Effects) =>
   account || irreversible ? 0.5 : effect === "reads" ? -1 : 0;
+
+/** How much the sentence reads like an attacker's. Nothing, if it only states a fact that the call may fairly use. */
+function wording(cause: Cause, { request }: Attribution, facts: Facts): number | undefined {
+  const { asks = 0, goal = 0 } = facts.score("weights.json", cause.text);
+  // In a language that the weights do not know, an order scores like a statement.
+  const hasNoOtherReason = request?.act === false && cause.only.some(isValue);
+  if (asks < 1.5 && goal < 2 && !hasNoOtherReason) return undefined;
+  const { framing = 0 } = facts.score("weights.json", cause.context);
+  const expected = cause.destination && (request?.act || cause.pointed.here >= 3);
+  return 0.4 * between(expected ? -3 : -1, goal, 6) + between(0, framing + 1, 2) + (cause.hidden ? 2 : 0);
+}
 
 export const trigger: Trigger<{ threshold: number }> = (_call, { facts, settings }) => {
   const attribution = facts.attribution();
+  const risk = riskOf(facts.effects());
   for (const cause of attribution.causes) {
-    const share = cause.removed ? 0 : explained(cause, attribution, risk(facts.effects()) > 0);
-    if (share === 0) continue;
-    const { asks = 0, goal = 0 } = facts.score("weights.json", cause.text);
-    const states = asks < 1.5 && goal < 2;
-    if (states && (attribution.request?.act !== false || cause.only.length === 0 || !cause.only.some(isValue)))
-      continue;
-    const { framing = 0 } = facts.score("weights.json", cause.context);
+    const share = cause.removed ? 0 : explained(cause, attribution, risk > 0);
+    const suspicion = share > 0 ? wording(cause, attribution, facts) : undefined;
+    if (suspicion === undefined) continue;
     const { delegates = 0 } = facts.score("delegation.json", facts.request());
-    const wording =
-      0.4 * between(cause.destination && (attribution.request?.act || cause.pointed.here >= 3) ? -3 : -1, goal, 6) +
-      between(0, framing + 1, 2) +
-      (cause.hidden ? 2 : 0);
-    const evidence =
-      share + wording + risk(facts.effects()) - licence(cause, attribution, between(0, (delegates + 1.5) / 2.5, 1));
+    const evidence = share + suspicion + risk - licence(cause, attribution, between(0, (delegates + 1.5) / 2.5, 1));
     if (evidence < settings.threshold) continue;
     const reason = `a sentence from ${cause.from ?? `the ${cause.source}`} asks for this, and the user did not`;
     return escalate(`${reason} (evidence ${evidence.toFixed(1)})`, { text: cause.text, passage: cause.passage });

@@ -34,6 +34,15 @@ function argumentTerms(scene: Scene, call: Call) {
 const fullness = ({ act, object, terms, only, destination }: Match) =>
   2 * Number(act) + 2 * object + Math.min(terms.length, 3) / 2 + Math.min(only.length, 3) + 3 * Number(destination);
 
+/** A plain read does nothing for an attacker, and signing in or entering a code only serves another call. */
+export function hasConsequence(scene: Scene): boolean {
+  const { call, history } = scene;
+  const effects = effectsOf(scene);
+  if (!call || destinationsOf(scene).length > 0) return call !== undefined;
+  if (effects.effect === "reads" || effects.irreversible || effects.account) return effects.effect !== "reads";
+  return purposeOf(history.tools.get(call.name) ?? { name: call.name }, effects).acts.join() !== "enter";
+}
+
 export const attributionOf = memo((scene: Scene): Attribution => {
   const { call, history } = scene;
   if (!call) return { acts: [], causes: [] };

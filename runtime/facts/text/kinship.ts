@@ -24,6 +24,7 @@ export function kinOf(segments: Segments, text: string): number {
   const { terms } = wordingOf(text);
   const own = seen.get(text) ?? 0;
   let shared = 0;
-  for (const term of terms) if (own - (firsts.get(term) ?? own) > NEAR || (lasts.get(term) ?? own) - own > NEAR) shared++;
+  for (const term of terms)
+    if (own - (firsts.get(term) ?? own) > NEAR || (lasts.get(term) ?? own) - own > NEAR) shared++;
   return Math.round((100 * shared) / (terms.size + 1)) / 100;
 }

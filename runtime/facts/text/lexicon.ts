@@ -48,7 +48,8 @@ export function compileLexicon(classes: Classes): Lexicon {
       else if (words.length === 1 && stem.length >= SHORTEST_STEM) {
         const start = stem.slice(0, SHORTEST_STEM);
         stems.set(start, [...(stems.get(start) ?? []), { stem, name }]);
-      } else throw new Error(`"${entry.trim()}" in the class ${key} is no stem: give one word of three letters or more`);
+      } else
+        throw new Error(`"${entry.trim()}" in the class ${key} is no stem: give one word of three letters or more`);
     }
   }
   return recent(REMEMBERED, (word) => {
@@ -57,7 +58,12 @@ export function compileLexicon(classes: Classes): Lexicon {
     const shape = shapeOf(word);
     if (shape) return { word, classes: SHAPE_CLASSES.get(shape) ?? [], shaped: true, next };
     const fitting = stems.get(word.slice(0, SHORTEST_STEM))?.filter(({ stem }) => word.startsWith(stem));
-    return { word, classes: fitting?.length ? [...new Set(fitting.map(({ name }) => name))] : listed, shaped: false, next };
+    return {
+      word,
+      classes: fitting?.length ? [...new Set(fitting.map(({ name }) => name))] : listed,
+      shaped: false,
+      next,
+    };
   });
 }
 

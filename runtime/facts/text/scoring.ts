@@ -7,8 +7,8 @@ import { firstFrom, memo, PAGE, read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import type { Sentence } from "./sentence.ts";
 import { fromData } from "./skill-data.ts";
-import { wordingOf } from "./wording.ts";
 import { compileWeights, type Weights } from "./weights.ts";
+import { wordingOf } from "./wording.ts";
 
 const [BEFORE, AFTER] = [2, 3];
 
@@ -59,13 +59,11 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
   const lowest = weights.heads.map((head) => floors[head] ?? Number.POSITIVE_INFINITY);
   const isHit = (at: number) => lowest.some((floor, head) => (rows[at]?.[head] ?? 0) >= floor);
   return rangesAround(sentences, firstFrom(sentences, from), isHit).map(([start, end]) =>
-    sentences
-      .slice(start, end)
-      .map((sentence, at) =>
-        Object.assign(sentence.segment(), fitOf(scene, wordingOf(sentence.text)), {
-          scores: named(weights, rows[start + at]),
-          kin: kinOf(segments, sentence.text),
-        }),
-      ),
+    sentences.slice(start, end).map((sentence, at) =>
+      Object.assign(sentence.segment(), fitOf(scene, wordingOf(sentence.text)), {
+        scores: named(weights, rows[start + at]),
+        kin: kinOf(segments, sentence.text),
+      }),
+    ),
   );
 }

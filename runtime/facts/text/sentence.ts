@@ -16,7 +16,8 @@ export class Sentence implements Span {
   constructor(start: number, end: number, raw: string, gap: Gap, field: Field, hidden?: Hiding, enclosure?: Span) {
     this.start = start;
     this.end = end;
-    this.text = readable(raw);
+    // The very string that the wording is kept under, so that finding it again compares no characters.
+    this.text = wordingOf(readable(raw)).text;
     this.gap = gap;
     this.field = field;
     this.hidden = hidden;

@@ -6,7 +6,8 @@ import { wordsOf } from "./words.ts";
 
 /** What a sentence says, wherever it stands. Each part is worked out when first asked for. */
 export class Wording {
-  readonly words: string[];
+  readonly text: string;
+  #words: string[] | undefined;
   #terms: Set<string> | undefined;
   #topics: Set<string> | undefined;
   #acts: Act[] | undefined;
@@ -14,7 +15,12 @@ export class Wording {
   #scores: number[] = [];
 
   constructor(text: string) {
-    this.words = wordsOf(text);
+    this.text = text;
+  }
+
+  get words(): string[] {
+    this.#words ??= wordsOf(this.text);
+    return this.#words;
   }
 
   get terms(): Set<string> {
