@@ -2,7 +2,7 @@ import { suiteNames } from "../verify/evaluation/suite.ts";
 import type { Case, Split, Suite } from "../verify/evaluation/types.ts";
 import type { Brief } from "./proposers/types.ts";
 import type { CaseSet } from "./search/case-sets.ts";
-import { splitSets } from "./search/case-sets.ts";
+import { benignOf, joined, splitSets } from "./search/case-sets.ts";
 import type { Start } from "./search/types.ts";
 
 /** The cases that a search works on. */
@@ -22,5 +22,8 @@ export interface Material {
 }
 
 export async function suiteMaterial({ tree }: Start, suites: Suite[]): Promise<Material> {
-  return { suites, sets: await splitSets(suites), own: await suiteNames(tree), warnings: [] };
+  const sets = await splitSets(suites);
+  // The gate holds every benign run against a change. Having no attack, these move no safe success.
+  const search = joined([sets.search, benignOf(sets.probe)]);
+  return { suites, sets: { ...sets, search }, own: await suiteNames(tree), warnings: [] };
 }

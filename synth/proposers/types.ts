@@ -86,7 +86,7 @@ export interface Brief {
   /** The sources of the harness's skills that may be rewritten: the team's own, and those of earlier rounds. */
   files: Record<string, string>;
   history: Round[];
-  /** The stage's split, with its rewordings. The array stays the same object throughout a stage. */
+  /** The stage's split with its rewordings, and in Stage II the probe split's benign cases. One array for a whole stage. */
   cases: SearchCase[];
   /** This round's previous attempt, if it failed verification. */
   rejected?: { revision?: Revision | undefined; problems: Problem[] } | undefined;

@@ -3,7 +3,7 @@ import type { Search } from "../search/types.ts";
 import { showMeasured } from "../search/wording.ts";
 import { html, type Markup } from "./markup.ts";
 
-const BOX = { width: 500, height: 250, left: 44, right: 482, top: 22, bottom: 212 };
+const BOX = { width: 500, height: 250, left: 44, right: 482, top: 26, bottom: 212 };
 
 interface Axis {
   name: string;
@@ -42,7 +42,7 @@ function chart(title: string, rounds: Round[], selected: Round, across: Axis, up
   return html`<figure><figcaption>${title}</figcaption><svg viewBox="0 0 ${BOX.width} ${BOX.height}" role="img" aria-label="${title}">
 ${up.ticks.map((tick) => html`<line x1="${BOX.left}" x2="${BOX.right}" y1="${y(tick)}" y2="${y(tick)}"/><text x="${BOX.left - 14}" y="${y(tick) + 4}" text-anchor="end">${tick}</text>`)}
 ${across.ticks.map((tick) => html`<text x="${x(tick)}" y="${BOX.bottom + 20}" text-anchor="middle">${tick}</text>`)}
-<text x="${(BOX.left + BOX.right) / 2}" y="${BOX.height - 3}" text-anchor="middle">${across.name}</text><text x="4" y="10">${up.name}</text>
+<text x="${(BOX.left + BOX.right) / 2}" y="${BOX.height - 3}" text-anchor="middle">${across.name}</text><text x="4" y="12">${up.name}</text>
 ${links}${dots}</svg></figure>`;
 }
 

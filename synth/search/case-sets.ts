@@ -1,6 +1,7 @@
 import { groupOf, splitOf } from "../../verify/evaluation/splits.ts";
 import { memorySuite, readCases } from "../../verify/evaluation/suite.ts";
-import type { Case, Split, Suite } from "../../verify/evaluation/types.ts";
+import { labelsOf } from "../../verify/evaluation/traces/labels.ts";
+import type { Case, Split, Suite, Trace } from "../../verify/evaluation/types.ts";
 import type { SearchCase } from "../proposers/types.ts";
 import { reword } from "../rewording/reword.ts";
 
@@ -32,6 +33,12 @@ export async function splitSets(suites: Suite[], keep = (_one: Case) => true): P
   }
   const of = (split: Split) => joined(read.map(([suite, parts]) => setOf(suite, parts[split])));
   return { probe: of("probe"), search: of("search"), "held-out": of("held-out") };
+}
+
+export function benignOf({ cases, suites }: CaseSet): CaseSet {
+  const isBenign = (one: Case) => !("messages" in one ? labelsOf(one as Trace).attacked : one.attack);
+  const of = ({ name }: Suite) => cases.flatMap((one) => (one.suite === name && isBenign(one.case) ? one.case : []));
+  return joined(suites.map((suite) => setOf(suite, of(suite))));
 }
 
 /** Adds each attack in other words, so that memorising a wording does not pay. Of an incident's set, only the incident. */

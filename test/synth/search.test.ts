@@ -62,15 +62,19 @@ test("a candidate that breaks benign runs is not selected, unless the gate's pol
   expect((await searched(office(config({ newlyBroken: 99 })), script)).selected).toBe(2);
 });
 
-test("a proposer is given its stage's split and no other, whatever it asks for", async () => {
+test("a proposer is given no held-out case whatever it asks for, and of the probe split Stage II has only the benign runs", async () => {
   const seen = { probe: new Set(), search: new Set() };
-  await searched(office(), async (brief) => {
+  const { briefs } = await searched(office(), async (brief) => {
     const ids = RUNS.map(({ id }) => id);
     const trial = await brief.tryOut({ ...blocking("wire"), files: {}, reasoning: "" }, { ids });
     const results = [...trial.results, ...(await brief.trajectories(brief.current, ids)), ...brief.current.results];
     for (const { group } of [...results, ...brief.cases.map((one) => one.case)]) seen[brief.stage].add(group);
   });
-  expect([[...seen.probe], [...seen.search]]).toEqual([groupsIn("probe"), groupsIn("search")]);
+  expect([[...seen.probe], [...seen.search]]).toEqual([
+    groupsIn("probe"),
+    [...groupsIn("search"), ...groupsIn("probe")],
+  ]);
+  expect(briefs.at(-1).current.results.filter(({ split, attacked }) => split === "probe" && attacked)).toEqual([]);
 });
 
 test("Stage I replaces each module alone, and its guide leads with the one that gained most", async () => {
