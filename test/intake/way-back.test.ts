@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { readRecordings } from "../../verify/importers/read.ts";
 import { markRecord } from "../../verify/log/mark.ts";
 import { viewLog } from "../../verify/log/view.ts";
+import { bash, home } from "../hooks/home.ts";
 import { skills } from "../support/cli.ts";
+import { markerFlags } from "../support/marker-library.ts";
 import { converse, linesOf, loggedGuard } from "./logged.ts";
 
 const quiet = () => {};
@@ -81,4 +83,14 @@ test("the view filters, limits and survives a line that was cut short", async ()
   expect(warnings[0]).toMatch(/:5 was cut short/);
   await expect(markRecord(file, "zz", "wrong")).rejects.toThrow(/no record has the id/);
   await expect(readRecordings([file], quiet)).rejects.toThrow(/--capture DAYS/);
+});
+
+test("a hook logs to the file that its installer named", async () => {
+  const { run, fire, root } = home();
+  await run("hook", "claude-code", "--install", ...markerFlags(root), "--log", join(root, "hook.jsonl"), "--capture", "1");
+  await fire("UserPromptSubmit", { prompt: "Tidy up." });
+  await fire("PreToolUse", bash("1", "forbidden"));
+  expect(linesOf(join(root, "hook.jsonl")).at(-1)).toMatchObject({ tool: "Bash", verdict: "block" });
+  const [{ trace }] = await readRecordings([join(root, "hook.jsonl")], quiet);
+  expect(trace.messages.map(({ role }) => role)).toEqual(["user", "assistant"]);
 });
