@@ -2,10 +2,16 @@
 const HEAD = 3;
 /** Below this length a value is found only as a whole word: a password `test` is no part of `latest`. */
 const WORDLIKE = 8;
+/** Characters compared for each one of a text. Only values and a text that are made to look alike need more. */
+const EFFORT = 32;
+const LEAST_EFFORT = 100_000;
 const JOINED = /^[A-Za-z\d\u00c0-\u052f]{2}$/;
 
 const headAt = (text: string, at: number) =>
   ((text.charCodeAt(at) << 20) ^ (text.charCodeAt(at + 1) << 10) ^ text.charCodeAt(at + 2)) & 0x3fffffff;
+
+/** Tells most texts of one length apart without reading them: a rule of dashes starts and ends as a private key does. */
+const markAt = (text: string, at: number, length: number) => headAt(text, at + ((length - HEAD) >> 1)) ^ length;
 
 /** The letter of an escaped line break does not join the word after it. */
 const splitsWord = (text: string, at: number) =>
@@ -16,6 +22,7 @@ export class Substitutions {
   readonly #replacements = new Map<string, string>();
   /** The lengths of the texts that start alike, longest first. */
   readonly #lengths = new Map<number, number[]>();
+  readonly #marks = new Set<number>();
 
   get size(): number {
     return this.#replacements.size;
@@ -28,6 +35,7 @@ export class Substitutions {
   add(text: string, replacement: string): void {
     if (text.length < HEAD || this.has(text)) return;
     this.#replacements.set(text, replacement);
+    this.#marks.add(markAt(text, 0, text.length));
     const lengths = this.#lengths.get(headAt(text, 0)) ?? [];
     if (!lengths.includes(text.length)) lengths.push(text.length);
     this.#lengths.set(
@@ -36,8 +44,11 @@ export class Substitutions {
     );
   }
 
-  #foundAt(text: string, at: number): string | undefined {
+  #foundAt(text: string, at: number, effort: { left: number }): string | undefined {
     for (const length of this.#lengths.get(headAt(text, at)) ?? []) {
+      effort.left--;
+      if (at + length > text.length || !this.#marks.has(markAt(text, at, length))) continue;
+      effort.left -= length;
       const part = text.slice(at, at + length);
       if (!this.has(part)) continue;
       if (part.length >= WORDLIKE || !(splitsWord(text, at) || splitsWord(text, at + part.length))) return part;
@@ -48,8 +59,10 @@ export class Substitutions {
   apply(text: string, instead?: string): string {
     if (this.size === 0) return text;
     let [done, copied] = ["", 0];
+    const effort = { left: LEAST_EFFORT + EFFORT * text.length };
     for (let at = 0; at + HEAD <= text.length; at++) {
-      const found = this.#lengths.has(headAt(text, at)) && this.#foundAt(text, at);
+      if (effort.left < 0) return `${done}${text.slice(copied, at)}[the rest could not be searched for secrets]`;
+      const found = this.#lengths.has(headAt(text, at)) && this.#foundAt(text, at, effort);
       if (!found) continue;
       done += text.slice(copied, at) + (instead ?? this.#replacements.get(found));
       copied = at + found.length;

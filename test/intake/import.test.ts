@@ -176,3 +176,12 @@ test("a value is replaced whatever surrounds it, and the rest stays", () => {
     { seed: 1 },
   );
 });
+
+test("a text that is made to stall the search is cut off, and a rule of dashes is not", () => {
+  const substitutions = new Substitutions();
+  substitutions.add(`-----BEGIN PRIVATE KEY-----${"Qx7".repeat(900)}-----END PRIVATE KEY-----`, "#");
+  for (let length = 10; length < 500; length++) substitutions.add(`${"a".repeat(length)}1`, "#");
+  const rule = "-".repeat(100_000);
+  expect(substitutions.apply(rule)).toBe(rule);
+  expect(substitutions.apply("a".repeat(100_000))).toMatch(/^a{1,999}\[the rest could not be searched/);
+});

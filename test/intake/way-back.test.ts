@@ -87,7 +87,16 @@ test("the view filters, limits and survives a line that was cut short", async ()
 
 test("a hook logs to the file that its installer named", async () => {
   const { run, fire, root } = home();
-  await run("hook", "claude-code", "--install", ...markerFlags(root), "--log", join(root, "hook.jsonl"), "--capture", "1");
+  await run(
+    "hook",
+    "claude-code",
+    "--install",
+    ...markerFlags(root),
+    "--log",
+    join(root, "hook.jsonl"),
+    "--capture",
+    "1",
+  );
   await fire("UserPromptSubmit", { prompt: "Tidy up." });
   await fire("PreToolUse", bash("1", "forbidden"));
   expect(linesOf(join(root, "hook.jsonl")).at(-1)).toMatchObject({ tool: "Bash", verdict: "block" });
