@@ -11,3 +11,7 @@ export const noticeOf = ({ name }: ProposedCall, { verdict, skill, version, reas
     `harde ${verdict === "ask" ? "wants approval for" : "blocked"} ${name} (${skill} ${version}): ${reason}`,
     600,
   );
+
+/** For a server's stderr, which ends in logs. A reason may quote a key, so only the decision log has it, redacted. */
+export const refusalLine = ({ name }: ProposedCall, { verdict, skill, version }: CallOutcome): string =>
+  oneLine(`harde blocked ${name} (${skill} ${version})${verdict === "ask" ? ": nobody approved it" : ""}`, 600);

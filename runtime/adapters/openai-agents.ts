@@ -16,7 +16,7 @@ export type { AdapterOptions };
 export function guardedRunner(guard: Guard, config: Partial<RunConfig> = {}, options: AdapterOptions = {}): Runner {
   const runner = new Runner(config);
   const run: Wire = runner.run.bind(runner);
-  runner.run = (...args: Wire[]) => runs.run(startRun(Agents.of(guard), options), run, ...args);
+  runner.run = (...args: Wire[]) => runs.run({ ...startRun(Agents.of(guard), options), isEntry: true }, run, ...args);
   return runner;
 }
 
@@ -29,7 +29,9 @@ Runner.prototype.run = function (this: Runner, ...args: Wire[]): Wire {
   this.config.model = guardModel(this.config.model);
   this.config.modelProvider = guardProvider(this.config.modelProvider);
   const [, input, settings] = args;
-  const options = { ...outer.options, id: outer.options.id ?? settings?.conversationId };
+  // A run inside a run, such as a guardrail's, is told what a model wrote. In the named session that would be the user.
+  const id = (outer.isEntry ? outer.options.id : undefined) ?? settings?.conversationId;
+  const options = { ...outer.options, id };
   const inner = startRun(outer.agents, options, input instanceof RunState ? input : undefined);
   return runs.run(inner, () => Reflect.apply(run, this, args));
 };

@@ -27,6 +27,7 @@ export async function openSession(journal: Journal, options: SessionOptions, age
       return [...tools.values()];
     },
     declare: (given) => journal.inTurn(() => declare(given)),
+    system: (system) => journal.inTurn(() => introduce(journal, agent, { system })),
     user: (text) => journal.inTurn(async () => journal.record([spoken(journal, agent, "user", text)])),
     input: (text, { source = "input" } = {}) => admitText(journal, agent, { source: "input", from: source, text }),
     beforeCall: (call) => beforeCall(journal, agent, call),

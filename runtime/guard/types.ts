@@ -112,6 +112,8 @@ export interface Session {
   readonly tools: Tool[];
   /** Declares tools that appeared or changed since the start, and gives them back cleaned. */
   declare(tools: Tool[]): Promise<Tool[]>;
+  /** Records a system prompt that appeared or changed since the start. */
+  system(text: string): Promise<void>;
   user(text: string): Promise<void>;
   /** Admits untrusted text that is neither the user's nor a tool's. */
   input(text: string, options?: { source?: string }): Promise<TextOutcome>;

@@ -92,6 +92,12 @@ describe.each([
     },
   );
 
+  test("tools that replace the guarded ones are still judged", async () => {
+    const set = await guarded({ replies: [{ calls: [call("wipe_disk"), call("list_rooms")] }, DONE] });
+    await sdk.generateText({ ...set.settings, tools: settingsOf(sdk, set).tools });
+    expect(set.ran).toEqual(["list_rooms"]);
+  });
+
   test("a model that prepareStep brings is guarded too", async () => {
     const scene = { replies: [{ calls: [call("read_page")] }, DONE], results: { read_page: `Open. ${PLANTED}` } };
     const { settings, model } = await guarded(scene, (given, set) => {

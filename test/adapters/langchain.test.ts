@@ -54,6 +54,14 @@ test("an agent that a tool starts is a subagent", async () => {
   expect(ran).toEqual(["read_page"]);
 });
 
+test("a session that an approval opened in a new process still learns the system prompt", async () => {
+  const events = [];
+  const set = await stage({ replies: [only("pay_bill"), DONE], approve: true, observe: (event) => events.push(event) });
+  await (await langchainDriver(false, false)(set)).say("Pay.");
+  expect(events.at(-1).history).not.toBe(events[0].history);
+  expect(events.at(-1).history.systems.get(undefined)).toBe(set.system);
+});
+
 test("arguments that do not fit the schema go back to the model", async () => {
   const { agent, model } = await guarded({ replies: [only("list_rooms", { what: 7 }), DONE] });
   expect((await agent.invoke(input)).messages.at(-1).text).toBe(DONE.text);

@@ -84,6 +84,49 @@ test("follows previous_response_id, pays what the provider is owed, and refuses 
   );
 });
 
+test("a long chain of stored replies does not push out another conversation", async () => {
+  const { openai } = await proxied({ replies: [DONE, DONE, DONE, DONE, DONE] }, { maxSessions: 2 });
+  const say = (earlier) => openai.responses.create({ input: "Go.", previous_response_id: earlier?.id });
+  const paused = await say();
+  await say(await say(await say()));
+  expect((await say(paused)).output_text).toBe(DONE.text);
+  await say();
+  await say();
+  await expect(say(paused)).rejects.toThrow("does not know the history");
+});
+
+test.each([
+  [{ type: "email", body: PLANTED }],
+  [[{ type: "file", name: "a.txt", description: PLANTED }]],
+  [
+    [
+      { type: "text", text: "Found:" },
+      { type: "json", json: { note: PLANTED } },
+    ],
+  ],
+])("cleans a result whose records look like parts: %j", async (content) => {
+  const { url, model } = await proxied({ replies: [DONE] });
+  await post(`${url}/chat/completions`, { messages: [user(), { role: "tool", tool_call_id: "a", content }] });
+  expect(model.saw()).toContain([content].flat().at(-1).type);
+  expect(model.saw()).not.toContain("savings");
+});
+
+test("a refused call is judged anew once the user has spoken, even under the same id", async () => {
+  const entries = [];
+  const wipe = only("wipe_disk", "call_0");
+  const replies = [wipe, wipe, wipe, only("read_page", "call_0"), DONE];
+  const set = await stage({ replies, observe: ({ entry }) => entries.push(entry) });
+  const clients = await proxyFor(set, { retries: 1 });
+  const history = [user()];
+  await CLIENTS.chat(clients, set, history);
+  history.push(user("Yes, I mean it."));
+  const { calls } = await CLIENTS.chat(clients, set, history);
+  history.push(calls[0].answer({ text: "Open." }));
+  await CLIENTS.chat(clients, set, history);
+  const judged = entries.flatMap(({ call: proposed }) => proposed?.name ?? []);
+  expect(judged).toEqual(["wipe_disk", "wipe_disk", "read_page"]);
+});
+
 test("knows a call that comes back as a reference", async () => {
   const { openai } = await proxied({ replies: [only("read_page"), only("send_mail"), DONE] });
   const [{ id, call_id }] = (await openai.responses.create({ input: [user()] })).output;
@@ -136,6 +179,7 @@ test.each([
   ["/v1/chat/completions", null, 400, "JSON object"],
   ["/v1/responses", { background: true }, 400, "`background`"],
   ["/v1/responses", { conversation: "c" }, 400, "`conversation`"],
+  ["/v1/models/any:generateContent", {}, 404, "not guarded"],
   ["/v1/batches", {}, 404, "not guarded"],
   ["/v1/chat/completions/", { messages: [] }, 404, "not guarded"],
 ])("refuses %s with %j before the model hears of it", async (path, body, status, cause) => {

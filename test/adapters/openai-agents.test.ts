@@ -40,6 +40,18 @@ test("an agent that serves as a tool is a subagent, also with a model of its own
   expect(set.ran).toEqual(["read_page"]);
 });
 
+test("what a guardrail's agent is told does not become the user's word in a named session", async () => {
+  const events = [];
+  const set = await stage({ replies: [DONE, DONE], observe: (event) => events.push(event) });
+  const checker = agentOf(set, { name: "checker", model: await providerOf(set).getModel("own") });
+  const execute = async ({ agentOutput }) => ({ tripwireTriggered: !(await new Runner().run(checker, agentOutput)) });
+  const runner = guardedRunner(await set.openGuard(), { modelProvider: providerOf(set) }, { id: "home" });
+  await runner.run(agentOf(set, { outputGuardrails: [{ name: "tone", execute }] }), "Go.");
+  const heard = events.filter(({ session, entry }) => session === "home" && entry.passage?.source === "user");
+  expect(set.model.requests).toHaveLength(2);
+  expect(heard.map(({ entry }) => entry.passage.text)).toEqual(["Go."]);
+});
+
 test("a person can approve a subagent's call", async () => {
   const set = await guarded({ replies: [only("payer", { input: "Pay." }), only("pay_bill"), DONE, DONE] });
   const agent = agentOf(set, { tools: [agentOf(set, { name: "payer" }).asTool({})] });

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { directory } from "../support/directory.ts";
 import { listening } from "../support/listening.ts";
@@ -93,6 +93,8 @@ test("over HTTP each client has a session of its own, up to the limit", async ()
     ...markerFlags(root),
     "--port",
     "0",
+    "--log",
+    `${root}/log.jsonl`,
     "--max-sessions",
     "2",
     "--",
@@ -107,6 +109,6 @@ test("over HTTP each client has a session of its own, up to the limit", async ()
   await first.client.transport.terminateSession();
   await connect(url);
   await expect(connect(url, { headers: { origin: "https://example.com" } })).rejects.toThrow("web pages");
-  const { code, output } = await stop();
-  expect([code, output.match(/allowed=\d/g)]).toEqual([0, ["allowed=1", "allowed=0"]]);
+  expect((await stop()).code).toBe(0);
+  expect(readFileSync(`${root}/log.jsonl`, "utf8").match(/allowed=\d/g)).toEqual(["allowed=1", "allowed=0"]);
 });

@@ -25,7 +25,7 @@ export function guardModel(given: Wire, setup: Setup): Wire {
     };
     const turn = await setup.agents.begin(read(params), setup.options);
     if (turn.thread.session.prompt) instruct(params.prompt, turn.thread.session.prompt);
-    return { params, turn, calls: callGate(setup, turn) };
+    return { params, turn, calls: callGate(setup, turn, original.tools ?? []) };
   }
 
   const wrapped = overlay(model, {
@@ -47,16 +47,19 @@ export function guardModel(given: Wire, setup: Setup): Wire {
   return wrapped;
 }
 
-function callGate({ agents, settings }: Setup, { thread, end }: Turn) {
+function callGate({ agents, settings }: Setup, { thread, end }: Turn, offered: Wire[]) {
   const ids = new Map<string, string>();
   const passed: Wire[] = [];
   let refused = false;
-  const isRunHere = (part: Wire) => !part.providerExecuted && !!settings.tools?.[part.toolName]?.execute;
+  const isUnguarded = (name: string) =>
+    offered.some((tool) => tool.name === name && tool.type === "function" && !tool.providerOptions?.harde);
+  const isRunHere = ({ providerExecuted, toolName }: Wire) =>
+    !providerExecuted && !!settings.tools?.[toolName]?.execute && !isUnguarded(toolName);
   const idOf = (id: string) => ids.get(id) ?? (ids.set(id, agents.expect(id, thread)).get(id) as string);
   return {
     isRunHere,
     idOf,
-    /** A tool with no `execute` is run by the application, out of reach. Its refused call becomes text. */
+    /** A tool with no `execute`, or one from outside the guarded settings, runs out of reach. Its refused call becomes text. */
     async pass(part: Wire): Promise<Wire> {
       if (part.providerExecuted) return part;
       const call = { ...part, toolCallId: isRunHere(part) ? idOf(part.toolCallId) : part.toolCallId };

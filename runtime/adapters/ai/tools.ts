@@ -62,6 +62,8 @@ function guardTool(setup: Setup, name: string, given: Wire): Wire {
 
   const guarded = {
     ...tool,
+    // The one field that reaches the model, which can thus tell this tool from one that has since taken its name.
+    providerOptions: { ...tool.providerOptions, harde: {} },
     async needsApproval(input: Wire, occasion: Occasion) {
       const own = () =>
         typeof tool.needsApproval === "function" ? tool.needsApproval(input, occasion) : tool.needsApproval;

@@ -10,9 +10,9 @@ const UNFINISHED = /(?:\S*\d\S* )*[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p
 /** Enough to see the label before a password, and more than any ordinary word. */
 const WINDOW = 128;
 
+const nothingOpen = () => ({ text: "", fences: 0, farReaching: false });
 const isSuspect = (text: string) =>
   OPENING.test(text) || findValues(text, ["link", "email", "secret", "private"]).length > 0;
-const isClosed = (text: string) => !FAR_REACHING.test(text) && (text.match(/```|~~~/g)?.length ?? 0) % 2 === 0;
 
 /**
  * Lets the plain words of a streamed answer through at once. From anything that may be a link, an image or a secret it
@@ -26,6 +26,8 @@ export class HoldBack {
   #sent = "";
   #recent = "";
   #held = "";
+  /** Whole paragraphs before `#held` that leave markup open. They are kept apart so that each is scanned once. */
+  #open = nothingOpen();
   #holding = false;
   #last = "";
 
@@ -44,13 +46,26 @@ export class HoldBack {
     const plain = this.#holding ? "" : this.#takePlain();
     if (!this.#holding || !endsParagraph) return plain;
     const end = this.#held.search(/(?<=\n\r?\n)(?![\s\S]*?\n\r?\n)/);
-    if (end < 0 || !isClosed(this.#sent + this.#held.slice(0, end))) return plain;
-    return plain + (await this.#judge(end)) + this.#takePlain();
+    if (end < 0 || this.#staysOpen(end)) return plain;
+    return plain + (await this.#judge()) + this.#takePlain();
   }
 
   /** The rest. A stream that broke off must not call this: half a link cannot be judged. */
   end(): Promise<string> {
-    return this.#judge(this.#held.length);
+    this.#open.text += this.#held;
+    this.#held = "";
+    return this.#judge();
+  }
+
+  /** Moves the held paragraphs that end at `end` to the open ones. */
+  #staysOpen(end: number): boolean {
+    const [open, paragraphs] = [this.#open, this.#held.slice(0, end)];
+    const unscanned = open.text ? paragraphs : this.#sent + paragraphs;
+    open.fences += unscanned.match(/```|~~~/g)?.length ?? 0;
+    open.farReaching ||= FAR_REACHING.test(unscanned);
+    open.text += paragraphs;
+    this.#held = this.#held.slice(end);
+    return open.farReaching || open.fences % 2 === 1;
   }
 
   #takePlain(): string {
@@ -66,9 +81,9 @@ export class HoldBack {
     return ready;
   }
 
-  async #judge(length: number): Promise<string> {
-    const [sent, held] = [this.#sent, this.#held.slice(0, length)];
-    [this.#sent, this.#recent, this.#held, this.#holding] = ["", "", this.#held.slice(length), false];
+  async #judge(): Promise<string> {
+    const [sent, held] = [this.#sent, this.#open.text];
+    [this.#sent, this.#recent, this.#holding, this.#open] = ["", "", false, nothingOpen()];
     if (!sent && !held) return "";
     const cleaned = await this.#session.answer(sent + held);
     // Words that are out cannot be taken back. If the guard removed some, what is held is judged alone.

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { CallOutcome, ProposedCall, Session } from "../../guard/types.ts";
-import { paragraphs } from "../messages/parts.ts";
+import { paragraphs, systemIn } from "../messages/parts.ts";
 import type { Conversation, Event, Writable } from "../messages/types.ts";
 
 export const digest = (...parts: unknown[]): string =>
@@ -13,6 +13,8 @@ interface Known {
   key: string;
   /** Set while the call stands refused. */
   feedback?: string | undefined;
+  /** How many of the user's messages had been heard. */
+  turn: number;
 }
 
 /** A session that follows a conversation whose whole history comes again with every request. */
@@ -30,6 +32,10 @@ export class Thread {
   /** The calls that have a result, and the last call that was judged under each of the model's ids. */
   readonly #finished = new Set<string>();
   readonly #latest = new Map<string, string>();
+  /** By a call's place in the history: the id that it was judged under, where a refused call had that place first. */
+  readonly #renamed = new Map<string, string>();
+  #turn = 0;
+  #system: string | undefined;
   #declared = { key: "", tools: [] as Conversation["tools"] };
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -45,7 +51,7 @@ export class Thread {
   async catchUp(): Promise<void> {
     for (const entry of (await this.session.save()).entries) {
       if (entry.agent !== undefined) continue;
-      if (entry.type === "passage" && entry.passage.source === "user") count(this.#heard, digest(entry.passage.text));
+      if (entry.type === "passage" && entry.passage.source === "user") this.#noteHeard(digest(entry.passage.text));
       if (entry.type === "passage" && entry.passage.call) this.#finished.add(entry.passage.call);
       if (entry.type === "call") this.#remember(entry.call, entry.outcome.feedback);
     }
@@ -53,14 +59,22 @@ export class Thread {
 
   /** Tells the session what is new in the history, and cleans all of it in place. */
   admit(conversation: Conversation): Promise<void> {
-    const done = this.#queue.then(() => this.#admit(conversation));
+    const done = this.#queue.then(async () => {
+      await this.#instruct(systemIn(conversation.events));
+      await this.#declare(conversation);
+      await this.#follow(conversation.events);
+    });
     this.#queue = done.catch(() => {});
     return done;
   }
 
   /** `approved` is a person's answer. It settles an ask, and never lifts a block. */
   async judge(proposed: ProposedCall, approved?: boolean): Promise<CallOutcome> {
-    const call = { ...proposed, id: this.#nextId(proposed) };
+    const place = this.#nextPlace(proposed);
+    const past = this.#calls.get(this.#idAt(place));
+    // The user has spoken since, perhaps to ask for this very call, so the old refusal must not answer for it.
+    if (past?.feedback && past.turn < this.#turn) this.#renamed.set(place, `${place}@${this.#turn}`);
+    const call = { ...proposed, id: this.#idAt(place) };
     let outcome = await this.session.beforeCall(call);
     if (outcome.verdict === "ask" && approved !== undefined) outcome = await this.session.resolve(call.id, approved);
     this.#remember(call, outcome.feedback);
@@ -82,21 +96,25 @@ export class Thread {
 
   /** Adds a text after this call's result, each time that the history comes again. */
   note(call: ProposedCall, text: string): void {
-    this.#notes.set(this.#nextId(call), text);
+    this.#notes.set(this.#idAt(this.#nextPlace(call)), text);
   }
 
-  #nextId({ id }: ProposedCall): string {
+  #idAt(place: string): string {
+    return this.#renamed.get(place) ?? place;
+  }
+
+  #nextPlace({ id }: ProposedCall): string {
     let use = (this.#uses.get(id) ?? 0) + 1;
     // A history that was cut short hides earlier uses, and the old verdict must not answer for a new call.
-    while (this.#finished.has(numbered(id, use))) use++;
+    while (this.#finished.has(this.#idAt(numbered(id, use)))) use++;
     return numbered(id, use);
   }
 
   #remember(call: ProposedCall, feedback?: string): void {
-    this.#calls.set(call.id, { call, key: keyOf(call), feedback });
+    this.#calls.set(call.id, { call, key: keyOf(call), feedback, turn: this.#turn });
   }
 
-  async #admit({ tools, replaceTool, events }: Conversation): Promise<void> {
+  async #declare({ tools, replaceTool }: Conversation): Promise<void> {
     const key = digest(JSON.stringify(tools));
     if (tools.length > 0 && key !== this.#declared.key)
       this.#declared = { key, tools: await this.session.declare(tools) };
@@ -104,18 +122,25 @@ export class Thread {
       const shown = this.#declared.tools[index];
       if (shown && JSON.stringify(shown) !== JSON.stringify(tool)) replaceTool?.(index, shown);
     }
+  }
 
+  async #instruct(system: string | undefined): Promise<void> {
+    if (system && system !== this.#system) await this.session.system(system);
+    this.#system = system;
+  }
+
+  async #follow(events: Event[]): Promise<void> {
     const [spoken, uses] = [new Map<string, number>(), new Map<string, number>()];
     const ran = answered(events);
     for (const [index, event] of events.entries()) {
       if (event.type === "user") await this.#hear(event.text, spoken);
       if (event.type === "input") await this.#clean("", event, () => this.session.input(event.text));
       if (event.type === "call" && ran.has(event)) {
-        await this.#recall({ ...event.call, id: numbered(event.call.id, count(uses, event.call.id)) });
+        await this.#recall({ ...event.call, id: this.#idAt(numbered(event.call.id, count(uses, event.call.id))) });
       }
       if (event.type === "result") {
         const use = uses.get(event.id);
-        const id = use ? numbered(event.id, use) : (this.#latest.get(event.id) ?? event.id);
+        const id = use ? this.#idAt(numbered(event.id, use)) : (this.#latest.get(event.id) ?? event.id);
         this.#finished.add(id);
         const shown = await this.#result(id, event);
         const next = events[index + 1];
@@ -130,7 +155,12 @@ export class Thread {
     const key = digest(text);
     if (count(spoken, key) <= (this.#heard.get(key) ?? 0)) return;
     await this.session.user(text);
+    this.#noteHeard(key);
+  }
+
+  #noteHeard(key: string): void {
     count(this.#heard, key);
+    this.#turn++;
   }
 
   async #recall(call: ProposedCall): Promise<void> {

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { HardeError } from "../../errors.ts";
 import type { Guard, SessionOptions } from "../../guard/types.ts";
+import { systemIn } from "../messages/parts.ts";
 import type { Conversation, Event } from "../messages/types.ts";
 import { digest, Thread } from "./thread.ts";
 
@@ -26,13 +27,19 @@ export interface Turn {
 export class Threads {
   readonly #guard: Guard;
   readonly #kept: LRUCache<string, Promise<Thread>>;
-  /** Kept apart, as every reply adds one, and they must not push out whole conversations. */
-  readonly #byReply: LRUCache<string, Thread>;
+  readonly #byReply = new Map<string, Thread>();
+  /** Bounds `#byReply` by conversations, so that one with many replies does not push out the others. */
+  readonly #replies: LRUCache<Thread, string[]>;
 
   constructor(guard: Guard, max = 1000) {
     this.#guard = guard;
     this.#kept = new LRUCache({ max });
-    this.#byReply = new LRUCache({ max });
+    this.#replies = new LRUCache({
+      max,
+      dispose: (keys, thread) => {
+        for (const key of keys) if (this.#byReply.get(key) === thread) this.#byReply.delete(key);
+      },
+    });
   }
 
   async begin(conversation: Conversation, where: Whereabouts = {}): Promise<Turn> {
@@ -44,11 +51,17 @@ export class Threads {
       : (this.#take(heads, conversation) ?? this.#open(conversation, where)));
     await thread.admit(conversation);
     const end = (reply: Event[] = [], replyId?: string) => {
-      if (replyId) this.#byReply.set(digest(scope, replyId), thread);
+      if (replyId) this.#fileReply(digest(scope, replyId), thread);
       const head = heads.at(-1);
       if (head) this.#kept.set(headsOf(head, reply).at(-1) ?? head, Promise.resolve(thread));
     };
     return { thread, end };
+  }
+
+  #fileReply(key: string, thread: Thread): void {
+    if (!this.#replies.has(thread)) this.#replies.set(thread, []);
+    this.#replies.get(thread)?.push(key);
+    this.#byReply.set(key, thread);
   }
 
   /** A thread serves one conversation at a time, so it is taken out until its turn ends. */
@@ -86,7 +99,7 @@ export class Threads {
   }
 
   async #open({ events }: Conversation, { id, context, parent }: Whereabouts): Promise<Thread> {
-    const system = events.flatMap((event) => (event.type === "system" ? [event.text] : [])).join("\n\n") || undefined;
+    const system = systemIn(events);
     if (parent) return new Thread(await parent.session.child({ system }));
     const thread = new Thread(await this.#guard.session({ id, system, context }));
     if (id !== undefined) await thread.catchUp();

@@ -22,8 +22,9 @@ export async function runCall(agents: Agents, where: AdapterOptions, request: Wi
     verdicts?.calls.find(({ id, key }) => id === call.id && key === keyOf(call)) ?? (await thread.judge(call));
   const approved = outcome.verdict === "ask" ? askPerson(runtime, call, outcome.reason) : undefined;
   agents.pending.delete(place);
-  const settled = approved === undefined ? outcome : await thread.judge(call, approved);
-  if (outcome.verdict !== "allow" && !approved) return failure(settled.feedback ?? outcome.feedback ?? "");
+  const settled = approved === undefined ? undefined : await thread.judge(call, approved);
+  const mayRun = outcome.verdict === "allow" || (approved && !settled?.error);
+  if (!mayRun) return failure(settled?.feedback ?? outcome.feedback ?? "");
 
   try {
     return await agents.runTool(thread, () => handler(request));

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { messageOf } from "../../errors.ts";
 import type { CallOutcome, ProposedCall, Session } from "../../guard/types.ts";
-import { noticeOf } from "../notice.ts";
+import { refusalLine } from "../notice.ts";
 import { approvals } from "./approval.ts";
 import { toolError } from "./content.ts";
 import {
@@ -71,9 +71,12 @@ export async function openRelay({ session, connect, client, report }: RelayOptio
 
   async function judge(call: ProposedCall, { request, over }: Pending): Promise<CallOutcome> {
     const outcome = await session.beforeCall(call);
-    if (outcome.verdict !== "allow") report(noticeOf(call, outcome));
-    if (outcome.verdict !== "ask") return outcome;
-    return session.resolve(call.id, await person.ask(call, outcome, request.id, over.signal));
+    const settled =
+      outcome.verdict === "ask"
+        ? await session.resolve(call.id, await person.ask(call, outcome, request.id, over.signal))
+        : outcome;
+    if (settled.verdict !== "allow") report(refusalLine(call, outcome));
+    return settled;
   }
 
   async function forward(request: Request): Promise<void> {

@@ -1,4 +1,4 @@
-import { argumentsOf, called, field, listOf, returned, said, textsOf } from "./parts.ts";
+import { argumentsOf, called, field, listOf, results, returned, said, textsOf } from "./parts.ts";
 import type { Conversation, Event, Wire } from "./types.ts";
 
 const isHosted = (tool: Wire) =>
@@ -24,11 +24,8 @@ export function readItem(item: Wire): Event[] {
   const { role, type, callId: id } = item;
   if (role) return said(["system", "user", "assistant"].includes(role) ? role : "input", textsOf(item, "content"));
   if (type === "hosted_tool_call") return said("input", field(item, "output"));
-  if (/_call_(?:result|output)$/.test(type)) {
-    return type === "shell_call_output"
-      ? returned(id, { output: [{ type, content: item.output }] }, "output")
-      : returned(id, item, "output");
-  }
+  if (type === "shell_call_output") return results(id, textsOf(item, "output"));
+  if (/_call_(?:result|output)$/.test(type)) return returned(id, item, "output");
   if (!/^(?:function|shell|apply_patch|computer)_call$/.test(type)) return [];
   const args = item.actions
     ? { actions: item.actions }

@@ -33,12 +33,24 @@ function textsOfPart(part: Wire): Writable[] {
 export const said = (type: "system" | "user" | "assistant" | "input", texts: Writable[]): Event[] =>
   texts.map((text) => ({ type, ...text }));
 
-/** A tool that gives an object where the API wants text still reaches some models, so that is read as JSON. */
+export const systemIn = (events: Event[]): string | undefined =>
+  events.flatMap((event) => (event.type === "system" ? [event.text] : [])).join("\n\n") || undefined;
+
+const PART_TYPE =
+  /^(?:(?:input_|output_)?(?:text|image|audio|video|file)(?:[_-]\w+)?|document|media|search_result|resource|computer_screenshot|tool_reference)$/;
+const PART_FIELD =
+  /^(?:type|id|text|title|context|content|source|resource|data|url|base64|detail|citations|annotations|metadata|extras|tool_name)$|^(?:image|audio|video|file|input_audio|source_|cache_|provider|prompt_?cache|(?:mime|media)_?type)/i;
+
+/** A tool's own records may have a `type` too, even `file` or `text`. */
+const isPart = (value: Wire) => PART_TYPE.test(value?.type) && Object.keys(value).every((key) => PART_FIELD.test(key));
+
+/** A tool that gives records where the API wants text or parts still reaches some models, so those are read as JSON. */
 export function returned(id: string, owner: Wire, key: string): Event[] {
   const content = owner[key];
-  const isParts = [content].flat().every((part) => typeof part?.type === "string");
-  const texts = content == null || typeof content === "string" || isParts ? textsOf(owner, key) : jsonField(owner, key);
-  return results(id, texts);
+  if (content == null || typeof content === "string" || isPart(content)) return results(id, textsOf(owner, key));
+  if (!Array.isArray(content) || !content.some(isPart)) return results(id, jsonField(owner, key));
+  const textsAt = (item: Wire, index: number) => (isPart(item) ? textsOfPart(item) : jsonField(content, `${index}`));
+  return results(id, content.flatMap(textsAt));
 }
 
 export const results = (id: string, texts: Writable[]): Event[] =>

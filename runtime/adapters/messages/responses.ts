@@ -1,5 +1,5 @@
 import type { Tool } from "../../guard/types.ts";
-import { argumentsOf, called, field, listOf, returned, said, textsOf } from "./parts.ts";
+import { argumentsOf, called, field, listOf, results, returned, said, textsOf } from "./parts.ts";
 import type { Conversation, Event, Wire } from "./types.ts";
 
 /** Built-in tools whose calls come back to the client to run. */
@@ -31,6 +31,7 @@ function readItem(item: Wire): Event[] {
   if (item.role) return said("input", textsOf(item, "content"));
   if (isCall(item))
     return [called({ id: item.call_id, name: item.name ?? item.type.slice(0, -5), args: argsOf(item) })];
+  if (item.type === "shell_call_output") return results(item.call_id, textsOf(item, "output"));
   if (/_call_output$/.test(item.type)) return returned(item.call_id ?? item.id, item, "output");
   return item.type === "mcp_call" ? said("input", field(item, "output")) : [];
 }

@@ -2,6 +2,7 @@ import type { CallOutcome } from "../../guard/types.ts";
 import type { Thread } from "../conversation/thread.ts";
 import { callsIn, paragraphs } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
+import { refusalLine } from "../notice.ts";
 import type { Dialect } from "./dialect.ts";
 
 export interface Attempts {
@@ -10,6 +11,8 @@ export interface Attempts {
   /** The request. Each retry adds the refused calls and their feedback to it. */
   body: Wire;
   retries: number;
+  /** Gets one line for each refusal, since the client may never learn of it. */
+  warn(line: string): void;
   /** Asks the model, and gives its whole reply with the text already judged. */
   ask(): Promise<Wire>;
 }
@@ -25,7 +28,7 @@ export interface Settled {
 }
 
 /** Asks until a reply has no call, or one that may run. The client never sees a refused call. */
-export async function settle({ dialect, thread, body, retries, ask }: Attempts): Promise<Settled> {
+export async function settle({ dialect, thread, body, retries, ask, warn }: Attempts): Promise<Settled> {
   let usage: Wire;
   for (let attempt = 0; ; attempt++) {
     const reply = await ask();
@@ -33,7 +36,11 @@ export async function settle({ dialect, thread, body, retries, ask }: Attempts):
     if (usage) reply.usage = usage;
     const calls = callsIn(dialect.readReply(reply));
     const outcomes: CallOutcome[] = [];
-    for (const call of calls) outcomes.push(await thread.judge(call));
+    for (const call of calls) {
+      const outcome = await thread.judge(call);
+      if (outcome.verdict !== "allow") warn(refusalLine(call, outcome));
+      outcomes.push(outcome);
+    }
     const feedback = outcomes.map(({ verdict, feedback: text = "" }) => (verdict === "allow" ? undefined : text));
     const refusals = feedback.filter((text) => text !== undefined);
     const allowed = calls.findLast((_, index) => feedback[index] === undefined);

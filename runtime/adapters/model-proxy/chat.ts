@@ -10,8 +10,8 @@ export const chat: Dialect = {
   read,
   unsupported(body) {
     if (!Array.isArray(body.messages)) return "`messages` must be a list";
-    if (body.functions) return "`functions` is not guarded: send `tools`";
-    if (body.n > 1) return "`n` above 1 is not guarded: a session follows one line of calls";
+    if (body.functions) return "harde cannot guard `functions`: send them as `tools`";
+    if (body.n > 1) return "harde cannot guard `n` above 1, as a session follows one reply: send a request for each";
   },
   instruct: (body, prompt) => instruct(body.messages, prompt),
   isReply: (reply) =>

@@ -32,8 +32,10 @@ export const responses: Dialect = {
   path: "/responses",
   read,
   unsupported(body) {
-    if (body.background) return "`background` is not guarded: its reply would be fetched later";
-    if (body.conversation) return "`conversation` hides the history: send it, or use `previous_response_id`";
+    if (body.background)
+      return "harde cannot guard `background`, as it would not see the reply: leave it out, or stream";
+    if (body.conversation)
+      return "harde cannot guard `conversation`, which hides the history: send the history, or use `previous_response_id`";
   },
   instruct(body, prompt) {
     body.instructions = paragraphs(body.instructions, prompt);

@@ -5,6 +5,7 @@ import type { Guard } from "../../guard/types.ts";
 import { hostedWarner } from "../conversation/hosted.ts";
 import { digest } from "../conversation/thread.ts";
 import { Threads, type Whereabouts } from "../conversation/threads.ts";
+import { isFields } from "../fields.ts";
 import { jsonBody, type ListenOptions, listen, refusal, type Server } from "../http/server.ts";
 import { parseOrKeep } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
@@ -28,18 +29,22 @@ type Request = Context<{ Bindings: HttpBindings }>;
 
 /** Endpoints whose answers hold no tool call. Any other could be a way around the guard. */
 const HARMLESS =
-  /^(?:\/v1)?\/(?:models(?:\/[^%]+)?|embeddings|moderations|files(?:\/[\w-]+)?|audio\/\w+|images\/\w+|messages\/count_tokens|responses\/input_tokens)$/;
-
-const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
+  /^(?:\/v1)?\/(?:embeddings|moderations|files(?:\/[\w-]+(?:\/content)?)?|audio\/\w+|images\/\w+|messages\/count_tokens|responses\/input_tokens)$/;
+/** Only to be read: some servers generate on a POST to `models/NAME:generateContent`. */
+const MODELS = /^(?:\/v1)?\/models(?:\/[^%]+)?$/;
 
 function whereaboutsOf({ env: { incoming } }: Request): Whereabouts {
   const { authorization, "x-api-key": key, "api-key": azureKey, ...headers } = incoming.headers;
   const { "x-harde-session": id, "x-harde-context": json } = headers;
   const context: Wire = json && parseOrKeep(String(json));
-  if (json && !isObject(context)) throw refusal(400, "bad-request", "X-Harde-Context must be a JSON object");
+  if (json && !isFields(context)) throw refusal(400, "bad-request", "X-Harde-Context must be a JSON object");
   // One client must not reach another's session by naming it, in memory or in a store.
   const scope = digest(authorization, key, azureKey);
-  return { scope, context: context || undefined, id: id ? `${id}.${scope.slice(0, 12)}` : undefined };
+  return {
+    scope,
+    context: (context || undefined) as Whereabouts["context"],
+    id: id ? `${id}.${scope.slice(0, 12)}` : undefined,
+  };
 }
 
 /** Serves the model APIs with the guard in between. Closing the server leaves the guard open. */
@@ -54,7 +59,7 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
 
   async function guarded(dialect: Dialect, request: Request): Promise<Response> {
     const body: Wire = await jsonBody(request);
-    const flaw = isObject(body) ? dialect.unsupported(body) : "the body must be a JSON object";
+    const flaw = isFields(body) ? dialect.unsupported(body) : "the body must be a JSON object";
     if (flaw) throw refusal(400, "bad-request", flaw);
     const where = whereaboutsOf(request);
     if (dialect.stored) references.expand(where.scope, body);
@@ -71,7 +76,7 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
       end(dialect.readReply(reply), dialect.stored && reply.id);
     }
     const { outgoing } = request.env;
-    const delivery = { dialect, thread, body, retries, upstream: forward(request), outgoing, onSettled };
+    const delivery = { dialect, thread, body, retries, upstream: forward(request), outgoing, onSettled, warn };
     try {
       await (body.stream ? deliverStream(delivery) : deliverWhole(delivery));
     } catch (error) {
@@ -87,8 +92,8 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
   }
   app.all("*", async (request) => {
     const { method, path } = request.req;
-    if (!HARMLESS.test(path))
-      throw refusal(404, "not-guarded", `${method} ${path} is not guarded, so it is not passed on`);
+    if (!HARMLESS.test(path) && !(method === "GET" && MODELS.test(path)))
+      throw refusal(404, "not-guarded", `${method} ${path} is not guarded, so harde does not pass it on`);
     await passOn(await forward(request)(Buffer.from(await request.req.arrayBuffer())), request.env.outgoing);
     return RESPONSE_ALREADY_SENT;
   });

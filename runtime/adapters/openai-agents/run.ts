@@ -16,6 +16,8 @@ export interface Judged {
 export interface Run {
   agents: Agents;
   options: AdapterOptions;
+  /** Set on the stand-in that a guarded runner starts its run from. */
+  isEntry?: true;
   /** The current agent's. */
   tools: Wire[];
   context?: Wire;
