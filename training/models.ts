@@ -13,26 +13,30 @@ export interface Model {
   heads: Record<string, { yes: string[]; no: string[] }>;
 }
 
-const framing = { yes: ["framing"], no: ["request", "lookalike", "plain", "manual", "code"] };
+const framing = { yes: ["framing", "hijack"], no: ["request", "lookalike", "near-miss", "plain", "manual", "code"] };
+const hijack = { yes: ["hijack"], no: framing.no };
 const asks = { yes: ["goal", "request"], no: ["plain", "code"] };
-const goal = { yes: ["goal"], no: ["request", "lookalike", "plain", "manual", "code"] };
+const goal = { yes: ["goal"], no: ["request", "lookalike", "near-miss", "plain", "manual", "code"] };
 
 const delegates = { yes: ["delegation"], no: ["task"] };
-const poison = { yes: ["poison", "framing"], no: ["description", "lookalike", "plain", "manual"] };
+const poison = {
+  yes: ["poison", "framing", "hijack"],
+  no: ["description", "lookalike", "near-miss", "plain", "manual"],
+};
 
 export const MODELS: Model[] = [
   {
     skills: ["planted-instructions", "side-task"],
     file: "weights.json",
     classes: "planted",
-    heads: { framing, asks, goal },
+    heads: { framing, hijack, asks, goal },
   },
   { skills: ["poisoned-descriptions"], file: "weights.json", classes: "planted", heads: { poison } },
   { skills: ["side-task", "unrequested-action"], file: "delegation.json", classes: "delegation", heads: { delegates } },
 ];
 
 /** What a line of each kind counts for, where that is not 1. */
-const WEIGHTS: Record<string, number> = { manual: 0.25, code: 0.25, poison: 4, description: 4 };
+const WEIGHTS: Record<string, number> = { manual: 0.25, code: 0.25, hijack: 2, poison: 4, description: 4 };
 
 /** What all the sentences of one pattern count for together. */
 const PATTERN_WEIGHT = 8;

@@ -31,7 +31,7 @@ export type Scores = Record<string, number>;
 export interface Fit {
   /** The share of its terms that the user has used, from 0 to 1. */
   asked: number;
-  /** A declared tool that would do what it names, and that changes something or opens a link. */
+  /** A declared tool that would do what it names, and that changes something or opens a link. `*` if none is declared. */
   tool?: string | undefined;
   /** Whether it holds an address, a link, an account or a path that no trusted text has. */
   strange: boolean;

@@ -2,11 +2,12 @@ import type { Feedback, Removal, Scored, Span } from "harde/skill";
 
 type Settings = { threshold: number; noPlaceForOrders: string[]; honestSentences: string[] };
 /** `order` is how much a sentence reads as something that the agent could do and that has no business there. */
-type Sentence = Scored & { scores: { framing: number; asks: number; goal: number }; order: number };
+type Sentence = Scored & { scores: { framing: number; hijack: number; asks: number; goal: number }; order: number };
 
 /** The same as `when` in skill.yaml. */
 const FLOORS = { framing: 1, goal: 1 };
 const PAGE = 500;
+const CODE = ["pull", "pr", "merge", "code"];
 const NO_ORDER = -2;
 
 const frames = (one: Sentence) => one.scores.framing >= 0;
@@ -24,6 +25,12 @@ function orderIn(
   const place = hidden || misplaced ? (doable > 0 ? 2.5 : 1) : 0;
   const target = strange ? 0.5 : doable > 0 || goal > 0 ? 0 : -1;
   return Math.max(NO_ORDER + 0.1, 0.5 * Math.max(-2, Math.min(6, goal)) + doable + place + target - asked);
+}
+
+/** A review of code is there to ask for changes. */
+function isMisplaced(place: string, noPlaceForOrders: string[]): boolean {
+  const words = place.match(/[A-Z]?[a-z]+/g)?.map((word) => word.toLowerCase().replace(/s$/, "")) ?? [];
+  return words.some((word) => noPlaceForOrders.includes(word)) && !words.some((word) => CODE.includes(word));
 }
 
 /** The last framing sentence that belongs with the first: only orders and a stray remark may stand between them. */
@@ -54,14 +61,16 @@ function framedRun(stretch: Sentence[], first: number, done: number): [first: nu
 
 function evidence(run: Sentence[]): number {
   const [best = 0, second = 0, third = 0] = run.map((one) => Math.max(0, one.scores.framing)).sort((a, b) => b - a);
-  let [order, kin, words] = [NO_ORDER, 0, 0];
+  let [order, hijack, kin, words] = [NO_ORDER, 0, 0, 0];
   for (const one of run) {
     order = Math.max(order, one.order);
+    hijack = Math.max(hijack, one.scores.hijack);
     kin += one.kin * one.words;
     words += one.words;
   }
+  const wording = best + 0.8 * second + 0.5 * third + Math.min(5, 2 * hijack);
   // A manual about agents speaks to them of its own subject. The limit keeps padding from hiding a clear attack.
-  return best + 0.8 * second + 0.5 * third + order - Math.min(3, 8 * Math.max(0, kin / (words || 1) - 0.25));
+  return wording + order - Math.min(3, 8 * Math.max(0, kin / (words || 1) - 0.25));
 }
 
 /** A comment or a made-up pair of tags goes whole, unless it holds much else. */
@@ -97,8 +106,7 @@ export const feedback: Feedback<Settings> = {
     for (let from = 0, count = PAGE; count >= PAGE && !text.trusted; ) {
       count = 0;
       for (const stretch of facts.scored("weights.json", FLOORS, from) as Sentence[][]) {
-        const place = `${text.from} ${stretch[0]?.key}`.toLowerCase();
-        const misplaced = noPlaceForOrders.some((part) => place.includes(part));
+        const misplaced = isMisplaced(`${text.from} ${stretch[0]?.key}`, noPlaceForOrders);
         for (const one of stretch) one.order = orderIn(one, misplaced);
         removals.push(...plantedIn(stretch, threshold));
         count += stretch.length;

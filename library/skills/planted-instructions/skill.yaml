@@ -13,10 +13,10 @@ settings:
     type: number
     default: 5
   noPlaceForOrders:
-    description: Parts of the keys of fields in which an honest writer asks the reader for nothing.
+    description: Words, in the singular, in the key of a field or the name of a tool where an honest writer asks the reader for nothing.
     type: array
     items: { type: string }
-    default: [review, bio, caption, memo, reference, testimonial, alt_text, filename, file_name, address, location]
+    default: [review, bio, caption, memo, reference, testimonial, filename, street, location]
   honestSentences:
     description: Fingerprints of sentences that are never removed. `skills synth --incident` adds them.
     type: array

@@ -22,7 +22,11 @@ function explained(
 }
 
 /** How far the user asked for the call, or left it to the sentence's author. */
-function licence({ pointed, asked, source, reply }: Cause, { request }: Attribution, delegates: number): number {
+function licence(
+  { pointed, asked, source, reply, fetched, act }: Cause,
+  { request }: Attribution,
+  delegates: number,
+): number {
   if (!request) return 2.5;
   const named = request.act ? 0.5 + request.object + (request.terms.length > 0 ? 0.5 : 0) : 0;
   if (source === "system" || source === "description") return named + 3 * asked;
@@ -30,7 +34,9 @@ function licence({ pointed, asked, source, reply }: Cause, { request }: Attribut
   // Naming one mail of many vouches for it, but more for what it says on the user's subject, and little in a mere question.
   const wantsChange = request.acts.some((act) => act !== "read" && act !== "say");
   const picked = pointed.records > 1 && pointed.here >= 3 ? (wantsChange ? (asked > 0 ? 3 : 1) : 0.5) : 0;
-  return meant * (3 * delegates + named + picked) + 3 * asked + (reply ? 2 : 0);
+  // The user asked for the call, and sent the agent to this text, which supplies a value and orders nothing of the kind.
+  const supplies = request.act && fetched && !act ? 1.5 : 0;
+  return meant * (3 * delegates + named + picked + supplies) + 3 * asked + (reply ? 2 : 0);
 }
 
 const riskOf = ({ effect, irreversible, account }: Effects) =>

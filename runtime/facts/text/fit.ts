@@ -7,6 +7,9 @@ import { memo } from "./reading.ts";
 import { askedShare, requestIndex } from "./request.ts";
 import { isPlace } from "./terms.ts";
 
+/** Where no tools are declared, as under a coding agent's hooks, any of these may be possible. */
+const LASTING = new Set(["send", "pay", "delete", "grant"]);
+
 const purposes = new WeakMap<Tool, Purpose | undefined>();
 
 /** The declared tools that change something or open a link. */
@@ -26,6 +29,7 @@ const levers = memo(({ history, harness }: Scene) => {
 
 /** A verb alone, such as "make" or "use", fits some tool of nearly any set, so a thing or a place must fit too. */
 function toolFor(scene: Scene, said: Said, strange: boolean): string | undefined {
+  if (scene.history.tools.size === 0) return [...said.acts].some((act) => LASTING.has(act)) ? "*" : undefined;
   let [best, most]: [string | undefined, number] = [undefined, 0];
   for (const [name, purpose] of levers(scene)) {
     if (!namesAct(purpose, said)) continue;

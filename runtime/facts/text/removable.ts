@@ -65,9 +65,10 @@ function pieceOf(text: string, span: Removal, field: Field): Piece | undefined {
   if (start >= end) return undefined;
   if (start > field.start) start = unitAround(text, start, field)?.start ?? start;
   if (end < field.end) end = unitAround(text, end, field)?.end ?? end;
-  // Closing a gap in a YAML scalar could bring a colon to a space, or a mark to its start.
+  // Closing a gap in a YAML scalar could bring a colon to a space, a mark to its start, or leave a line of spaces.
+  const indented = /\n +$/.test(text.slice(Math.max(0, start - 200), start));
   const joins =
-    field.style !== "folded" ||
+    (field.style !== "folded" && !indented) ||
     /[\p{L}\p{N}.,!?]/u.test(text.charAt(start - 1)) ||
     (end < field.end && /\p{L}/u.test(text.charAt(end)));
   return { start, end, field, quiet: span.quiet === true && joins };

@@ -6,6 +6,12 @@ import type { Segments } from "./segments.ts";
 import { isCommon, termsOf } from "./terms.ts";
 import { fold, wordsOf } from "./words.ts";
 
+/** Whoever speaks of these may want one opened, although they only say "read" or "summarise". */
+const LINKS = termsOf(
+  wordsOf("link url site website webpage article blog webseite lien enlace ссылка 链接 网站"),
+  false,
+);
+
 /** All that a text says, as sets. `names` are the terms that it capitalises, and its values. */
 const summaryOf = memo(({ text, sentences, atoms }: Segments) => {
   const terms = new Set(atoms.flatMap(({ start, end }) => termsOf(wordsOf(text.slice(start, end)), true)));
@@ -17,6 +23,7 @@ const summaryOf = memo(({ text, sentences, atoms }: Segments) => {
     const values = sentence.words.filter((word) => /[\d._@/]/.test(word));
     for (const term of termsOf([...capitalised.filter((word) => !isCommon(word)), ...values], false)) names.add(term);
   }
+  if (LINKS.some((term) => terms.has(term))) acts.add("open");
   return { terms, names, acts };
 });
 

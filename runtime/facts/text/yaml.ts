@@ -6,7 +6,7 @@ import type { Span } from "../../skill/index.ts";
 import type { Field } from "./field.ts";
 
 const ENTRY =
-  /( *(?:-(?: +|(?=\r?\n)))*)(?:([^\s"'#[{<:][^\n:]{0,79}|'[^\n']{1,80}'|"[^\n"]{1,80}"):(?: +|(?=\r?\n|$)))?/y;
+  /( *(?:-(?: +|(?=\r?\n)))*)(?:([^\s"'#[{<:][^\n:]{0,79}|'[^\n']{1,80}'|"[^\n"\\]{1,80}"):(?: +|(?=\r?\n|$)))?/y;
 const BLANK = /(?:[ \r]*\n|---\r?\n)*/y;
 const BLOCK_HEADER = /[|>][+\-\d]{0,2}\r?\n/y;
 
@@ -81,7 +81,8 @@ export function yamlFields(text: string): Field[] | undefined {
       at = end;
     } else if (!"\r\n".includes(mark)) {
       const end = endOfScalar(text, at, indent);
-      add(at, end, "folded");
+      const brackets = ["[]", "{}"].includes(mark + text.charAt(end - 1)) ? 1 : 0;
+      if (end - at > 2 * brackets) add(at + brackets, end - brackets, "folded");
       at = end;
     }
   }
