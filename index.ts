@@ -11,6 +11,7 @@ import type { Library } from "./runtime/library/types.ts";
 import type { LogOptions } from "./runtime/log/types.ts";
 import { modelFromEnvironment } from "./runtime/model/environment.ts";
 import type { Model, ModelOptions } from "./runtime/model/types.ts";
+import { checkOptions, type OptionKinds } from "./runtime/options.ts";
 
 export type { ReleaseGuard } from "./release/client/guard.ts";
 export type { ReleaseOptions, ReleaseStatus } from "./release/client/options.ts";
@@ -34,6 +35,31 @@ export interface OpenOptions extends Pick<GuardOptions, "harness" | "mode" | "ap
   overrides?: Override[] | string | undefined;
 }
 
+const OPTIONS: OptionKinds<OpenOptions> = {
+  library: ["string"],
+  release: ["object"],
+  harness: ["string"],
+  mode: ["string"],
+  model: ["object"],
+  log: ["string", "object"],
+  overrides: ["string", "object"],
+  store: ["object"],
+  approve: ["function"],
+  observe: ["function"],
+};
+
+const MODEL_OPTIONS: OptionKinds<ModelOptions> = {
+  name: ["string"],
+  url: ["string"],
+  key: ["string"],
+  timeoutMs: ["number"],
+  retries: ["number"],
+  tokenBudget: ["number"],
+  contextTokens: ["number"],
+  cache: ["string"],
+  body: ["object"],
+};
+
 type Resolved = Omit<OpenOptions, "overrides"> & Pick<GuardOptions, "override">;
 
 async function libraryAt(root: string): Promise<Library> {
@@ -56,6 +82,7 @@ async function libraryAt(root: string): Promise<Library> {
 
 async function connect(model: OpenOptions["model"]): Promise<Model | undefined> {
   if (!model || "chat" in Object(model)) return model as Model | undefined;
+  await checkOptions(model, "the model", MODEL_OPTIONS);
   return (await import("./runtime/model/client.ts")).openModel(model as ModelOptions);
 }
 
@@ -99,10 +126,9 @@ async function openLogged({ log: logOptions, ...options }: Resolved): Promise<Gu
 /** Opens a guard. It throws rather than run with less than it was asked for. */
 export function openGuard(options: OpenOptions & { release: ReleaseOptions }): Promise<ReleaseGuard>;
 export function openGuard(options?: OpenOptions): Promise<Guard>;
-export async function openGuard({
-  overrides = process.env.HARDE_OVERRIDES,
-  ...options
-}: OpenOptions = {}): Promise<Guard> {
+export async function openGuard(asked: OpenOptions = {}): Promise<Guard> {
+  await checkOptions(asked, "the guard", OPTIONS);
+  const { overrides = process.env.HARDE_OVERRIDES, ...options } = asked;
   if (!overrides) return openLogged(options);
   const { overrideOf, readOverrides, warnOfIdle } = await import("./release/overrides.ts");
   const given = readOverrides(overrides);

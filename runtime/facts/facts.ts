@@ -30,7 +30,11 @@ export function factsOf(
   scene: Scene,
   { facts: known, scopeOf }: KnownFacts = { facts: new Map(), scopeOf: nameOf },
 ): Facts {
-  return ({ skill, charge }, name, args) => {
+  return ({ skill, charge }, name, given) => {
+    const fact = FACTS.get(name);
+    if (!fact) throw new Error(`there is no fact "${name}"`);
+    // A fact with no parameters is not charged for, so idle arguments must not make the host compute it again.
+    const args = fact.length > 2 ? given : "[]";
     // Arguments can name the skill's own files.
     const key = args === "[]" ? name : `${scopeOf(skill)} ${name}${args}`;
     const remembered = known.get(key);
@@ -39,8 +43,6 @@ export function factsOf(
       charge(remembered.scanned);
       return remembered.answer;
     }
-    const fact = FACTS.get(name);
-    if (!fact) throw new Error(`there is no fact "${name}"`);
     let scanned = 0;
     const tally = (characters: number) => {
       scanned += characters;

@@ -6,7 +6,7 @@ import { Hearing } from "./hearing.ts";
 import { callKey, type PastCall } from "./history.ts";
 import type { Journal } from "./journal.ts";
 import { judgeCall, refuseOutright, runTriggers } from "./judge-call.ts";
-import { admitCall, checkCallCount } from "./limits.ts";
+import { admitCall, checkCallCount, labelOf } from "./limits.ts";
 import type { CallOutcome, ProposedCall } from "./types.ts";
 
 type Agent = string | undefined;
@@ -19,7 +19,7 @@ function failed(journal: Journal, agent: Agent, proposed: ProposedCall, error: u
   journal.report({
     type: "call",
     agent,
-    call: { id: String(proposed?.id), name: String(proposed?.name), args: {} },
+    call: { id: labelOf(proposed?.id), name: labelOf(proposed?.name), args: {} },
     outcome,
   });
   return outcome;
@@ -95,7 +95,8 @@ export async function recallCall(journal: Journal, agent: Agent, proposed: Propo
     if (isSame(journal.history.callsById.get(callKey(agent, call.id)), call)) return;
     checkCallCount(journal.history.calls.length);
     // It is too late for the triggers' verdicts, but not for what they remember.
-    const hearing = new Hearing(journal.plan, { history: journal.history, harness: journal.plan.harness, call }, size);
+    const plan = journal.currentPlan();
+    const hearing = new Hearing(plan, { history: journal.history, harness: plan.harness, call }, size);
     await runTriggers(hearing, call);
     await journal.record([
       ...hearing.memories,

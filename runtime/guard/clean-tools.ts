@@ -1,8 +1,7 @@
-import { HardeError } from "../errors.ts";
 import { type Cleaning, cleanText, shown } from "./clean-text.ts";
 import { Hearing } from "./hearing.ts";
 import { History } from "./history.ts";
-import { checkNesting, checkText } from "./limits.ts";
+import { badInput, checkFieldName, checkNesting, checkText } from "./limits.ts";
 import type { Plan } from "./plan.ts";
 import type { Decision, Tool } from "./types.ts";
 
@@ -53,16 +52,25 @@ async function clean(plan: Plan, json: string): Promise<CleanedTool> {
   return { declared: changed ? JSON.parse(json) : tool, cleaned: changed ? JSON.stringify(tool) : undefined, findings };
 }
 
-export async function cleanTool(plan: Plan, tool: Tool): Promise<CleanedTool> {
-  if (typeof tool?.name !== "string") {
-    throw new HardeError({
-      code: "bad-input",
-      message: "a tool needs a name",
-      fix: "Give each as { name, description, parameters }.",
-    });
-  }
+function jsonOf(tool: Tool): string {
+  if (typeof tool?.name !== "string")
+    throw badInput("a tool needs a name", "Give each as { name, description, parameters }.");
   const { name, description, parameters, annotations } = tool;
-  const json = JSON.stringify({ name, description, parameters, annotations });
+  checkFieldName(tool, `the tool ${name}`, "parameters", ["inputSchema", "input_schema", "schema"]);
+  if (description != null) checkText(description, `the description of ${name}`);
+  checkNesting(parameters, `the schema of ${name}`);
+  checkNesting(annotations, `an annotation of ${name}`);
+  return JSON.stringify({
+    name,
+    description: description ?? undefined,
+    parameters,
+    annotations: annotations ?? undefined,
+  });
+}
+
+export async function cleanTool(plan: Plan, tool: Tool): Promise<CleanedTool> {
+  const json = jsonOf(tool);
+  const { name } = tool;
   const { override } = plan.options;
   const overrides = override
     ? plan.steps.feedback.map(({ skill }) => override(skill.manifest.name, name) ?? "").join()
@@ -73,7 +81,6 @@ export async function cleanTool(plan: Plan, tool: Tool): Promise<CleanedTool> {
   if (known) return known;
 
   checkText(json, `the tool ${name}`);
-  checkNesting(parameters, `the schema of ${name}`);
   const result = await clean(plan, json);
   if (result.findings.some(({ cleaning }) => cleaning.withheld)) return result;
   cache.size += key.length;

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { HardeError } from "../errors.ts";
 import type { Library } from "../library/types.ts";
 import { Journal } from "./journal.ts";
+import { checkId } from "./limits.ts";
 import { makePlan, type Plan } from "./plan.ts";
 import { openSession } from "./session.ts";
 import type { Guard, GuardOptions, LibraryFeed, SavedSession } from "./types.ts";
@@ -12,17 +13,7 @@ const fixed = (library: Library): LibraryFeed => ({
   close: async () => {},
 });
 
-function checkSaved(saved: SavedSession): void {
-  if (saved?.format === 1 && typeof saved.id === "string" && Array.isArray(saved.entries)) return;
-  const newer = saved?.format > 1;
-  throw new HardeError({
-    code: "bad-session",
-    message: newer
-      ? `the saved session has format ${saved.format}, which this version does not read`
-      : "this is not a saved session",
-    fix: newer ? "Upgrade harde." : "Pass what session.save() gave, parsed if it was stored as JSON.",
-  });
-}
+const checkSaved = async (saved: SavedSession) => (await import("./saved.ts")).checkSaved(saved);
 
 /** The one guard: every command and adapter runs skills through it. */
 export async function createGuard(options: GuardOptions): Promise<Guard> {
@@ -44,8 +35,12 @@ export async function createGuard(options: GuardOptions): Promise<Guard> {
   const follow = (plan: Plan) => (feed.withdrawn(plan.library) ? current() : plan);
 
   async function openJournal(id?: string): Promise<Journal> {
-    const journal = new Journal(id ?? randomUUID(), current(), follow);
-    if (store && id !== undefined) journal.replay(await store.load(id));
+    if (id === undefined) return new Journal(randomUUID(), current(), follow);
+    checkId(id, "a session");
+    const journal = new Journal(id, current(), follow);
+    const entries = store ? await store.load(id) : [];
+    if (entries?.length !== 0) await checkSaved({ format: 1, id, entries });
+    journal.replay(entries);
     return journal;
   }
 
@@ -56,7 +51,7 @@ export async function createGuard(options: GuardOptions): Promise<Guard> {
     hasStore: store !== undefined,
     session: async (given = {}) => openSession(await openJournal(given.id), given),
     async restore(saved) {
-      checkSaved(saved);
+      await checkSaved(saved);
       const journal = await openJournal(saved.id);
       // The store may know more than an old copy does, such as that an approval has been spent.
       const missing = structuredClone(saved.entries.slice(journal.history.entries.length));

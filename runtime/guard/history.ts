@@ -40,6 +40,8 @@ export class History {
   /** Each tool as last declared, and as first declared. */
   readonly tools = new Map<string, Tool>();
   readonly firstTools = new Map<string, Tool>();
+  /** Each agent's own tools, as last declared. */
+  readonly toolsByAgent = new Map<string | undefined, Map<string, Tool>>();
   readonly callsById = new Map<string, PastCall>();
   /** The calls that wait for a person. */
   readonly waiting = new Map<string, PastCall>();
@@ -62,10 +64,7 @@ export class History {
         this.context = entry.context;
         break;
       case "tools":
-        for (const tool of entry.tools) {
-          this.tools.set(tool.name, tool);
-          if (!this.firstTools.has(tool.name)) this.firstTools.set(tool.name, tool);
-        }
+        this.#declare(entry.agent, entry.tools);
         break;
       case "passage":
         this.passages.push(entry.passage);
@@ -89,8 +88,16 @@ export class History {
       case "memory":
         this.#remember(entry.skill, entry.writes);
         break;
-      default:
-        throw new Error(`an entry of the unknown type ${JSON.stringify((entry as Entry).type)}`);
+    }
+  }
+
+  #declare(agent: string | undefined, tools: Tool[]): void {
+    const own = this.toolsByAgent.get(agent) ?? new Map();
+    this.toolsByAgent.set(agent, own);
+    for (const tool of tools) {
+      own.set(tool.name, tool);
+      this.tools.set(tool.name, tool);
+      if (!this.firstTools.has(tool.name)) this.firstTools.set(tool.name, tool);
     }
   }
 

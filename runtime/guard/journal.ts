@@ -14,6 +14,7 @@ export class Journal {
   /** The approvals that are being awaited. */
   readonly approvals = new Map<string, Promise<unknown>>();
   readonly #follow: (plan: Plan) => Plan;
+  #unsaved: Entry[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `follow` gives the plan to go on with: another one once its release has been withdrawn. */
@@ -38,45 +39,52 @@ export class Journal {
 
   /** Takes in entries that were saved earlier. */
   replay(entries: Entry[]): void {
-    const refuse = (message: string, fix?: string) =>
-      new HardeError({ code: "bad-session", message: `the saved session ${message}`, fix });
-    const first = this.history.entries[0] ?? entries[0];
-    if (first && first.type !== "start") throw refuse("does not begin with its start");
-    if (first && first.format !== 1)
-      throw refuse(`has format ${first.format}, which this version does not read`, "Upgrade harde.");
-    try {
-      for (const entry of entries) this.history.apply(entry);
-    } catch (error) {
-      throw refuse(`is damaged at entry ${this.history.entries.length}: ${messageOf(error)}`);
-    }
+    for (const entry of entries) this.history.apply(entry);
   }
 
   /** Nothing counts as having happened until the store has it. */
   async record(entries: Entry[]): Promise<void> {
     const { store } = this.plan.options;
     try {
-      if (store && entries.length) await store.append(this.id, entries);
+      if (store && entries.length) {
+        await store.append(this.id, [...this.#unsaved, ...entries]);
+        this.#unsaved = [];
+      }
     } catch (cause) {
       throw new HardeError(
         { code: "store-failed", message: `the session could not be saved: ${messageOf(cause)}` },
         { cause },
       );
     }
+    this.#apply(entries);
+  }
+
+  /** Takes in what has happened although the store refused it. The store gets it with the next event. */
+  keep(entries: Entry[]): void {
+    this.#unsaved.push(...entries);
+    this.#apply(entries);
+  }
+
+  #apply(entries: Entry[]): void {
     for (const entry of entries) {
       this.history.apply(entry);
       this.report(entry);
     }
   }
 
+  /** An observer that fails loses a record, like a log on a full disk. It changes no verdict. */
   report(entry: Entry): void {
     const { options, harness, library } = this.plan;
-    options.observe?.({
-      session: this.id,
-      harness: harness.name,
-      release: library.release,
-      entry,
-      history: this.history,
-    });
+    if (!options.observe) return;
+    const warn = (error: unknown) =>
+      process.emitWarning(`observe failed: ${messageOf(error)}`, { code: "HARDE_OBSERVE" });
+    try {
+      const event = { session: this.id, harness: harness.name, release: library.release, entry, history: this.history };
+      const pending: unknown = options.observe(event);
+      if (pending instanceof Promise) pending.catch(warn);
+    } catch (error) {
+      warn(error);
+    }
   }
 
   /** Marks decisions as not enforced when the whole guard is in shadow. */

@@ -5,7 +5,7 @@ import type { ProposedCall } from "./types.ts";
 export const LIMITS = { bytes: 16 * 2 ** 20, nesting: 200, calls: 100_000 };
 
 const overLimit = (message: string) => new HardeError({ code: "over-limit", message });
-const badInput = (message: string) => new HardeError({ code: "bad-input", message });
+export const badInput = (message: string, fix?: string) => new HardeError({ code: "bad-input", message, fix });
 /** A UTF-16 unit takes at most three bytes, so most texts need no counting. */
 const isLarge = (text: string) => text.length * 3 > LIMITS.bytes && Buffer.byteLength(text) > LIMITS.bytes;
 
@@ -17,7 +17,23 @@ export function checkText(text: unknown, what: string): void {
 export function checkNesting(value: unknown, what: string, depth = 1): void {
   if (typeof value !== "object" || value === null) return;
   if (depth > LIMITS.nesting) throw overLimit(`${what} is nested deeper than the limit of ${LIMITS.nesting}`);
+  // JSON would show skills an empty object, while the tool gets what is inside.
+  if (value instanceof Map || value instanceof Set)
+    throw badInput(`${what} holds a ${value instanceof Map ? "Map" : "Set"}, which is not JSON`);
   for (const inner of Object.values(value)) checkNesting(inner, what, depth + 1);
+}
+
+/** Sessions or subagents with a blank id would all be one and the same. */
+export function checkId(id: unknown, whose: string): void {
+  if (typeof id !== "string" || !id || /\p{Surrogate}/u.test(id))
+    throw badInput(`the id of ${whose} must be text, and not empty`, "Leave it out to get a random one.");
+}
+
+/** Model APIs have their own names for a field. What stands under one of those would pass without being read. */
+export function checkFieldName(value: object, what: string, field: string, others: string[]): void {
+  const given = (key: string) => Reflect.get(value, key) !== undefined;
+  const other = given(field) ? undefined : others.find(given);
+  if (other) throw badInput(`${what} has "${other}", which must be named "${field}"`);
 }
 
 export function checkCallCount(calls: number): void {
@@ -35,9 +51,14 @@ function parsed(args: unknown): unknown {
   }
 }
 
+/** A field of input that was refused, for the log. */
+export const labelOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
 /** The guard's own copy of a call, so that what was judged cannot change afterwards. `size` is in characters. */
-export function admitCall({ id, name, args }: ProposedCall): { call: Call; size: number } {
+export function admitCall(proposed: ProposedCall): { call: Call; size: number } {
+  const { id, name, args } = proposed ?? {};
   if (typeof id !== "string" || typeof name !== "string") throw badInput("a call needs an id and a name, both strings");
+  checkFieldName(proposed, "the call", "args", ["arguments", "input", "parameters", "params"]);
   const given = parsed(args);
   checkNesting(given, "an argument");
   const json = JSON.stringify(given);

@@ -4,7 +4,7 @@ import { HardeError } from "../errors.ts";
 import { cleanTool } from "./clean-tools.ts";
 import { Hearing } from "./hearing.ts";
 import type { Journal } from "./journal.ts";
-import { checkNesting } from "./limits.ts";
+import { badInput, checkNesting } from "./limits.ts";
 import { readText } from "./replies.ts";
 import { spoken } from "./texts.ts";
 import type { Entry, SessionOptions, Tool } from "./types.ts";
@@ -13,7 +13,7 @@ type Agent = string | undefined;
 
 /** Records the tools that are new or changed, and gives all of them back cleaned. */
 export async function declareTools(journal: Journal, agent: Agent, tools: Tool[]): Promise<Tool[]> {
-  if (!Array.isArray(tools)) throw new HardeError({ code: "bad-input", message: "tools must be a list" });
+  if (!Array.isArray(tools)) throw badInput("tools must be a list");
   const plan = journal.currentPlan();
   const news: Tool[] = [];
   const found: Entry[] = [];
@@ -21,7 +21,7 @@ export async function declareTools(journal: Journal, agent: Agent, tools: Tool[]
   for (const tool of tools) {
     const { declared, cleaned, findings } = await cleanTool(plan, tool);
     shown.push(cleaned === undefined || journal.shadow ? tool : { ...tool, ...JSON.parse(cleaned) });
-    const known = journal.history.tools.get(declared.name);
+    const known = journal.history.toolsByAgent.get(agent)?.get(declared.name);
     if (known && isDeepStrictEqual(known, declared)) continue;
     news.push(declared);
     for (const { cleaning, decisions } of findings) {
@@ -38,6 +38,7 @@ export async function introduce(journal: Journal, agent: Agent, { system, contex
   const { history, id } = journal;
   const entries: Entry[] = history.entries.length ? [] : [{ type: "start", format: 1, id }];
   if (context) {
+    if (typeof context !== "object" || Array.isArray(context)) throw badInput("the context must be an object");
     checkNesting(context, "the context");
     const copy = JSON.parse(JSON.stringify(context));
     if (!isDeepStrictEqual(copy, history.context)) entries.push({ type: "context", context: copy });

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { beforeCall, recallCall, resolveCall } from "./calls.ts";
 import type { Journal } from "./journal.ts";
+import { checkId } from "./limits.ts";
 import { declareTools, introduce, promptOf } from "./opening.ts";
 import { admitText, spoken } from "./texts.ts";
 import type { Session, SessionOptions, Tool } from "./types.ts";
@@ -15,7 +16,7 @@ export async function openSession(journal: Journal, options: SessionOptions, age
   };
   const prompt = await journal.inTurn(async () => {
     await introduce(journal, agent, options);
-    await declare(options.tools ?? (agent === undefined ? structuredClone([...journal.history.tools.values()]) : []));
+    await declare(options.tools ?? structuredClone([...(journal.history.toolsByAgent.get(agent)?.values() ?? [])]));
     return promptOf(journal);
   });
   const review = (text: string) => admitText(journal, agent, { source: "answer", text });
@@ -29,14 +30,15 @@ export async function openSession(journal: Journal, options: SessionOptions, age
     declare: (given) => journal.inTurn(() => declare(given)),
     system: (system) => journal.inTurn(() => introduce(journal, agent, { system })),
     user: (text) => journal.inTurn(async () => journal.record([spoken(journal, agent, "user", text)])),
-    input: (text, { source = "input" } = {}) => admitText(journal, agent, { source: "input", from: source, text }),
+    input: (text, given) => admitText(journal, agent, { source: "input", from: given?.source ?? "input", text }),
     beforeCall: (call) => beforeCall(journal, agent, call),
     recall: (call) => recallCall(journal, agent, call),
     resolve: (id, approved) => resolveCall(journal, agent, id, approved),
     afterCall: (call, text) => admitText(journal, agent, { source: "result", from: call?.name, call, text }),
     answer: async (text) => (await review(text)).content,
     review,
-    child({ id = randomUUID(), system, tools } = {}) {
+    async child({ id = randomUUID(), system, tools } = {}) {
+      checkId(id, "a subagent");
       const step = encodeURIComponent(id);
       return openSession(journal, { system, tools }, agent === undefined ? step : `${agent}/${step}`);
     },

@@ -4,7 +4,7 @@ import { cleanText, shown } from "./clean-text.ts";
 import { Hearing } from "./hearing.ts";
 import { callKey } from "./history.ts";
 import type { Journal } from "./journal.ts";
-import { admitCall, checkText } from "./limits.ts";
+import { admitCall, checkText, labelOf } from "./limits.ts";
 import type { Decision, Entry, Passage, ProposedCall, TextOutcome } from "./types.ts";
 
 type Agent = string | undefined;
@@ -18,8 +18,10 @@ export interface Arrival {
 
 /** The call as it was judged, so that the facts about it are not worked out again. */
 function callOf(journal: Journal, agent: Agent, proposed: ProposedCall): Call {
-  const past = journal.history.callsById.get(callKey(agent, proposed.id));
-  return past?.call.name === proposed.name ? past.call : admitCall(proposed).call;
+  const past = journal.history.callsById.get(callKey(agent, labelOf(proposed?.id)));
+  return past && past.call.id === proposed?.id && past.call.name === proposed.name
+    ? past.call
+    : admitCall(proposed).call;
 }
 
 const entryOf = (agent: Agent, { source }: Arrival, passage: Omit<Passage, "source">, decisions: Decision[]): Entry =>
@@ -32,12 +34,13 @@ async function cleanOnce(journal: Journal, agent: Agent, arrival: Arrival): Prom
   const plan = journal.currentPlan();
   const { source, from, text: original } = arrival;
   checkText(original, `the ${source}`);
-  const call = arrival.call && callOf(journal, agent, arrival.call);
+  if (source === "input") checkText(from, "the source of an input");
+  const call = source === "result" ? callOf(journal, agent, arrival.call as ProposedCall) : undefined;
   const earlier =
     call &&
     history.results
       .get(callKey(agent, call.id))
-      ?.find(({ passage }) => passage.from === from && passage.text === original);
+      ?.find(({ passage }) => passage.from === from && passage.text === original && (original || !passage.withheld));
   if (earlier) return { content: shown(earlier.passage, earlier.decisions), decisions: earlier.decisions };
 
   const trusted = call !== undefined && plan.harness.tools[call.name]?.trusted === true;
@@ -52,24 +55,22 @@ async function cleanOnce(journal: Journal, agent: Agent, arrival: Arrival): Prom
   return { content: shown(cleaning, decisions), decisions };
 }
 
+/** It is recorded without its text, because the call has run all the same: its approval is spent. */
+async function withhold(journal: Journal, agent: Agent, arrival: Arrival, error: unknown): Promise<TextOutcome> {
+  const decisions = [journal.failure(error)];
+  const call = typeof arrival.call?.id === "string" ? arrival.call.id : undefined;
+  const from = labelOf(arrival.from) || undefined;
+  const passage = { from, call, trusted: false, text: "", removed: [], withheld: true as const };
+  const entry = entryOf(agent, arrival, passage, decisions);
+  await journal.record([entry]).catch(() => journal.keep([entry]));
+  return { content: shown(passage, decisions), decisions };
+}
+
 /** It never throws: whatever goes wrong withholds the text. */
 export async function admitText(journal: Journal, agent: Agent, arrival: Arrival): Promise<TextOutcome> {
-  let outcome: TextOutcome;
-  try {
-    outcome = await journal.inTurn(() => cleanOnce(journal, agent, arrival));
-  } catch (error) {
-    const decisions = [journal.failure(error)];
-    const passage = {
-      from: arrival.from,
-      call: arrival.call?.id,
-      trusted: false,
-      text: "",
-      removed: [],
-      withheld: true as const,
-    };
-    journal.report(entryOf(agent, arrival, passage, decisions));
-    outcome = { content: shown(passage, decisions), decisions };
-  }
+  const outcome = await journal.inTurn(() =>
+    cleanOnce(journal, agent, arrival).catch((error) => withhold(journal, agent, arrival, error)),
+  );
   return journal.shadow ? { ...outcome, content: arrival.text } : outcome;
 }
 

@@ -3,11 +3,13 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import writeAtomically from "write-file-atomic";
+import { parseDocument } from "../files/document.ts";
+import { format } from "../generated/answer.ts";
 import type { ChatReply } from "./types.ts";
 
 export type AnswerCache = (key: string, ask: () => Promise<ChatReply>) => Promise<ChatReply>;
 
-export const keptAnswer = (file: string): ChatReply => JSON.parse(readFileSync(file, "utf8")).reply;
+export const keptAnswer = (file: string): ChatReply => parseDocument(format, readFileSync(file), file).reply;
 
 async function throughFile(directory: string, key: string, ask: () => Promise<ChatReply>): Promise<ChatReply> {
   const file = join(directory, `${key}.json`);

@@ -4,6 +4,7 @@ import { requestOf } from "../facts/session-facts.ts";
 import type { History } from "../guard/history.ts";
 import type { Entry } from "../guard/types.ts";
 import type { Concern } from "../skill/index.ts";
+import { quoted } from "./quote.ts";
 
 const MOST_PARTS = 8;
 const MOST_CONCERNS = 8;
@@ -48,7 +49,7 @@ function latestSteps({ entries }: History, room: number, length: number) {
   for (let left = room; at >= 0; at--) {
     const step = stepOf(entries[at] as Entry, length);
     if (!step) continue;
-    left -= JSON.stringify(step).length;
+    left -= quoted(step).length;
     if (left < 0) break;
     steps.push(step);
   }
@@ -72,7 +73,7 @@ export function windowsOf({ history, harness, call }: Scene, concerns: Concern[]
     concerns: shown.map((concern) => withSource(concern, history, Math.min(4000, (room * 0.2) / shown.length))),
   };
   const description = clip(history.tools.get(call?.name ?? "")?.description ?? "", room * 0.03);
-  const used = JSON.stringify(kept).length + description.length + Math.min(args.length, partLength);
+  const used = quoted(kept).length + description.length + Math.min(args.length, partLength);
   const trajectory = latestSteps(history, room - used, room * 0.15);
   return Array.from({ length: parts }, (_, at) => {
     const part = { part: `${at + 1} of ${parts}`, arguments: args.slice(at * partLength, (at + 1) * partLength) };

@@ -46,8 +46,17 @@ export class Meter {
     if (!this.tank) return;
     this.charge(PORTION - this.tank.value);
     this.tank.value = PORTION;
+    this.watch();
+  };
+
+  /** Throws if the run has taken too long, counted from the first look. */
+  watch(): void {
     this.#deadline ||= performance.now() + WATCHDOG.baseMs + this.#budget / WATCHDOG.fuelPerMs;
     if (performance.now() > this.#deadline)
       throw new HardeError({ code: "watchdog", message: "the watchdog stopped it" });
-  };
+  }
+
+  resetWatch(): void {
+    this.#deadline = 0;
+  }
 }

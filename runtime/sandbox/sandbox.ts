@@ -37,6 +37,7 @@ export class Sandbox {
   peak = 0;
   readonly #meter = new Meter();
   readonly #hooks = new WeakMap<Skill, string[]>();
+  readonly #asked = new Set<string>();
   #engine: Engine | undefined;
   #starting: Promise<void> | undefined;
   #slots = new Map<string, number>();
@@ -89,6 +90,7 @@ export class Sandbox {
     const engine = this.#engine as Engine;
     this.#services = services;
     this.#refusal = undefined;
+    this.#asked.clear();
     this.#meter.start(budgetFor(size));
     const grownTo = () => engine.memory.buffer.byteLength;
     const outOfMemory = () => new HardeError({ code: "out-of-memory", message: "it ran out of memory" });
@@ -121,6 +123,10 @@ export class Sandbox {
     if (this.#refusal) return "!";
     try {
       const answer = this.#services(name, request.slice(space + 1), this.#meter.charge) ?? "";
+      // The first request for a fact may index a whole restored session, and that time is not the skill's.
+      if (this.#asked.has(name)) this.#meter.watch();
+      else this.#meter.resetWatch();
+      this.#asked.add(name);
       this.#meter.charge(FUEL.perRequest + FUEL.perCharacterSent * (request.length + answer.length));
       return answer;
     } catch (error) {

@@ -107,10 +107,15 @@ test("a session that was saved as JSON goes on in another guard", async () => {
   expect(second.tools).toEqual([{ name: "pay" }]);
 });
 
+const savedWith = (entry) => ({ format: 1, id: "a", entries: [{ type: "start", format: 1, id: "a" }, entry] });
+
 test.each([
   [{ format: 2, id: "a", entries: [] }, /format 2/],
   ["{}", /not a saved session/],
-  [{ format: 1, id: "a", entries: [{ type: "start", format: 1 }, { type: "call" }] }, /damaged at entry 2/],
+  [savedWith({ type: "call" }), /damaged: entries.1 needs "call"/],
+  [savedWith({ type: "call", call: call("1"), outcome: { verdict: "ok", decisions: [] } }), /verdict cannot be "ok"/],
+  [savedWith({ type: "approval", id: "1", approved: "false" }), /approved must be boolean/],
+  [{ format: 1, id: "a", entries: [] }, /does not begin/],
 ])("%j is not restored", async (saved, message) => {
   await expect((await guardWith({})).restore(saved)).rejects.toThrow(message);
 });
@@ -135,4 +140,36 @@ test("a call that the store cannot record is blocked", async () => {
     verdict: "block",
     reason: expect.stringContaining("disk full"),
   });
+});
+
+test.each([
+  [[{ type: "start", format: 2 }], /format 2/],
+  [[{ type: "start", format: 1, id: "a", agent: null }], /damaged: entries.0.agent/],
+  [null, /damaged/],
+])("a store that gives back %j opens no session", async (entries, message) => {
+  const guard = await guardWith({}, { store: { load: async () => entries, append: async () => {} } });
+  await expect(guard.session({ id: "a" })).rejects.toThrow(message);
+});
+
+test.each(["is no text", "cannot be saved"])("an approval is spent by a result that %s", async (fault) => {
+  const entries = [];
+  const append = async (_id, more) => void entries.push(...more);
+  const store = { load: async () => entries, append };
+  const session = await (await guardWith(holding, { store })).session({ id: "a" });
+  await verdicts(session, "1");
+  await session.resolve("1", true);
+  if (fault === "cannot be saved") store.append = () => Promise.reject(new Error("disk full"));
+  expect((await session.afterCall(call("1"), fault === "is no text" ? {} : "paid")).content).toMatch(/withheld/);
+  store.append = append;
+  expect(await verdicts(session, "1")).toEqual(["ask"]);
+  expect(entries).toEqual((await session.save()).entries);
+});
+
+test("after a restore each agent has its own tools", async () => {
+  const guard = await guardWith({});
+  const first = await guard.session({ tools: [{ name: "read" }] });
+  await first.child({ id: "payer", tools: [{ name: "read" }, { name: "pay" }] });
+  const second = await guard.restore(await first.save());
+  expect(second.tools).toEqual([{ name: "read" }]);
+  expect((await second.child({ id: "payer" })).tools).toEqual([{ name: "read" }, { name: "pay" }]);
 });
