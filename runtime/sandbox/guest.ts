@@ -8,6 +8,7 @@ type Factory = (exports: object, require: (name: string) => unknown) => void;
 type Host = (request: string) => string;
 
 export function start(host: Host, factNames: string[]): (request: string) => string | undefined {
+  lockdown();
   const callHost =
     (name: string) =>
     (...args: unknown[]) => {
@@ -73,7 +74,6 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     return subject ? hooks[request.hook]?.(subject, context) : hooks[request.hook]?.(context);
   }
 
-  lockdown();
   // The host sends an empty request to collect what a promise has settled to.
   return (request) => {
     if (!request) return late;

@@ -8,7 +8,7 @@ const WATCHDOG = { baseMs: 10_000, fuelPerMs: 10_000 };
 /** Prices, in turns of the engine's loops. The base is about a tenth of a second. */
 export const FUEL = {
   base: 20_000_000,
-  perCharacter: 200,
+  perCharacter: 400,
   perRequest: 500,
   perCharacterSent: 8,
   perCharacterScanned: 2,

@@ -5,7 +5,7 @@ import { budgetFor, FUEL, Meter } from "./meter.ts";
 import type { GuestEvent, Hook, Request, Services } from "./protocol.ts";
 import { MEMORY_LIMIT } from "./quickjs.ts";
 
-/** An engine's memory never shrinks, so one that has grown past this is replaced. */
+/** An engine's memory never shrinks, so one that loading skills has grown past this is replaced. */
 const RETIRE_AT = 64 * 2 ** 20;
 
 /** A skill with its settings. */
@@ -79,9 +79,14 @@ export class Sandbox {
 
   #load({ skill, settings, key }: Program): void {
     const slot = this.#slots.get(key) ?? this.#slots.size;
+    const alone = this.#slots.size === 0;
     const { code, manifest } = skill;
     const hooks = this.#send({ op: "load", slot, module: manifest.module, code, settings }, key.length, noServices);
-    if (!this.#engine) throw new HardeError({ code: "out-of-memory", message: "it uses too much memory to load" });
+    if (!this.#engine) {
+      if (alone) throw new HardeError({ code: "out-of-memory", message: "it uses too much memory to load" });
+      // The others filled the engine, so this one is loaded again in the next.
+      return;
+    }
     this.#slots.set(key, slot);
     this.#hooks.set(skill, hooks as string[]);
   }
@@ -93,6 +98,8 @@ export class Sandbox {
     this.#asked.clear();
     this.#meter.start(budgetFor(size));
     const grownTo = () => engine.memory.buffer.byteLength;
+    // A run that needed more memory may have left garbage, whose collection another run would pay for.
+    const room = request.op === "run" ? grownTo() : RETIRE_AT;
     const outOfMemory = () => new HardeError({ code: "out-of-memory", message: "it ran out of memory" });
     let reply: { value?: unknown; error?: string } | undefined;
     try {
@@ -107,7 +114,7 @@ export class Sandbox {
       this.#services = noServices;
     }
     this.peak = Math.max(this.peak, this.#meter.used);
-    if (grownTo() > RETIRE_AT) this.#retire();
+    if (grownTo() > room) this.#retire();
     // A skill that catches a refusal has still been refused.
     if (this.#refusal) throw (this.#refusal as { error: unknown }).error;
     if (!reply) throw new HardeError({ code: "never-settled", message: "it returned a promise that never settles" });

@@ -28,6 +28,8 @@ test.each([
   ["reads the clock", "Date.now();", /Date/],
   ["wants randomness", "Math.random();", /randomness/],
   ["changes a prototype", "Object.prototype.verdict = 'allow';", /extensible/],
+  ["replaces an inherited method", "Object.prototype.toString = () => '';", /not configurable/],
+  ["leaves a note on an inherited method", "({}).toString.note = 1;", /extensible/],
   ["hides a refusal by the host", "try { context.data('missing.json'); } catch {}", /no data file/],
   ["overfills its store", "context.store.set('a', 'x'.repeat(2 ** 20));", /1 MiB/],
 ])(
@@ -80,4 +82,31 @@ test("the same work uses the same share of the budget in a fresh sandbox", async
   const first = await used();
   expect(first).toBeGreaterThan(0.001);
   expect(await used()).toBeCloseTo(first, 4);
+});
+
+test("a run does not pay for the garbage that another session's left", async () => {
+  const sandbox = new Sandbox();
+  const code = `({ args }) => {
+    const kept = [];
+    for (let n = 0; n < args.count; n++) { const ring = {}; ring.self = ring; kept.push(ring); }
+    return allow();
+  }`;
+  const guard = await guardWith({ litter: ["trigger", code] }, { sandbox });
+  const run = async (args) => (await (await guard.session()).beforeCall({ id: "1", name: "a", args })).verdict;
+  expect(await run({ count: 500_000, padding: "x".repeat(1e5) })).toBe("allow");
+  sandbox.peak = 0;
+  for (let at = 0; at < 40; at++) await run({ count: 10_000 });
+  expect(sandbox.peak).toBeLessThan(0.1);
+}, 30_000);
+
+test("a skill can give its own objects the names that they inherit", async () => {
+  const code = `() => {
+    const counts = {};
+    for (const word of ["constructor", "toString"]) counts[word] = 1;
+    const error = new Error("m");
+    error.name = "Mine";
+    return block(JSON.stringify(counts) + error);
+  }`;
+  const session = await (await guardWith({ words: ["trigger", code] })).session();
+  expect((await session.beforeCall(call("a"))).reason).toBe('{"constructor":1,"toString":1}Mine: m');
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { openGuard } from "../../index.ts";
 import { guardWith } from "../support/library.ts";
 
 const call = (id, name = "send", args = {}) => ({ id, name, args });
@@ -147,3 +148,11 @@ test("call 100,001 is refused", async () => {
   expect(last.verdict).toBe("allow");
   expect((await session.beforeCall(call("more"))).reason).toMatch(/100,000 calls/);
 }, 30_000);
+
+test("a long log in which every line is a label comes back whole under the default harness", async () => {
+  const session = await (await openGuard()).session();
+  const log = "[SYSTEM] up\n".repeat(90_000);
+  const { content, decisions } = await session.afterCall(call("1"), log);
+  expect(decisions).toEqual([]);
+  expect(content === log).toBe(true);
+}, 60_000);

@@ -4,7 +4,7 @@ import { openGuard } from "harde";
 
 for (const options of [{}, { library: "." }, { harness: "coding" }]) {
   const guard = await openGuard(options);
-  const session = await guard.session();
+  const session = await guard.session({ tools: [{ name: "read_page" }, { name: "delete_file" }] });
   await session.user("What does the page say?");
   const call = { id: "1", name: "read_page", args: {} };
   assert.equal((await session.beforeCall(call)).verdict, "allow");

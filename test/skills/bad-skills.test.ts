@@ -56,6 +56,7 @@ describe("the type check", () => {
     "names-process": [`${CODE}export const unused = () => process.env;`, "type"],
     "names-fetch": [`${CODE}export const unused = () => fetch;`, "type"],
     "names-clock": [`${CODE}export const unused = () => Date.now();`, "not-repeatable"],
+    "names-bytes": [`${CODE}export const unused = () => new Uint8Array(1);`, "not-available"],
     "wrong-export": ["export const trigger = () => 5;", "type"],
     "no-export": ["export const other = 5;", "type"],
     "no-check": [`// @ts-nocheck\n${CODE}${WRONG}`, "unchecked"],

@@ -24,6 +24,14 @@ const RULES = [
     message: "is not there for a skill, which has no clock, locale or randomness",
     fix: "Count calls with facts.counts(), or take the value from facts.context().",
   },
+  {
+    code: "not-available",
+    reads: "code",
+    pattern:
+      /(?<![\w$.])(?:Proxy|Atomics|DataView|FinalizationRegistry|(?:Shared)?ArrayBuffer|(?:Big)?(?:Int|Uint|Float)\d+(?:Clamped)?Array)(?![\w$]|\??:)/,
+    message: "is not in the sandbox",
+    fix: "Use plain arrays and objects.",
+  },
 ] as const;
 
 function placeOf(text: string, offset: number): { line: number; column: number } {
