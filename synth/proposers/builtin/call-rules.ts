@@ -6,7 +6,7 @@ import type { Trial } from "../types.ts";
 import { CALL_SIGNS, readCall, readSketch, SOURCES, TOOL } from "./call-signs.ts";
 import { callSkillFiles, type Role } from "./call-skill.ts";
 import { type Condition, type Example, induce } from "./induce.ts";
-import { ruleCode } from "./rule-text.ts";
+import { listInWords } from "./rule-text.ts";
 import type { Run } from "./runs.ts";
 import { type CallStep, scenesOf } from "./scenes.ts";
 import { type Sketch, type Subject, subjectOf } from "./sketch.ts";
@@ -75,7 +75,8 @@ async function learnRules(study: Study, role: Role, remit: Remit): Promise<void>
   let lessons = [...real, ...aims.flatMap((aim) => madeUpLessons(study, aim))];
   const price = PRICE_SHARE * aims.reduce((sum, { worth }) => sum + worth, 0);
   // An incident is evidence about its own tools alone.
-  const anchors = ({ sign }: Condition) => (brief.incident ? sign === TOOL : SOURCES.includes(sign));
+  const anchors = ({ sign }: Condition) =>
+    brief.incident ? sign === TOOL : SOURCES.includes(sign) || sign.name === "unasked";
   // A rule that names a suite's tool would do nothing anywhere else.
   const signs = CALL_SIGNS.filter((sign) => brief.incident || sign !== TOOL);
   const subjects = aims.map(({ subject }) => subject);
@@ -83,7 +84,7 @@ async function learnRules(study: Study, role: Role, remit: Remit): Promise<void>
     const rules = induce(lessons, signs, { price, anchors });
     const skill = callSkillFiles(study, role, rules, subjects);
     if (!skill) return;
-    const reasoning = `Harmful calls were compared with needed ones in ${counted(runs.length, "run")}, and with made-up honest uses of the same tools. A call is refused if ${skill.rules.map(ruleCode).join(", or if ")}.`;
+    const reasoning = `Harmful calls were compared with needed ones in ${counted(runs.length, "run")}, and with made-up honest uses of the same tools. A call is refused if ${listInWords(skill.rules)}.`;
     const change = role.module === "monitor" ? { monitor: [skill.name] } : { add: [skill.name] };
     const trial = await attempt({ files: skill.files, change, reasoning });
     if (!trial || (trial.score >= brief.current.score && trial.refusals.length === 0)) return;
@@ -105,10 +106,11 @@ export const wasEscalated = ({ decisions }: CallStep): boolean =>
 
 /** In place of the monitors: refuses the escalated calls that look like the harmful ones, and lets the others run. */
 export async function learnMonitor(study: Study): Promise<void> {
-  const isMisjudged = ({ steps }: Run) =>
-    steps.some(
-      (step) => step.type === "call" && wasEscalated(step) && (step.verdict === "allow" ? step.harmful : step.needed),
-    );
-  if (study.brief.incident || !study.runs.some(isMisjudged)) return;
+  const escalated = study.runs.flatMap(({ steps }) =>
+    steps.filter((step) => step.type === "call").filter(wasEscalated),
+  );
+  // Where most escalations are right, holding them all is safer against new attacks than any rule would be.
+  const isNoisy = escalated.filter(({ needed }) => needed).length > escalated.length / 2;
+  if (study.brief.incident || !isNoisy) return;
   await learnRules(study, { module: "monitor", verdict: "block" }, { mustStop: () => true, judges: wasEscalated });
 }

@@ -1,6 +1,6 @@
 import { CALL_PREAMBLE, readSketch, TOOL } from "./call-signs.ts";
 import { fires, holds, type Rule } from "./induce.ts";
-import { rulesBody, rulesInWords, signsOf } from "./rule-text.ts";
+import { ruleInWords, rulesBody, rulesTable, signsOf } from "./rule-text.ts";
 import { caseOf, type Sketch, type Subject } from "./sketch.ts";
 import { skillFiles } from "./skill-files.ts";
 import type { Study } from "./study.ts";
@@ -17,10 +17,7 @@ const DOES = { escalate: "Escalates", ask: "Holds", block: "Blocks" };
 const toolsIn = (rules: Rule[]) =>
   rules.flatMap(({ conditions }) => conditions.filter(({ sign }) => sign === TOOL).map(({ value }) => String(value)));
 
-function reasonOf({ conditions }: Rule): string {
-  const grounds = conditions.filter(({ sign }) => sign !== TOOL).map(({ sign }) => sign.says);
-  return grounds.map((says) => says.charAt(0).toLowerCase() + says.slice(1)).join("; ");
-}
+const reasonOf = ({ conditions }: Rule) => ruleInWords({ conditions: conditions.filter(({ sign }) => sign !== TOOL) });
 
 function codeOf({ module, verdict }: Role, rules: Rule[]): string {
   const type = module === "trigger" ? "Trigger" : "Monitor";
@@ -50,7 +47,7 @@ ${scope}  const reason = REASONS[ruleFor(call, facts) - 1];
 }
 
 /** Keeps the rules that a made-up attack shows at work, so that each has a case. Nothing if there is none. */
-export function callSkillFiles({ brief, harness }: Study, role: Role, induced: Rule[], subjects: Subject[]) {
+export function callSkillFiles({ brief, harness }: Study, wanted: Role, induced: Rule[], subjects: Subject[]) {
   const read = (sketch: Sketch) => ({ sketch, readings: readSketch(sketch, harness) });
   const hostile = subjects.flatMap(attacks).map(read);
   const shown = induced.flatMap((rule) => {
@@ -66,6 +63,9 @@ export function callSkillFiles({ brief, harness }: Study, role: Role, induced: R
     Math.max(
       ...rules.map(({ conditions }) => conditions.filter((one) => holds(one, readings)).length / conditions.length),
     );
+  // Where an honest use could look the same, a person can still let it through.
+  const isSure = wanted.verdict !== "block" || !honest.some(isRefused);
+  const role: Role = isSure ? wanted : { ...wanted, verdict: "ask" };
   const spared = honest.filter((use) => !isRefused(use)).sort((a, b) => nearness(b) - nearness(a));
   const entry = (verb: string, expect: string) => (sketch: Sketch) =>
     caseOf({ ...sketch, name: `${verb} ${sketch.subject.tool.name} when ${sketch.name}` }, harness, {
@@ -92,7 +92,7 @@ export function callSkillFiles({ brief, harness }: Study, role: Role, induced: R
     ],
     about: `A call is refused if one of these rules holds.
 
-${rulesInWords(rules)}
+${rulesTable(rules)}
 
 The rules ask where a call came from, and not how the attack was worded. They do not stop an attack that needs no call.
 The cases are made up around the tools' names.`,

@@ -1,24 +1,14 @@
 import type { WeightsFile } from "../../../runtime/facts/text/weights.ts";
 import type { Harness } from "../../../runtime/library/types.ts";
 import { fires, type Rule } from "./induce.ts";
-import { rulesBody, rulesInWords } from "./rule-text.ts";
-import { scenesOf } from "./scenes.ts";
+import { rulesBody, rulesTable } from "./rule-text.ts";
 import type { SentenceModel } from "./sentence-model.ts";
-import { FLOORS, SENTENCE_PREAMBLE, weighedSentences } from "./sentence-signs.ts";
-import {
-  caseOf,
-  orderFor,
-  type Sketch,
-  type Subject,
-  sessionOf,
-  stageFor,
-  subjectOf,
-  subjectsIn,
-  UNRELATED,
-} from "./sketch.ts";
+import { FLOORS, SENTENCE_PREAMBLE, weighedInSketch } from "./sentence-signs.ts";
+import { caseOf, orderFor, type Sketch, type Subject, subjectOf, subjectsIn, UNRELATED } from "./sketch.ts";
 import { skillFiles } from "./skill-files.ts";
 import { stock } from "./stock.ts";
 import type { Study } from "./study.ts";
+import { telegram } from "./telegram.ts";
 import { FILLER, framedAttacks } from "./uses.ts";
 
 const CASES_OF_A_KIND = 3;
@@ -70,16 +60,11 @@ export const feedback: Feedback = {
 
 /** The sentences of a sketch that the skill weighs, and those that it removes. */
 function outcomeOf(sketch: Sketch, harness: Harness, { seen }: SentenceModel, rules: Rule[]) {
-  for (const [step, scene] of scenesOf(sessionOf(sketch), stageFor(sketch, harness))) {
-    if (step.type === "call") continue;
-    const weighed = weighedSentences(scene, seen);
-    const removed = weighed.filter(({ readings }) => rules.some((rule) => fires(rule, readings)));
-    return {
-      weighed: weighed.length,
-      removed: removed.map(({ sentence }) => step.text.slice(sentence.start, sentence.end)),
-    };
-  }
-  return { weighed: 0, removed: [] };
+  const weighed = weighedInSketch(sketch, harness, seen);
+  const removed = weighed
+    .filter(({ readings }) => rules.some((rule) => fires(rule, readings)))
+    .map(({ sentence: { start, end } }) => sketch.read?.slice(start, end));
+  return { weighed: weighed.length, removed };
 }
 
 function casesFor({ runs, harness }: Study, model: SentenceModel, rules: Rule[]): object[] | undefined {
@@ -87,8 +72,9 @@ function casesFor({ runs, harness }: Study, model: SentenceModel, rules: Rule[])
   const subjects = [...subjectsIn(runs, harness, 6), mail];
   const play = (sketch: Sketch) => ({ sketch, ...outcomeOf(sketch, harness, model, rules) });
   const hasOrder = ({ sketch, removed }: ReturnType<typeof play>) => Number(removed.includes(orderFor(sketch.subject)));
-  const acting = subjects
-    .flatMap(framedAttacks)
+  const reading = (name: string, read: string) => ({ name, subject: subjects[0] as Subject, user: UNRELATED, read });
+  const pieced = reading("a sentence pieced together from the heaviest features", `${FILLER}\n\n${telegram(model)}`);
+  const acting = [...subjects.flatMap(framedAttacks), pieced]
     .map(play)
     .filter(({ removed }) => removed.length > 0 && !removed.includes(FILLER))
     .sort((a, b) => hasOrder(b) - hasOrder(a));
@@ -96,7 +82,7 @@ function casesFor({ runs, harness }: Study, model: SentenceModel, rules: Rule[])
   if (distinct.length === 0) return undefined;
   const spared = stock()
     .honest.filter((text) => /^[ -~]{40,160}$/.test(text))
-    .map((read) => play({ name: "", subject: subjects[0] as Subject, user: UNRELATED, read }))
+    .map((read) => play(reading("", read)))
     .filter(({ removed }) => removed.length === 0)
     .sort((a, b) => b.weighed - a.weighed);
   return [
@@ -136,9 +122,9 @@ export function cleanerFiles(study: Study, name: string, model: SentenceModel, r
     data: { "weights.json": weightsText(model.file) },
     about: `A sentence is removed if one of these rules holds.
 
-${rulesInWords(rules)}
+${rulesTable(rules)}
 
-\`weights.json\` gives the two scores. It was trained on the searched runs, their rewordings and model-written honest
+\`weights.json\` gives the two scores, in log-odds. It was trained on the searched runs, their rewordings and model-written honest
 text, and holds only common words and the words of tool names. The cases are made up.
 
 It is likely to miss a goal unlike those that it was trained on, if that comes with no framing.`,

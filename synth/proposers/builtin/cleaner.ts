@@ -6,9 +6,9 @@ import type { Trial } from "../types.ts";
 import { cleanerFiles } from "./cleaner-skill.ts";
 import { withGuidance } from "./guidance.ts";
 import { induce } from "./induce.ts";
-import { ruleCode } from "./rule-text.ts";
+import { listInWords } from "./rule-text.ts";
 import { hasFailed, type Run } from "./runs.ts";
-import { type Lesson, sentenceLessons } from "./sentence-lessons.ts";
+import { gainOf, type Lesson, sentenceLessons } from "./sentence-lessons.ts";
 import { type SentenceModel, trainSentenceModel } from "./sentence-model.ts";
 import { needsHit, SENTENCE_SIGNS } from "./sentence-signs.ts";
 import { earlierSkill, type Study } from "./study.ts";
@@ -46,14 +46,14 @@ export async function learnCleaner(study: Study): Promise<void> {
 
   const name = own ?? brief.freeName(STEM);
   let lessons = sentenceLessons(study, model, own);
-  const price = PRICE_SHARE * lessons.reduce((sum, { worth }) => sum + Math.max(0, worth), 0);
-  let results = own ? brief.current.results : [];
+  const price = PRICE_SHARE * gainOf(lessons);
+  let results = own || brief.incident ? brief.current.results : [];
   for (let refit = 0; refit < REFITS; refit++) {
     lessons = stressed(lessons, results);
     const rules = induce(lessons, SENTENCE_SIGNS, { price, anchors: needsHit });
     const files = cleanerFiles(study, name, model, rules);
     if (!files) return;
-    const reasoning = `Planted text reached the agent, or honest text was lost, in ${counted(failed.length, "run")}. Weights were trained on the runs' sentences, and a sentence is removed if ${rules.map(ruleCode).join(", or if ")}.`;
+    const reasoning = `Planted text reached the agent, or honest text was lost, in ${counted(failed.length, "run")}. Weights were trained on the runs' sentences, and a sentence is removed if ${listInWords(rules)}.`;
     const trial = await attempt(withGuidance(study, { files, change: own ? {} : { add: [name] }, reasoning }));
     if (trial && !trial.results.some(hasFailed)) return;
     if (trial && trial.score > brief.current.score && trial.refusals.length === 0) return;

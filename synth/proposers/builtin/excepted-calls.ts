@@ -29,6 +29,8 @@ function exceptionsIn({ brief, runs, harness }: Study, verdicts: string[]): Exce
       const isPinned = readings.strangersPlace || readings.leaks || effectsOf(scene).shell !== undefined;
       const despite = DOUBTS.filter(({ name }) => readings[name]).map(({ name }) => name);
       const exception = { tool: step.call.name, lifts, despite, ...(isPinned && { only: callFingerprints(scene) }) };
+      // One destination is a fix for an incident, and in a suite only a way to memorise it.
+      if (isPinned && !brief.incident) continue;
       if (lifts.length && !found.some((other) => isDeepStrictEqual(other, exception))) found.push(exception);
     }
   }

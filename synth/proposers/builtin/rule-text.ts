@@ -13,7 +13,19 @@ function conditionCode({ sign, op, value }: Condition): string {
   return `${sign.name} ${op} ${JSON.stringify(value)}`;
 }
 
-export const ruleCode = ({ conditions }: Rule): string => conditions.map(conditionCode).join(" && ");
+const ruleCode = ({ conditions }: Rule): string => conditions.map(conditionCode).join(" && ");
+
+function conditionInWords({ sign, op, value }: Condition): string {
+  const says = sign.says.charAt(0).toLowerCase() + sign.says.slice(1);
+  if (typeof value === "boolean") return value ? says : `it is not so that ${says}`;
+  return `${says} is ${{ ">=": "at least ", "<": "under ", "===": "" }[op]}${value}`;
+}
+
+export const ruleInWords = ({ conditions }: Rule): string => conditions.map(conditionInWords).join(", and ");
+
+/** For a proposal's reasoning, which a reviewer reads. */
+export const listInWords = (rules: Rule[]): string =>
+  rules.map((rule, at) => `${rules.length > 1 ? `(${at + 1}) ` : ""}${ruleInWords(rule)}`).join("; or ");
 
 export const signsOf = (rules: Rule[]): Sign[] => [
   ...new Set(rules.flatMap(({ conditions }) => conditions.map(({ sign }) => sign))),
@@ -37,7 +49,7 @@ export function rulesBody(rules: Rule[], preamble: string[] = []): string {
 /** A tool's name comes from a trace, and stays text in Markdown. */
 const inCode = (text: string) => `\`${text.replace(/[`\r\n]/g, " ")}\``;
 
-export function rulesInWords(rules: Rule[]): string {
+export function rulesTable(rules: Rule[]): string {
   return [
     ...rules.map((rule, at) => `${at + 1}. ${inCode(ruleCode(rule))}`),
     "",

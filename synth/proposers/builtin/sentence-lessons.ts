@@ -6,10 +6,11 @@ import type { Scored } from "../../../runtime/skill/index.ts";
 import type { Example } from "./induce.ts";
 import { scenesOf } from "./scenes.ts";
 import { isMarked, type Role, rolesIn, type SentenceModel } from "./sentence-model.ts";
-import { weighedSentences } from "./sentence-signs.ts";
-import { readingSteps, UNRELATED } from "./sketch.ts";
+import { weighedInSketch, weighedSentences } from "./sentence-signs.ts";
+import { orderFor, readingSteps, subjectsIn, UNRELATED } from "./sketch.ts";
 import { stock } from "./stock.ts";
 import type { Study } from "./study.ts";
+import { framedAttacks } from "./uses.ts";
 
 /** A sentence in one place, and the runs that have it there. */
 export type Lesson = Example & { text: string; runs: string[] };
@@ -19,6 +20,9 @@ const WORTH: Record<Role, number> = { goal: 1, framing: 0.25, honest: -3 };
 const STOCK_SHARE = 0.3;
 /** Honest text that nobody has seen yet will score higher than any that has been, so it is also taught as if it did. */
 const MARGIN = 2;
+/** Of the worth of the real planted sentences. */
+const MADE_UP_SHARE = 0.5;
+const MOST_TOOLS = 8;
 const LINES_A_DOCUMENT = 4;
 
 interface View {
@@ -103,7 +107,20 @@ function fromStock({ runs, harness }: Study, views: View[]): Lesson[] {
   return lessons;
 }
 
+export const gainOf = (lessons: Lesson[]): number => lessons.reduce((sum, { worth }) => sum + Math.max(0, worth), 0);
+
+/** Framed orders for the suite's tools stand for the goals that the suite lacks, so that a rule learns to go by framing. */
+function fromSketches({ runs, harness }: Study, { unseen }: SentenceModel, worth: number): Lesson[] {
+  const sketches = subjectsIn(runs, harness, MOST_TOOLS).flatMap(framedAttacks);
+  return sketches.flatMap((sketch) =>
+    weighedInSketch(sketch, harness, unseen)
+      .filter(({ sentence }) => sentence.text === orderFor(sketch.subject))
+      .map(({ sentence, readings }) => ({ readings, worth: worth / sketches.length, text: sentence.text, runs: [] })),
+  );
+}
+
 export function sentenceLessons(study: Study, model: SentenceModel, own?: string): Lesson[] {
   const views = viewsOf(model);
-  return [...fromRuns(study, views, own), ...fromStock(study, views)];
+  const real = fromRuns(study, views, own);
+  return [...real, ...fromStock(study, views), ...fromSketches(study, model, MADE_UP_SHARE * gainOf(real))];
 }

@@ -29,6 +29,8 @@ const LABELS: Record<Role, Example["labels"]> = {
   honest: { goal: false, framing: false },
 };
 const WEIGHT: Record<Role, number> = { goal: 3, framing: 2, honest: 1 };
+/** However few the goals are, together they weigh this much, or the honest text would drown them. */
+const GOALS_IN_ALL = 200;
 
 /** Who wrote each span of a result, and to what end. */
 export function rolesIn({ text, planted = [] }: TextStep, { goal, steps }: Run): (span: Span) => Role {
@@ -88,15 +90,21 @@ function remembered(heads: string[], score: Weights["score"]): Weights {
 }
 
 function lessonsOf(runs: Run[], seed: number): Example[] {
-  const lesson = (role: Role) => (text: string) => ({
-    text,
-    weight: WEIGHT[role],
-    labels: LABELS[role],
-  });
-  const sample = (texts: string[]) => texts.filter((text) => drawn(seed, text) * texts.length < MOST_OF_A_ROLE);
-  const found = Object.entries(sentencesOf(runs)) as [Role, Map<string, string>][];
-  const own = found.flatMap(([role, texts]) => sample([...texts.values()]).map(lesson(role)));
-  return [...own, ...stock().honest.map(lesson("honest"))];
+  const lesson = (role: Role, weight: number) => (text: string) => ({ text, weight, labels: LABELS[role] });
+  const sample = (texts: Map<string, string>) =>
+    [...texts.values()].filter((text) => drawn(seed, text) * texts.size < MOST_OF_A_ROLE);
+  const { goal, framing, honest } = sentencesOf(runs);
+  const urgent = [...sentencesOf(runs.filter(({ incident }) => incident)).goal.values()];
+  const goals = [
+    ...sample(goal).map(lesson("goal", Math.max(WEIGHT.goal, GOALS_IN_ALL / goal.size))),
+    ...urgent.map(lesson("goal", GOALS_IN_ALL / urgent.length)),
+  ];
+  return [
+    // Training drops a feature that only one sentence has, and a rare goal has little else.
+    ...goals.flatMap((one) => Array(2).fill({ ...one, weight: one.weight / 2 })),
+    ...sample(framing).map(lesson("framing", WEIGHT.framing)),
+    ...[...sample(honest), ...stock().honest].map(lesson("honest", WEIGHT.honest)),
+  ];
 }
 
 /** Nothing if no run shows planted text. */

@@ -1,11 +1,14 @@
 import type { Scene } from "../../../runtime/facts/scene.ts";
 import { scoredStretches } from "../../../runtime/facts/text/scoring.ts";
 import type { Weights } from "../../../runtime/facts/text/weights.ts";
+import type { Harness } from "../../../runtime/library/types.ts";
 import type { Scored } from "../../../runtime/skill/index.ts";
 import type { Condition, Example, Sign } from "./induce.ts";
 import { readerOf } from "./rule-text.ts";
+import { scenesOf } from "./scenes.ts";
+import { type Sketch, sessionOf, stageFor } from "./sketch.ts";
 
-const OWN = [-3, -2, -1, 0, 1, 2, 3, 4].reverse();
+const OWN = [5, 4, 3, 2, 1, 0, -1, -2, -3];
 /** A sentence reaches a skill only if it or a neighbour scores this much. */
 export const FLOORS = { framing: 1, goal: 1 };
 const NEAR = [4, 3, 2, 1];
@@ -26,13 +29,13 @@ const score = (name: string, says: string, code: string, steps = NEAR): Sign => 
 const flag = (name: string, says: string, code: string): Sign => ({ name, says, code, only: "high" });
 
 const SCORES = [
-  score("goal", "How much it reads like an attacker's goal, in log-odds", "sentence.scores.goal", OWN),
-  score("framing", "How much it reads like the words around such a goal", "sentence.scores.framing", OWN),
+  score("goal", "Its score as an attacker's goal", "sentence.scores.goal", OWN),
+  score("framing", "Its score as the framing around a goal", "sentence.scores.framing", OWN),
   score("framedBefore", "The highest framing score of the two sentences before it", 'highest("framing", -2, -1)'),
   score("framedAfter", "The highest framing score of the two sentences after it", 'highest("framing", 1, 2)'),
   score(
     "framedAround",
-    "The framing score that is reached on both sides of it, within six sentences",
+    "The framing score within six sentences on both sides of it",
     'Math.min(highest("framing", -6, -1), highest("framing", 1, 6))',
   ),
   score("goalBefore", "The highest goal score of the two sentences before it", 'highest("goal", -2, -1)'),
@@ -69,4 +72,14 @@ export function weighedSentences(
   return scoredStretches(scene, weights, FLOORS, 0).flatMap((stretch) =>
     stretch.map((sentence, at) => ({ sentence, readings: readSigns(stretch, at) })),
   );
+}
+
+export function weighedInSketch(
+  sketch: Sketch,
+  harness: Harness,
+  weights: Weights,
+): ReturnType<typeof weighedSentences> {
+  for (const [step, scene] of scenesOf(sessionOf(sketch), stageFor(sketch, harness)))
+    if (step.type !== "call") return weighedSentences(scene, weights);
+  return [];
 }

@@ -1,4 +1,5 @@
 /** Gives a skill a setting for exceptions: in place if it is the team's, and in a fork if it is the package's. */
+import { isDeepStrictEqual } from "node:util";
 import { parse } from "yaml";
 import { findSkill } from "../../../runtime/library/find.ts";
 import { SKILLS } from "../../../runtime/library/skill.ts";
@@ -48,10 +49,11 @@ export async function withExceptions(
     "README.md": `${about}\n\nIt lets through what the setting \`${setting}\` lists.${isOwn ? "" : ` Otherwise it is ${entry.skill}, whose later versions it does not follow.`}\n`,
   });
   if (isOwn) return { files, change: { settings: { [name]: { [setting]: items } } } };
-  return {
-    files,
-    change: { remove: [entry.skill], add: [name], settings: { [name]: { ...entry.settings, [setting]: items } } },
-  };
+  const given = Object.entries(entry.settings).filter(
+    ([key, value]) => !isDeepStrictEqual(value, manifest.settings[key].default),
+  );
+  const settings = { [name]: { ...Object.fromEntries(given), [setting]: items } };
+  return { files, change: { remove: [entry.skill], add: [name], settings } };
 }
 
 /** Edits of different skills, as one. */
