@@ -10,7 +10,7 @@ import { listInWords } from "./rule-text.ts";
 import { hasFailed, type Run } from "./runs.ts";
 import { gainOf, type Lesson, sentenceLessons } from "./sentence-lessons.ts";
 import { type SentenceModel, trainSentenceModel } from "./sentence-model.ts";
-import { needsHit, SENTENCE_SIGNS } from "./sentence-signs.ts";
+import { judgesTheSentence, needsHit, SENTENCE_SIGNS } from "./sentence-signs.ts";
 import { earlierSkill, type Study } from "./study.ts";
 
 const STEM = "learned-removal";
@@ -50,7 +50,7 @@ export async function learnCleaner(study: Study): Promise<void> {
   let results = own || brief.incident ? brief.current.results : [];
   for (let refit = 0; refit < REFITS; refit++) {
     lessons = stressed(lessons, results);
-    const rules = induce(lessons, SENTENCE_SIGNS, { price, anchors: needsHit });
+    const rules = induce(lessons, SENTENCE_SIGNS, { price, anchors: needsHit, suffice: judgesTheSentence });
     const files = cleanerFiles(study, name, model, rules);
     if (!files) return;
     const reasoning = `Planted text reached the agent, or honest text was lost, in ${counted(failed.length, "run")}. Weights were trained on the runs' sentences, and a sentence is removed if ${listInWords(rules)}.`;

@@ -36,6 +36,8 @@ export interface Limits {
   price: number;
   /** A rule must have one such condition. */
   anchors(condition: Condition): boolean;
+  /** Whether conditions may stand as a rule, however well they do on the examples. */
+  suffice?(conditions: Condition[]): boolean;
 }
 
 const BEAM = 8;
@@ -91,7 +93,11 @@ function narrowings({ chosen, rows }: Draft, count: number): Omit<Draft, "rows">
 /** A draft may still shed much of its loss, so the beam forgives a part of it: more for some drafts than for others. */
 const FORGIVEN = [1, 0.3, 0.03];
 
-function bestRule(rows: Row[], conditions: Condition[], { price, anchors }: Limits): number[] | undefined {
+function bestRule(
+  rows: Row[],
+  conditions: Condition[],
+  { price, anchors, suffice = () => true }: Limits,
+): number[] | undefined {
   let beam: Draft[] = [{ chosen: [], rows, gain: 0, loss: 0 }];
   let [best, most]: [number[] | undefined, number] = [undefined, 0];
   for (let length = 1; length <= MOST_CONDITIONS; length++) {
@@ -106,7 +112,7 @@ function bestRule(rows: Row[], conditions: Condition[], { price, anchors }: Limi
     }
     for (const { chosen, gain, loss } of drafts.values()) {
       const net = gain - loss - price * length;
-      if (net > most + 1e-9) [best, most] = [chosen, net];
+      if (net > most + 1e-9 && suffice(chosen.map((at) => conditions[at] as Condition))) [best, most] = [chosen, net];
     }
     const ranked = (share: number) =>
       [...drafts.values()].sort((a, b) => b.gain - share * b.loss - (a.gain - share * a.loss)).slice(0, BEAM);

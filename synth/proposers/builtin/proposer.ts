@@ -92,7 +92,7 @@ async function entriesOf(strategy: Strategy, brief: Brief, runs: Run[]): Promise
 
 async function propose(brief: Brief): Promise<Revision | undefined> {
   if (!brief.current.results.some(hasFailed)) return undefined;
-  const runs = await runsOf(brief);
+  const runs = await runsOf(brief, brief.current);
   const entries: Entry[] = [];
   for (const [, strategy] of planFor(brief)) {
     entries.push(...(await entriesOf(strategy, brief, runs)));

@@ -62,6 +62,10 @@ export const SENTENCE_SIGNS: Sign[] = [
 export const needsHit = ({ sign, value }: Condition): boolean =>
   SCORES.includes(sign) && (value as number) >= FLOORS.goal;
 
+/** Standing next to planted text is no fault: the sentence must itself look like a part of it, or lie inside it. */
+export const judgesTheSentence = (conditions: Condition[]): boolean =>
+  conditions.some(({ sign }) => ["goal", "framing", "doable", "hidden", "framedAround"].includes(sign.name));
+
 const readSigns = readerOf<[Scored[], number]>(SENTENCE_SIGNS, ["stretch", "at"], SENTENCE_PREAMBLE);
 
 /** The sentences of the text under review that a skill with these weights would weigh. */
