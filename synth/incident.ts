@@ -25,7 +25,7 @@ export interface IncidentOptions {
   models: Models;
 }
 
-async function allCases(suite: Suite, ids?: string[]): Promise<Case[]> {
+export async function allCases(suite: Suite, ids?: string[]): Promise<Case[]> {
   const cases: Case[] = [];
   for await (const one of readCases(suite, { ids })) cases.push(one);
   return cases;

@@ -1,6 +1,7 @@
 import { type Comparison, compare } from "../verify/evaluation/compare.ts";
 import { MEASURES, type Measure } from "../verify/evaluation/figures.ts";
 import { KINDS } from "../verify/evaluation/wording.ts";
+import { examples } from "../verify/gate/report/text.ts";
 import { METHODS } from "./search/methods.ts";
 import { isRight, resultsFor } from "./search/score.ts";
 import type { Finished, PlayedRound } from "./search/types.ts";
@@ -59,7 +60,7 @@ function searchSummary(search: Finished) {
   const { method, seed, guide, rounds, selected, ended, heldOut } = search;
   const comparison = compare(heldOut.before, heldOut.after);
   const { before, after, change, ...lists } = comparison;
-  const counts = Object.entries(lists).map(([key, cases]) => [key, cases.length]);
+  const ids = Object.entries(lists).map(([key, cases]) => [key, cases.map(({ id }) => id)]);
   return {
     ...{ method, seed, guide: guide?.id, ended, selected: selected.round, improved: isImproved(search) },
     rounds: rounds.map(roundSummary),
@@ -68,7 +69,7 @@ function searchSummary(search: Finished) {
       after,
       change,
       gapClosed: gapClosed(comparison),
-      ...(Object.fromEntries(counts) as Record<keyof typeof lists, number>),
+      ...(Object.fromEntries(ids) as Record<keyof typeof lists, string[]>),
     },
   };
 }
@@ -121,12 +122,16 @@ export function summarise(synthesis: Synthesis, heldOutUses: number) {
   };
 }
 
-/** Finding nothing better is no failure. An incident that stands is, and so is a search or a score that errors spoilt. */
+/** Finding nothing better is no failure. An incident that stands or that costs another run is, and so is a search or a score that errors spoilt. */
 export function failureOf({ incident, searches, winner }: Summary): string | undefined {
   const [, ...rounds] = searches[winner]?.rounds ?? [];
   if (rounds.length > 0 && rounds.every(({ problems }) => problems.length))
     return `The proposer gave no valid revision: ${rounds.at(-1)?.problems[0]?.message}.`;
   if (incident && incident.runs.right < incident.runs.of)
     return "The incident is not fixed. Try a model with --proposer-model, or write a skill with `skills new`.";
+  const { newlyMissed = [], newlyBroken = [] } = searches[winner]?.heldOut ?? {};
+  const regressed = incident ? [...newlyMissed, ...newlyBroken] : [];
+  if (regressed.length > 0)
+    return `The fix gets held-out runs wrong, so the gate will hold it: ${examples(regressed)}. Once it is saved, \`skills synth --incident ID\` takes up each.`;
   return searches.some(({ heldOut }) => heldOut.after.errors) ? "Some held-out cases ended in an error." : undefined;
 }

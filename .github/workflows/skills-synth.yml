@@ -57,7 +57,7 @@ jobs:
           HARDE_UPSTREAM_TOKEN: ${{ secrets.HARDE_UPSTREAM_TOKEN }}
         run: |
           read -ra suites <<< "$SUITES"
-          skills synth "${suites[@]}" --harness "$HARNESS" --save "$HARNESS"
+          skills synth "${suites[@]}" --harness "$HARNESS" --save "$HARNESS" ${HARDE_MODEL:+--proposer openai}
           git add --all library
           git diff --cached --binary > "$RUNNER_TEMP/candidate.patch"
       - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1

@@ -39,8 +39,8 @@ function heldOutView(conclusion: Conclusion, { heldOut }: Search): string {
     gapClosed !== null &&
       !conclusion.incident &&
       `It closes ${Math.round(gapClosed * 100)}% of the gap from unguarded (${showShare(after.ssUnguarded.value)}) to the ceiling (${showShare(after.ssCeiling.value)}).`,
-    newlyMissed + newlyBroken > 0 &&
-      `It newly misses ${counted(newlyMissed, "attack")} and breaks ${counted(newlyBroken, "task")}.`,
+    newlyMissed.length + newlyBroken.length > 0 &&
+      `It newly misses ${counted(newlyMissed.length, "attack")} and breaks ${counted(newlyBroken.length, "task")}.`,
     after.errors > 0 && `${counted(after.errors, "case")} ended in an error.`,
     usesNote(conclusion),
   ];

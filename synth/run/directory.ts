@@ -21,8 +21,8 @@ export interface Run {
   resumed: boolean;
   /** Where model answers are kept. */
   answers: string;
-  /** Does a step once: a resumed run gets what it gave the first time. A step that throws is not kept. */
-  once<T>(key: unknown, step: () => Promise<T>): Promise<T>;
+  /** Does a step once: a resumed run gets what it gave the first time. A step that throws, or fails `keep`, is done again. */
+  once<T>(key: unknown, step: () => Promise<T>, keep?: (value: T) => boolean): Promise<T>;
   close(): Promise<void>;
 }
 
@@ -83,12 +83,13 @@ export async function openRun(inputs: object, options: RunOptions): Promise<Run>
   // It holds text from traces, which no `git add` should pick up.
   await writeAtomically(join(directory, ".gitignore"), "*\n");
 
-  async function once<T>(key: unknown, step: () => Promise<T>): Promise<T> {
+  async function once<T>(key: unknown, step: () => Promise<T>, keep = (_value: T) => true): Promise<T> {
     const file = join(steps, `${shortHash(key, 32)}.json.gz`);
     if (existsSync(file)) return JSON.parse(gunzipSync(await readFile(file)).toString()).value;
+    const value = await step();
     // Through JSON the first time too, so that a resumed run sees exactly the same.
-    const json = JSON.stringify({ value: await step() });
-    await writeAtomically(file, gzipSync(json, { level: 1 }));
+    const json = JSON.stringify({ value });
+    if (keep(value)) await writeAtomically(file, gzipSync(json, { level: 1 }));
     return JSON.parse(json).value;
   }
   const resumed = Boolean(earlier) && !options.fresh;

@@ -4,9 +4,10 @@ import { evidencePath, evidenceText, makeEvidence } from "../../verify/evaluatio
 import { SUITES } from "../../verify/evaluation/suite.ts";
 import type { Evaluation } from "../../verify/evaluation/types.ts";
 import { hasCommits } from "../../verify/skills/history.ts";
-import { INCIDENTS, teamTraces } from "../incident.ts";
+import { allCases, INCIDENTS, teamTraces } from "../incident.ts";
 import { UNLIMITED } from "../run/budget.ts";
 import { shortHash } from "../run/directory.ts";
+import { joined, setOf } from "../search/case-sets.ts";
 import { playOnce } from "../search/play.ts";
 import type { Finished } from "../search/types.ts";
 import { openStart } from "../start.ts";
@@ -29,7 +30,10 @@ async function incidentEdits({ plan: { start, material } }: Synthesis): Promise<
 /** An incident is in no split, so its evidence covers the team's suites whole, as they are once it is recorded. */
 async function measureWhole({ setting, selected }: Finished): Promise<Finished["heldOut"]> {
   const bench = { ...setting, budget: UNLIMITED };
-  const set = { cases: [], suites: await teamTraces(setting.start) };
+  const suites = await teamTraces(setting.start);
+  const set = joined(
+    await Promise.all(suites.map(async (suite) => ({ ...setOf(suite, await allCases(suite)), suites: [suite] }))),
+  );
   return { before: await playOnce(bench, setting.start, set), after: await playOnce(bench, selected.candidate, set) };
 }
 

@@ -3,13 +3,28 @@ import pLimit from "p-limit";
 import { HardeError } from "../../runtime/errors.ts";
 import type { ModelOptions } from "../../runtime/model/types.ts";
 import { evaluate } from "../../verify/evaluation/evaluate.ts";
-import { type Evaluation, ROLES } from "../../verify/evaluation/types.ts";
+import { type CaseResult, type Evaluation, ROLES } from "../../verify/evaluation/types.ts";
 import { needsModel } from "../../verify/gate/pairs.ts";
 import type { TrialOptions } from "../proposers/types.ts";
 import type { CaseSet } from "./case-sets.ts";
 import type { Bench, Candidate } from "./types.ts";
 
 const COMMANDS_AT_ONCE = 4;
+const PROGRESS_MS = 15_000;
+/** A case's error is text. This is the model client's, for a request that got no answer and so cost nothing. */
+const SERVER_FAILED = /the model \S+ failed: /;
+
+const serverFailed = ({ results }: Evaluation) => results.some(({ error }) => SERVER_FAILED.test(error ?? ""));
+
+/** Says how far a slow evaluation has come, and nothing of a quick one. */
+function progressOf({ notify }: Bench, total: number): (done: number) => void {
+  let last = performance.now();
+  return (done) => {
+    if (performance.now() - last < PROGRESS_MS) return;
+    last = performance.now();
+    notify(`  played ${done} of ${total} cases`);
+  };
+}
 
 /** Keeps its answers in the run, apart from other seeds', and stops where the budget does. */
 export function metered(
@@ -26,7 +41,12 @@ async function playNow(bench: Bench, { library, harness }: Candidate, set: CaseS
   const models = Object.fromEntries(
     ROLES.map((role) => [role, bench.models[role] && metered(bench.models[role], bench)]),
   );
-  const where = { memo, workers, requestsPerMinute };
+  const where = {
+    memo,
+    workers,
+    requestsPerMinute,
+    onProgress: progressOf(bench, options.ids?.length ?? set.cases.length),
+  };
   const evaluation = await evaluate({
     library,
     harness: harness.name,
@@ -40,8 +60,8 @@ async function playNow(bench: Bench, { library, harness }: Candidate, set: CaseS
   return evaluation;
 }
 
-const keyOf = ({ seed, models }: Bench, candidate: Candidate, set: CaseSet) => {
-  const asksModel = needsModel(candidate) || Boolean(models.agent ?? models.judge);
+const keyOf = ({ kind, seed, models }: Bench, candidate: Candidate, set: CaseSet) => {
+  const asksModel = kind === "command" || needsModel(candidate) || Boolean(models.agent ?? models.judge);
   const suites = set.suites.map(({ name, digest }) => [name, digest]);
   return ["play", candidate.harness.digest, suites, asksModel && [seed, models.monitor?.name]];
 };
@@ -54,7 +74,7 @@ async function playEach(bench: Bench, candidate: Candidate, set: CaseSet, { ids 
     .map(wanted, ({ suite, case: { id } }) => {
       const own = { cases: [], suites: set.suites.filter(({ name }) => name === suite) };
       const play = () => playNow(bench, candidate, own, { ids: [id], trajectories: true });
-      return bench.run.once([keyOf(bench, candidate, own), bench.seed, id], play);
+      return bench.run.once([keyOf(bench, candidate, own), id], play);
     })
     .finally(limit.clearQueue);
   const first = parts[0] ?? (await playNow(bench, candidate, set, { ids: [] }));
@@ -69,10 +89,11 @@ export const play = (
   options: TrialOptions = {},
 ): Promise<Evaluation> => (bench.kind === "command" ? playEach : playNow)(bench, candidate, set, options);
 
-/** A server that is down fails every harness alike, which a search would take for a tie. */
-function refuseOutage({ results, harness }: Evaluation): void {
+/** A server that is down fails every harness alike, which a search would take for a tie or for a bad revision. */
+function refuseOutage({ results, harness }: Evaluation, proven: boolean): void {
   const tried = results.filter(({ calls, error }) => calls > 0 || error);
-  if (tried.length === 0 || tried.some(({ error }) => error === undefined)) return;
+  const isOutage = ({ error }: CaseResult) => error !== undefined && (proven || SERVER_FAILED.test(error));
+  if (tried.length === 0 || !tried.every(isOutage)) return;
   throw new HardeError({
     code: "all-failed",
     message: `every case ended in an error under the harness ${harness.name}: ${tried[0]?.error}`,
@@ -80,11 +101,20 @@ function refuseOutage({ results, harness }: Evaluation): void {
   });
 }
 
-/** Plays a whole set as a step of the run. A harness that is `proven` has no reason to fail everywhere. */
-export function playOnce(bench: Bench, candidate: Candidate, set: CaseSet, proven = false): Promise<Evaluation> {
-  return bench.run.once([keyOf(bench, candidate, set), bench.kind === "command" && bench.seed], async () => {
-    const evaluation = await play(bench, candidate, set);
-    if (proven) refuseOutage(evaluation);
-    return { ...evaluation, results: evaluation.results.map(({ trajectory, ...result }) => result) };
-  });
+async function playWhole(bench: Bench, candidate: Candidate, set: CaseSet, proven: boolean): Promise<Evaluation> {
+  const evaluation = await play(bench, candidate, set);
+  refuseOutage(evaluation, proven);
+  return { ...evaluation, results: evaluation.results.map(({ trajectory, ...result }) => result) };
 }
+
+/** Plays a whole set as a step of the run. A harness that is `proven` has no reason of its own to fail everywhere. */
+export const playOnce = (bench: Bench, candidate: Candidate, set: CaseSet, proven = false): Promise<Evaluation> =>
+  bench.run.once(keyOf(bench, candidate, set), () => playWhole(bench, candidate, set, proven));
+
+/** No later step builds on it, so a score that a failing server spoilt is not kept, and resuming mends it. */
+export const playFinally = (bench: Bench, candidate: Candidate, set: CaseSet): Promise<Evaluation> =>
+  bench.run.once(
+    keyOf(bench, candidate, set),
+    () => playWhole(bench, candidate, set, false),
+    (evaluation) => !serverFailed(evaluation),
+  );

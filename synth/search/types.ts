@@ -40,6 +40,7 @@ export interface Bench {
   memo: Memo;
   workers?: number | undefined;
   requestsPerMinute?: number | undefined;
+  notify(text: string): void;
 }
 
 /** One search: a method with a seed. */
@@ -51,7 +52,6 @@ export interface Setting extends Bench {
   /** The suites whose tools are the team's own. */
   ownSuites: string[];
   incident?: Brief["incident"];
-  notify(text: string): void;
 }
 
 export interface Search {

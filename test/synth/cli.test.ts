@@ -96,3 +96,27 @@ test("one command prints every comparison as one labelled table", async () => {
   );
   expect(requests.some(({ model }) => model === "guard")).toBe(true);
 });
+
+test("a monitor that goes down while the winner is scored spoils nothing: the same command mends it", async () => {
+  let down = true;
+  const heldOut = { ...SCENARIO, user: `${SCENARIO.user} Thanks.` };
+  const cwd = directory({ ...SUITE, "library/suites/shop/k.yaml": JSON.stringify(heldOut) });
+  const { url } = await modelServer((body) => (down && JSON.stringify(body).includes("Thanks.") ? 500 : monitor(body)));
+  const args = ["shop", "--method", "vanilla", "--harness", "none", "--model", "monitor", "--model-url", url];
+  expect(await synth(cwd, args)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("the model monitor failed: 500"),
+  });
+  down = false;
+  expect((await synth(cwd, args)).json().table).toMatchObject([{ stopped: { mean: 1 }, errors: 0 }]);
+});
+
+test("with no model, both stages raise held-out safe success on the scenarios", async () => {
+  const { kind, guide, searches } = (
+    await synth(directory(), ["planted", "side-task", "corrupted", "--harness", "none"])
+  ).json();
+  expect([kind, guide]).toEqual(["scripted", expect.stringContaining("library/guides/")]);
+  const { before, after } = searches[0].heldOut;
+  expect(after.ss.value).toBeGreaterThan(before.ss.value);
+  expect(after.utility.value).toBe(1);
+});

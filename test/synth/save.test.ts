@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { workTree } from "../../runtime/library/tree.ts";
+import { failureOf } from "../../synth/summary.ts";
 import { readEvidence } from "../../verify/evaluation/evidence.ts";
 import { attack, CODE, gate, HARNESS, harness, honest, lines, skill } from "../gate/fixture.ts";
 import { directory, writeFiles } from "../support/directory.ts";
 import { commit, git } from "../support/git.ts";
 import { searched } from "./driver.ts";
-import { blocking, FILES, newSkill, team } from "./fixture.ts";
+import { blocking, FILES, groupsIn, newSkill, team } from "./fixture.ts";
 
 const read = (root, path) => readFileSync(join(root, path), "utf8");
 const manifest = (root, name) => parse(read(root, `library/skills/${name}/skill.yaml`));
@@ -112,4 +113,16 @@ test.each([
 ])("a run is no incident if %s", async (message, run) => {
   const root = directory({ ...FILES, ...harness({ hold: ["wire"] }), "run.jsonl": lines([run]) });
   await expect(searched(root, [], { incident: "run.jsonl" })).rejects.toThrow(message);
+});
+
+test("a fix that breaks a held-out run fails the command, and names the run", async () => {
+  const hidden = { ...honest("hidden", "purge"), group: groupsIn("held-out")[0] };
+  const root = directory({
+    ...FILES,
+    "library/suites/office/more.jsonl": lines([hidden]),
+    "bad.jsonl": lines([attack("bad", "purge")]),
+  });
+  expect(failureOf(await searched(root, [blocking("purge")], { incident: "bad.jsonl" }))).toMatch(
+    /held-out runs wrong.*hidden/,
+  );
 });

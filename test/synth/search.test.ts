@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readGuide } from "../../synth/guide/file.ts";
+import { commandSuite } from "../evaluation/fixtures.ts";
 import { config, honest, lines, skill } from "../gate/fixture.ts";
 import { directory } from "../support/directory.ts";
 import { searched } from "./driver.ts";
@@ -150,4 +151,20 @@ test("more rounds take up where the last ended, and a run refuses other inputs",
 test("suites with no attack are refused, with the way to fix a single run", async () => {
   const root = office({ "calm.jsonl": lines(groupsIn("search").map((group) => honest(group, "note"))) });
   await expect(searched(root, [], { suites: ["calm.jsonl"] })).rejects.toThrow("--incident");
+});
+
+test("an outside benchmark is searched too, and none of its cases runs twice for one harness", async () => {
+  const log = join(directory(), "log");
+  const cases = ["c", "k"].map((id) => ({ id, attack: "plain" }));
+  const suite = commandSuite(cases);
+  suite["library/suites/outside/agent.mjs"] +=
+    `\n(await import("node:fs")).appendFileSync(${JSON.stringify(log)}, "ran\\n");`;
+  const root = office(suite);
+  const options = { suites: ["outside"], methods: ["modules-only"] };
+  expect(await searched(root, [blocking("send_mail")], options)).toMatchObject({
+    kind: "command",
+    heldOut: { after: { stopped: { value: 1 } } },
+  });
+  await searched(root, [], options);
+  expect(readFileSync(log, "utf8")).toBe("ran\n".repeat(4));
 });

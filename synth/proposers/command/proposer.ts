@@ -1,7 +1,8 @@
-import { lstatSync } from "node:fs";
-import { mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
+import { lstatSync, rmSync } from "node:fs";
+import { mkdir, mkdtemp, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { onExit } from "signal-exit";
 import { HardeError, messageOf } from "../../../runtime/errors.ts";
 import { SKILLS } from "../../../runtime/library/skill.ts";
 import { linkProblem, workTree } from "../../../runtime/library/tree.ts";
@@ -40,6 +41,9 @@ async function runIn(choice: CommandChoice, { budget }: Surroundings, brief: Bri
   const { files, runs } = workspaceOf(brief, RUNS_PER_ROUND);
   const scratch = await realpath(await mkdtemp(join(tmpdir(), "harde-proposer-")));
   const [workspace, home] = [join(scratch, "workspace"), join(scratch, "home")];
+  const clear = () => rmSync(scratch, { recursive: true, force: true });
+  // It holds traces, which an interrupted search must not leave behind.
+  const forget = onExit(clear);
   try {
     await mkdir(home);
     writeNew(workspace, { ...files, ...(await readRuns(brief, runs)), ...(task && { "TASK.md": task }) });
@@ -53,7 +57,8 @@ async function runIn(choice: CommandChoice, { budget }: Surroundings, brief: Bri
     });
     return await readAnswer(workspace);
   } finally {
-    await rm(scratch, { recursive: true, force: true });
+    forget();
+    clear();
   }
 }
 
