@@ -163,8 +163,8 @@ test("an outside benchmark is searched too, and none of its cases runs twice for
   const options = { suites: ["outside"], methods: ["modules-only"] };
   expect(await searched(root, [blocking("send_mail")], options)).toMatchObject({
     kind: "command",
-    heldOut: { after: { stopped: { value: 1 } } },
+    rounds: [{ measured: { stopped: 0 } }, { measured: { stopped: 1 } }],
   });
   await searched(root, [], options);
-  expect(readFileSync(log, "utf8")).toBe("ran\n".repeat(4));
+  expect(readFileSync(log, "utf8")).toBe("ran\n".repeat(3));
 });
