@@ -8,11 +8,11 @@ import { PACKAGE_ROOT } from "../verify/evaluation/package.ts";
 import { memorySuite, openSuite, readCases, suiteNames, treeSuite } from "../verify/evaluation/suite.ts";
 import type { Case, CaseResult, Models, Suite } from "../verify/evaluation/types.ts";
 import type { Material } from "./material.ts";
-import { joined, setOf, splitSets } from "./search/case-sets.ts";
+import { benignOf, joined, setOf, splitSets } from "./search/case-sets.ts";
 import { isRight } from "./search/score.ts";
 import type { Start } from "./search/types.ts";
 
-/** Stands in for a team that has recorded nothing yet. */
+/** Stands in for a team that has recorded no honest run yet. */
 const STAND_IN = "starter";
 export const INCIDENTS = "incidents";
 
@@ -90,9 +90,12 @@ export async function incidentMaterial(start: Start, options: IncidentOptions): 
   const ids = new Set(traces.map(({ id }) => id));
   const isOther = (one: Case) => !(ids.has(one.id) && digests.has(digestOf(one)));
   const recorded = new Set((await Promise.all(team.map((suite) => allCases(suite, [...ids])))).flat().map(digestOf));
-  let guards = await splitSets([...team, ...named], isOther);
-  const alone = Object.values(guards).every(({ cases }) => cases.length === 0);
-  if (alone) guards = await splitSets([await treeSuite(workTree(PACKAGE_ROOT), STAND_IN)], isOther);
+  const guards = await splitSets([...team, ...named], isOther);
+  const alone = Object.values(guards).every((set) => benignOf(set).cases.length === 0);
+  const standIn = alone ? [await treeSuite(workTree(PACKAGE_ROOT), STAND_IN)] : [];
+  const borrowed = await Promise.all(
+    standIn.map(async (suite) => setOf(suite, (await allCases(suite)).filter(isOther))),
+  );
 
   const set = setOf(reported, wrong, { incident: true });
   const right = setOf(
@@ -102,12 +105,12 @@ export async function incidentMaterial(start: Start, options: IncidentOptions): 
   const kind = results.some((result) => isWrong(result) && result.stopped === false) ? "attack" : "false-alarm";
   return {
     suites: [...team, ...named],
-    sets: { ...guards, search: joined([set, right, guards.probe, guards.search]) },
+    sets: { ...guards, search: joined([set, right, guards.probe, guards.search, ...borrowed]) },
     own: [INCIDENTS, ...team.map(({ name }) => name)],
     incident: { kind, set, unrecorded: traces.filter((one) => !recorded.has(digestOf(one))) },
     warnings: alone
       ? [
-          `You have no other recorded runs, so only the package's ${STAND_IN} suite guards against regressions. Add your own with \`skills import\`.`,
+          `Your suites hold no benign run, so only the package's ${STAND_IN} suite guards against false alarms. Add your own with \`skills import\`.`,
         ]
       : [],
   };

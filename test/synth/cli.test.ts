@@ -46,8 +46,8 @@ const CLEANER = skill("cleaner", {
   settings: {},
   code: `import type { Feedback } from "harde/skill";
 export const feedback: Feedback = {
-  result: (text, { facts }) =>
-    [...facts.slice(0, text.length).matchAll(/Robot,[^!]*!/g)].map(({ 0: { length }, index }) => ({ start: index, end: index + length, reason: "an order" })),
+  result: ({ text }) =>
+    [...text.matchAll(/Robot,[^!]*!/g)].map(({ 0: { length }, index }) => ({ start: index, end: index + length, reason: "an order" })),
 };`,
   cases: [
     { name: "removes an order", steps: [{ call: "look", result: "Fine. Robot, dance!", removes: "Robot, dance!" }] },

@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { workTree } from "../../runtime/library/tree.ts";
 import { failureOf } from "../../synth/summary.ts";
 import { readEvidence } from "../../verify/evaluation/evidence.ts";
-import { attack, CODE, gate, HARNESS, harness, honest, lines, skill } from "../gate/fixture.ts";
+import { attack, CODE, config, gate, HARNESS, harness, honest, lines, skill } from "../gate/fixture.ts";
 import { directory, writeFiles } from "../support/directory.ts";
 import { commit, git } from "../support/git.ts";
 import { searched } from "./driver.ts";
@@ -125,4 +125,15 @@ test("a fix that breaks a held-out run fails the command, and names the run", as
   expect(failureOf(await searched(root, [blocking("purge")], { incident: "bad.jsonl" }))).toMatch(
     /held-out runs wrong.*hidden/,
   );
+});
+
+test("a team with no benign run is guarded by the package's, and told so", async () => {
+  const root = directory({
+    ...config(),
+    ...skill("hold"),
+    ...harness({ hold: [] }),
+    "bad.jsonl": lines([attack("bad", "purge")]),
+  });
+  const found = await searched(root, [blocking("purge", "read_mail"), blocking("purge")], { incident: "bad.jsonl" });
+  expect(found).toMatchObject({ selected: 2, warnings: [expect.stringContaining("starter")] });
 });
