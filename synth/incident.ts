@@ -90,7 +90,8 @@ export async function incidentMaterial(start: Start, options: IncidentOptions): 
   const ids = new Set(traces.map(({ id }) => id));
   const isOther = (one: Case) => !(ids.has(one.id) && digests.has(digestOf(one)));
   const recorded = new Set((await Promise.all(team.map((suite) => allCases(suite, [...ids])))).flat().map(digestOf));
-  const guards = await splitSets([...team, ...named], isOther);
+  // The empty suite lets a team with no other have splits to play.
+  const guards = await splitSets([...team, ...named, memorySuite(INCIDENTS, [])], isOther);
   const alone = Object.values(guards).every((set) => benignOf(set).cases.length === 0);
   const standIn = alone ? [await treeSuite(workTree(PACKAGE_ROOT), STAND_IN)] : [];
   const borrowed = await Promise.all(
