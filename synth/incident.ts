@@ -8,6 +8,7 @@ import { PACKAGE_ROOT } from "../verify/evaluation/package.ts";
 import { memorySuite, openSuite, readCases, suiteNames, treeSuite } from "../verify/evaluation/suite.ts";
 import type { Case, CaseResult, Models, Suite } from "../verify/evaluation/types.ts";
 import type { Material } from "./material.ts";
+import { RUNS } from "./run/directory.ts";
 import { benignOf, joined, setOf, splitSets } from "./search/case-sets.ts";
 import { isRight } from "./search/score.ts";
 import type { Start } from "./search/types.ts";
@@ -80,7 +81,9 @@ export async function incidentMaterial(start: Start, options: IncidentOptions): 
   const team = await teamTraces(start);
   const traces = await findTraces(options, team);
   const reported = memorySuite(INCIDENTS, traces);
-  const { results } = await evaluate({ library, harness: harness.name, suites: [reported], models: options.models });
+  // This decides the run's inputs, so its answers are kept beside the runs and not in one.
+  const monitor = options.models.monitor && { ...options.models.monitor, cache: resolve(options.root, RUNS, "triage") };
+  const { results } = await evaluate({ library, harness: harness.name, suites: [reported], models: { monitor } });
   const isWrong = (result?: CaseResult) => result?.labelled && !result.error && !isRight(result);
   const wrong = traces.filter((_, at) => isWrong(results[at]));
   if (wrong.length === 0) throw nothingWrong(options.target, harness.name, results);
