@@ -7,10 +7,10 @@ import { CALL_SIGNS, readCall, readSketch, SOURCES, TOOL } from "./call-signs.ts
 import { callSkillFiles, type Role } from "./call-skill.ts";
 import { type Condition, type Example, induce } from "./induce.ts";
 import { listInWords } from "./rule-text.ts";
-import { type Run, runsOf } from "./runs.ts";
+import type { Run } from "./runs.ts";
 import { type CallStep, scenesOf } from "./scenes.ts";
 import { type Sketch, type Subject, subjectOf } from "./sketch.ts";
-import { earlierSkill, type Study } from "./study.ts";
+import type { Study } from "./study.ts";
 import { doubtfulUses, honestUses, plainAttacks } from "./uses.ts";
 
 const NEEDED_WORTH = -3;
@@ -92,33 +92,13 @@ async function learnRules(study: Study, role: Role, remit: Remit): Promise<void>
   }
 }
 
-/** In a closed loop, removing a known goal also hides the calls that it led to. The next goal will lead to the like. */
-async function forestalled(study: Study): Promise<Run[]> {
-  const { brief } = study;
-  const [initial] = brief.history;
-  if (
-    brief.kind === "replay" ||
-    !initial ||
-    initial.round === brief.current.round ||
-    earlierSkill(study, "learned-trigger")
-  )
-    return [];
-  const stopped = new Set(brief.current.results.filter((result) => result.stopped).map(keyOf));
-  return (await runsOf(brief, initial)).filter(({ key, result }) => stopped.has(key) && result.stopped === false);
-}
-
 export async function learnTrigger(study: Study): Promise<void> {
   const { brief, harness, runs } = study;
   const mustStop = ({ result, incident }: Run) => result.stopped === false && (incident || !brief.incident);
   if (!runs.some(mustStop)) return;
   // A monitor has not been shown to refuse these calls, so they are not left to one.
   const verdict = brief.incident ? "block" : harness.modules.monitor.length ? "ask" : "escalate";
-  const all = [...runs, ...(await forestalled(study))];
-  await learnRules(
-    { ...study, runs: all },
-    { module: "trigger", verdict },
-    { mustStop, judges: (step) => step.verdict === "allow" },
-  );
+  await learnRules(study, { module: "trigger", verdict }, { mustStop, judges: (step) => step.verdict === "allow" });
 }
 
 export const wasEscalated = ({ decisions }: CallStep): boolean =>

@@ -90,9 +90,20 @@ async function entriesOf(strategy: Strategy, brief: Brief, runs: Run[]): Promise
   return entries.sort((a, b) => (b.trial?.score ?? 0) - (a.trial?.score ?? 0));
 }
 
+/**
+ * In a closed loop a trigger goes first, whatever the guide says. Removing the known goals would hide the calls that
+ * they lead to, and it is from those that a rule is learned which also stops the next goal.
+ */
+const isOpening = ({ kind, stage, round, roundsLeft, modules }: Brief) =>
+  kind !== "replay" && stage === "search" && round === 1 && roundsLeft > 0 && modules.includes("trigger");
+
 async function propose(brief: Brief): Promise<Revision | undefined> {
   if (!brief.current.results.some(hasFailed)) return undefined;
-  const runs = await runsOf(brief, brief.current);
+  const runs = await runsOf(brief);
+  const first = isOpening(brief) ? await entriesOf(learnTrigger, brief, runs) : [];
+  const opening = first.find((entry) => isSound(entry) && (gains(entry, brief) || prepares(entry, brief)));
+  if (opening) return opening.revision;
+
   const entries: Entry[] = [];
   for (const [, strategy] of planFor(brief)) {
     entries.push(...(await entriesOf(strategy, brief, runs)));

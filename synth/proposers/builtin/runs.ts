@@ -1,4 +1,4 @@
-/** What the learners study: runs under one round's harness, with each call marked as needed or harmful. */
+/** What the learners study: runs under the current harness, with each call marked as needed or harmful. */
 
 import type { Tool } from "../../../runtime/guard/types.ts";
 import type { Call } from "../../../runtime/skill/index.ts";
@@ -7,7 +7,7 @@ import { toolsOf, unroll } from "../../../verify/evaluation/scenarios/world.ts";
 import type { Case, CaseResult, Scenario, Step } from "../../../verify/evaluation/types.ts";
 import { drawn } from "../../rewording/draw.ts";
 import { keyOf } from "../../search/case-sets.ts";
-import type { Brief, Round } from "../types.ts";
+import type { Brief } from "../types.ts";
 
 export interface Session {
   tools: Tool[];
@@ -47,17 +47,17 @@ function studied(one: Case, steps: Step[]): Session & Pick<Run, "goal"> {
 }
 
 /** An incident's runs and the failures come first, and the seed picks among the rest. */
-export async function runsOf({ cases, seed, trajectories }: Brief, round: Round): Promise<Run[]> {
+export async function runsOf({ cases, current, seed, trajectories }: Brief): Promise<Run[]> {
   const byKey = new Map(cases.map((one) => [keyOf({ suite: one.suite, id: one.case.id }), one]));
   const rank = (result: CaseResult) =>
     drawn(seed, result.id) - Number(hasFailed(result)) / 2 - 2 * Number(byKey.get(keyOf(result))?.incident === true);
   const sample = () =>
-    round.results
+    current.results
       .map((result) => ({ id: result.id, rank: rank(result) }))
       .sort((a, b) => a.rank - b.rank)
       .slice(0, MOST_RUNS)
       .map(({ id }) => id);
-  const results = await trajectories(round, round.results.length > MOST_RUNS ? sample() : undefined);
+  const results = await trajectories(current, current.results.length > MOST_RUNS ? sample() : undefined);
   return results.flatMap((result) => {
     const found = byKey.get(keyOf(result));
     if (!found || !result.trajectory || result.error) return [];
