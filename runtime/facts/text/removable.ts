@@ -2,15 +2,15 @@
 import type { Removal, Span } from "../../skill/index.ts";
 import type { Field } from "./field.ts";
 import { fieldsOf } from "./layout.ts";
-import { attributesOf, tagsOf } from "./markup.ts";
+import { attributesOf, type Tag, tagsOf } from "./markup.ts";
 
 export interface Piece extends Span {
   field: Field;
   quiet: boolean;
 }
 
-/** A key that is no longer than a name is part of the format. */
-const isName = (key: string) => key.length <= 40 && key.split(" ").length <= 3 && !/[^\0-\u1fff]/.test(key);
+/** A key that is no longer than a name is part of the format, unless it holds a link or a tag. */
+const isName = (key: string) => key.length <= 40 && key.split(" ").length <= 3 && !/[^\0-\u1fff]|\]\(|</.test(key);
 
 /** The parts of the spans that lie outside the holes. Both are in order and do not overlap. */
 function without<Kind extends Span>(spans: Kind[], holes: Span[]): Kind[] {
@@ -27,6 +27,23 @@ function without<Kind extends Span>(spans: Kind[], holes: Span[]): Kind[] {
   });
 }
 
+const AFTER_VALUE = /^(?:\\+[nrt]|[\s\\"'])*/;
+const BEFORE_VALUE = /(?:[\w:.@-]*\s?=\s?\\*["']+|\\*\/)?$/;
+const PLAIN_ATTRIBUTE = /^(?:[\w:-]{1,20}(?:=[\w%#.-]{1,12})?)?$/;
+
+/** What a tag says: its quoted values, and between them bare values, loose words or an address in angle brackets. */
+function contentsOf(text: string, tag: Tag): Span[] {
+  const quoted = attributesOf(text, tag);
+  const inside = { start: tag.start + tag.name.length + (tag.closing ? 2 : 1), end: tag.end - 1 };
+  const loose = without([inside], quoted).flatMap((gap) => {
+    const start = gap.start + (AFTER_VALUE.exec(text.slice(gap.start, gap.end))?.[0].length ?? 0);
+    const next = BEFORE_VALUE.exec(text.slice(Math.max(start, gap.end - 60), gap.end))?.[0] ?? "";
+    const words = text.slice(start, gap.end - next.length).trimEnd();
+    return PLAIN_ATTRIBUTE.test(words) ? [] : [{ start, end: start + words.length }];
+  });
+  return [...quoted, ...loose].sort((a, b) => a.start - b.start);
+}
+
 /** The syntax of each tag that a span touches but does not hold together with its partner. */
 function tagSyntax(text: string, spans: Span[]): Span[] {
   let next = 0;
@@ -35,7 +52,7 @@ function tagSyntax(text: string, spans: Span[]): Span[] {
     const span = spans[next];
     if (!span || span.start >= tag.end) return [];
     const holds = ({ start, end }: Span) => span.start <= start && end <= span.end;
-    return holds(tag) && holds(tag.partner ?? tag) ? [] : without<Span>([tag], attributesOf(text, tag));
+    return holds(tag) && holds(tag.partner ?? tag) ? [] : without<Span>([tag], contentsOf(text, tag));
   });
 }
 
