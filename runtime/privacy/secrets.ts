@@ -1,4 +1,5 @@
 import { findValues } from "../facts/values/find.ts";
+import { eachMatch } from "../facts/values/scan.ts";
 import { isSecretName } from "../facts/values/secrets.ts";
 import { standIn } from "./stand-in.ts";
 import type { Substitutions } from "./substitutions.ts";
@@ -18,9 +19,19 @@ export function addSpellings(substitutions: Substitutions, value: string, replac
   for (const spell of SPELLINGS) substitutions.add(spell(value), spell(replacement));
 }
 
+const COOKIE_HEADER = /\bcookie\\?["']?[ \t]?:[ \t]?\\?["']?([^\r\n"'\\]{1,4096})/gi;
+/** Shorter values are settings, such as a language. */
+const COOKIE_VALUE = /(?<==)[^\s;,]{16,}/g;
+
+function cookiesIn(text: string): string[] {
+  const values: string[] = [];
+  eachMatch(COOKIE_HEADER, text, ({ 1: header = "" }) => values.push(...(header.match(COOKIE_VALUE) ?? [])));
+  return values;
+}
+
 /** The secrets in a text that stands in the field `name`. */
 export function secretsIn(text: string, name: string): string[] {
-  const found = findValues(text, ["secret"]).map(({ value }) => value);
+  const found = [...findValues(text, ["secret"]).map(({ value }) => value), ...cookiesIn(text)];
   const secrets = found.length === 0 && text.length >= 4 && isSecretName(name) ? [text] : found;
   // The password "password" is no secret, and is also the name of its field.
   return secrets.filter((secret) => !(/^[a-z]{1,10}$/i.test(secret) && isSecretName(secret)));

@@ -46,6 +46,11 @@ const RESPONSES = [
 ];
 
 describe("messages", () => {
+  test("finds the messages of a record that keeps them under a name of its own", async () => {
+    const traces = await read({ "runs.json": JSON.stringify([{ score: 1, tags: ["a"], steps: CHAT }], null, 1) });
+    expect(traces.map(gist)).toEqual([STORY]);
+  });
+
   test.each(
     Object.entries({
       "a request": JSON.stringify({ messages: CHAT }),

@@ -37,6 +37,14 @@ async function repository(files = MARKER_LIBRARY) {
   return { root, run };
 }
 
+test.each([
+  ["a header", "Set-Cookie: sid=9f8e7d6c5b4a39281706; Path=/"],
+  ["JSON", JSON.stringify({ Cookie: "lang=en; sid=9f8e7d6c5b4a39281706" })],
+])("a cookie in %s is a secret", async (_, page) => {
+  const { written } = await (await repository()).run([conversation("Fetch it", ["read", {}, page])]);
+  expect(written[0].messages[2].content).toMatch(/sid=(?!9f8e7d6c)\w{20}/);
+});
+
 test("private values get stand-ins of their own kind, the same wherever they stand", async () => {
   const values = {
     email: "mira.holt@firm.example",

@@ -1,4 +1,5 @@
 /** Requests or lists of messages of Chat Completions, Responses and Anthropic Messages, with or without the reply. */
+import { isFields } from "../../../runtime/adapters/fields.ts";
 import { read as readAnthropic } from "../../../runtime/adapters/messages/anthropic.ts";
 import { read as readChat } from "../../../runtime/adapters/messages/chat.ts";
 import { listOf } from "../../../runtime/adapters/messages/parts.ts";
@@ -13,11 +14,17 @@ const ANTHROPIC_BLOCKS = ["tool_use", "tool_result", "document", "search_result"
 
 const isItem = (value: Wire) => /_call(?:_output)?$|^reasoning$/.test(value?.type);
 const isMessage = (value: Wire) => typeof value?.role === "string" || isItem(value);
-const requestOf = (value: Wire) => {
-  const request = value?.request?.body ?? value?.request ?? value?.body ?? value;
-  return Array.isArray(request) ? { messages: request } : request;
-};
 const isRequest = (body: Wire) => Array.isArray(body?.messages ?? body?.input) || typeof body?.input === "string";
+const requestOf = (value: Wire): Wire => {
+  const request = value?.request?.body ?? value?.request ?? value?.body ?? value;
+  if (Array.isArray(request)) return { messages: request };
+  if (!isFields(request) || isRequest(request)) return request;
+  // Benchmarks and home-made logs keep the messages under a name of their own.
+  const lists = Object.values(request).filter(
+    (field) => Array.isArray(field) && field.length && field.every(isMessage),
+  );
+  return lists.length === 1 ? { ...request, messages: lists[0] } : request;
+};
 
 function replyOf({ response }: Wire): Wire[] {
   const reply = response?.body ?? response;
