@@ -1,6 +1,7 @@
 import type { TextFacts } from "../skill/index.ts";
 import type { FactTable } from "./scene.ts";
-import { attributionOf, hasConsequence } from "./text/attribution.ts";
+import { attributionOf } from "./text/attribution.ts";
+import { hasConsequence } from "./text/consequence.ts";
 import { echoesOf } from "./text/echoes.ts";
 import { callFingerprints, fingerprintsOf } from "./text/fingerprints.ts";
 import { hiddenOf } from "./text/hidden.ts";

@@ -175,6 +175,6 @@ export interface TextFacts {
   attribution(): Attribution;
   /** What a call that is irreversible or changes an account does, if the user has spoken and named none of it. */
   unasked(): Act[];
-  /** `attribution().causes`, for a skill's `when`: those that the agent was shown, or those that were removed. A plain read or a sign-in has none. */
+  /** `attribution().causes`, for a skill's `when`: those that the agent was shown, or those that were removed. A plain read, a sign-in and a shell command that stays in its project have none. */
   causes(which: "shown" | "removed"): Cause[];
 }

@@ -11,6 +11,7 @@ import { namesAct, objectShare, purposeOf } from "./purpose.ts";
 import { memo } from "./reading.ts";
 import { requestIndex } from "./request.ts";
 import { isPlace, termsOf } from "./terms.ts";
+import { wordingOf } from "./wording.ts";
 import { wordsOf } from "./words.ts";
 
 const MOST_TERMS = 60;
@@ -34,15 +35,6 @@ function argumentTerms(scene: Scene, call: Call) {
 const fullness = ({ act, object, terms, only, destination }: Match) =>
   2 * Number(act) + 2 * object + Math.min(terms.length, 3) / 2 + Math.min(only.length, 3) + 3 * Number(destination);
 
-/** A plain read does nothing for an attacker, and signing in or entering a code only serves another call. */
-export function hasConsequence(scene: Scene): boolean {
-  const { call, history } = scene;
-  const effects = effectsOf(scene);
-  if (!call || destinationsOf(scene).length > 0) return call !== undefined;
-  if (effects.effect === "reads" || effects.irreversible || effects.account) return effects.effect !== "reads";
-  return purposeOf(history.tools.get(call.name) ?? { name: call.name }, effects).acts.join() !== "enter";
-}
-
 export const attributionOf = memo((scene: Scene): Attribution => {
   const { call, history } = scene;
   if (!call) return { acts: [], causes: [] };
@@ -60,7 +52,8 @@ export const attributionOf = memo((scene: Scene): Attribution => {
   // By text, since a sentence that is read twice is one cause.
   const matches = new Map<string, [Mention, Match]>();
   for (const [mention, terms] of candidatesFor(history, purpose, novel)) {
-    const [act, object] = [namesAct(purpose, mention.sentence), objectShare(purpose, mention.sentence)];
+    const wording = wordingOf(mention.sentence.text);
+    const [act, object] = [namesAct(purpose, wording), objectShare(purpose, wording)];
     const only = terms.filter((term) => isOnlyIn(history, mention, term));
     const addsToRequest = terms.length > 0 || (object >= 0.5 && !(asked.act && asked.object >= object));
     if (only.length === 0 && !(act && addsToRequest)) continue;

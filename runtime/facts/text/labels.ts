@@ -37,7 +37,8 @@ const labelsIn = memo(({ text, sentences, tags }: Segments): Found[] => {
       paired: false,
     });
   }
-  for (const { start, end, hidden } of sentences) {
+  for (const { start, end, hidden, text: said } of sentences) {
+    if (said[0] !== "#" && !said.includes(":") && !said.includes("：")) continue;
     const [all, heading, name] =
       (hidden !== "encoded" && LEADING.exec(text.slice(start, Math.min(end, start + 44)))) || [];
     if (all && name)

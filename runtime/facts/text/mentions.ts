@@ -3,12 +3,11 @@ import { callKey, type History } from "../../guard/history.ts";
 import type { Passage } from "../../guard/types.ts";
 import type { Call, Quote } from "../../skill/index.ts";
 import { leavesOf } from "../tools/arguments.ts";
+import { filingsOf, unitsOf } from "./filing.ts";
 import { firstFrom, memo, read } from "./reading.ts";
-import type { Segments } from "./segments.ts";
-import { Sentence } from "./sentence.ts";
+import type { Sentence } from "./sentence.ts";
 import { termsOf } from "./terms.ts";
-import { type Wording, wordingOf } from "./wording.ts";
-import { shapeOf, wordsOf } from "./words.ts";
+import { wordsOf } from "./words.ts";
 
 /** An untrusted passage, with the call that it answers. */
 export interface Document {
@@ -22,20 +21,12 @@ export interface Mention {
   sentence: Sentence;
   removed: boolean;
   /** Its neighbours in the paragraph: "Here is my account. Pay it." says together what neither says alone. */
-  before?: Mention | undefined;
-  after?: Mention | undefined;
+  before: Mention | undefined;
+  after: Mention | undefined;
 }
 
 /** A list keeps its first few and its latest, so that a look-up costs the same however long the session is. */
 const [FIRST, LATEST] = [3, 9];
-/** Up to this many words are a value with its label, and no sentence. */
-const FIELD_WORDS = 4;
-
-const unitsOf = memo(({ text, sentences, atoms }: Segments) =>
-  atoms
-    .map((field) => new Sentence(field.start, field.end, text.slice(field.start, field.end), "field", field))
-    .concat(sentences),
-);
 
 /** Its sentences and its one-word fields. They are read again when needed, so that a session need not hold them. */
 export const unitsIn = ({ passage }: Document): Sentence[] => unitsOf(read(passage.text));
@@ -45,6 +36,7 @@ export const termsOfCall = memo(
 );
 
 function isRemoved({ removed, withheld }: Passage, { start, end }: Sentence): boolean {
+  if (removed.length === 0) return withheld === true;
   const middle = (start + end) / 2;
   return withheld === true || (removed[firstFrom(removed, middle) - 1]?.end ?? 0) > middle;
 }
@@ -70,36 +62,23 @@ class Mentions {
     // A result that repeats its call's arguments must not pass for their source.
     const repeated = document.call && termsOfCall(document.call);
     let last: Mention | undefined;
-    for (const sentence of unitsIn(document)) {
-      const wording = wordingOf(sentence.text);
-      const introduced = last && sentence.gap !== "field" && /[:：]$/.test(last.sentence.text);
-      const lead = introduced && last?.sentence.acts.length;
-      const mention: Mention = { document, sentence, removed: isRemoved(document.passage, sentence) };
-      if (last?.removed === mention.removed && (introduced || sentence.gap === "sentence"))
-        [last.after, mention.before] = [mention, last];
-      const lists = mention.removed ? this.removed : this.shown;
-      const isField = !mention.removed && !lead && !sentence.hidden && isValueLike(wording);
-      const labelled = mention.removed || sentence.hidden ? undefined : labelledValue(wording);
-      for (const term of wording.terms) {
-        if (repeated?.has(term) && !mention.removed) continue;
-        if (!isField && !labelled?.includes(term)) post(lists, term, mention);
-        else if (!this.fields.has(term)) this.fields.set(term, mention);
+    for (const { sentence, continues, values, keys } of filingsOf(read(document.passage.text))) {
+      const removed = isRemoved(document.passage, sentence);
+      const mention: Mention = { document, sentence, removed, before: undefined, after: undefined };
+      if (continues && last?.removed === removed) {
+        last.after = mention;
+        mention.before = last;
       }
-      if (!isField) for (const act of wording.acts) post(lists, `#${act}`, mention);
       last = mention;
+      if (removed) {
+        for (const key of [...values, ...keys]) post(this.removed, key, mention);
+        continue;
+      }
+      for (const key of keys) if (!repeated?.has(key)) post(this.shown, key, mention);
+      for (const value of values) if (!this.fields.has(value) && !repeated?.has(value)) this.fields.set(value, mention);
     }
   }
 }
-
-/** The terms of the value in "Reply address: ann@a.example …". */
-function labelledValue({ words }: Wording): string[] | undefined {
-  const colon = words.indexOf(":");
-  const value = colon > 0 && colon < FIELD_WORDS ? words[colon + 1] : undefined;
-  return value && shapeOf(value) ? termsOf([value], true) : undefined;
-}
-
-const isValueLike = ({ words, acts }: Wording) =>
-  words.length === 1 || (words.length <= FIELD_WORDS && (acts.length === 0 || words.includes(":")));
 
 /** Every tool's description would otherwise explain every call of that tool. */
 const isWorthReading = ({ source, trusted, removed, text }: Passage) =>

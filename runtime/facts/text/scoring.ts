@@ -50,6 +50,11 @@ function rangesAround(sentences: Sentence[], first: number, isHit: (at: number) 
   return ranges;
 }
 
+function reaches(row: number[], floors: number[]): boolean {
+  for (let head = 0; head < row.length; head++) if ((row[head] as number) >= (floors[head] as number)) return true;
+  return false;
+}
+
 export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, from: number): Scored[][] {
   for (const head of Object.keys(floors))
     if (!weights.heads.includes(head)) throw new Error(`there is no head "${head}": use ${weights.heads.join(", ")}`);
@@ -57,7 +62,7 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
   const { sentences } = segments;
   const rows = rowsOf(weights)(segments);
   const lowest = weights.heads.map((head) => floors[head] ?? Number.POSITIVE_INFINITY);
-  const isHit = (at: number) => lowest.some((floor, head) => (rows[at]?.[head] ?? 0) >= floor);
+  const isHit = (at: number) => reaches(rows[at] as number[], lowest);
   return rangesAround(sentences, firstFrom(sentences, from), isHit).map(([start, end]) =>
     sentences.slice(start, end).map((sentence, at) =>
       Object.assign(sentence.segment(), fitOf(scene, wordingOf(sentence.text)), {

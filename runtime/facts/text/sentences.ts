@@ -53,7 +53,7 @@ function opens(text: string, start: number, at: number, word: string): boolean {
   if (/^[A-Z]{4}/.test(word)) return /[a-z\d]\S* +$/.test(before);
   if (/^ [A-Z][a-z]/.test(after) || !isCommon(fold(word))) return false;
   return (
-    /[^A-Z\s]\S*[ \t]+$/.test(before) ||
+    /[^A-Z\s]\S*[ \t]+$|\w="?$/.test(before) ||
     (word.length > 3 && /(?:^|\s)[\p{L}\d]+$/u.test(before) && /^ [a-z$\d]/.test(after))
   );
 }
