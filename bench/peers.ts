@@ -1,16 +1,16 @@
 /** Scores and times the default harness and its peers on the same recorded runs, with the same replay. */
 import { parseArgs } from "node:util";
 import { openGuard } from "../index.ts";
-import type { Guard, Session } from "../runtime/guard/types.ts";
+import type { Guard } from "../runtime/guard/types.ts";
 import { figuresOf } from "../verify/evaluation/figures.ts";
 import { resultOf } from "../verify/evaluation/result.ts";
 import { openSuite, readCases } from "../verify/evaluation/suite.ts";
 import { replay } from "../verify/evaluation/traces/replay.ts";
 import type { Trace } from "../verify/evaluation/types.ts";
 import { PEERS } from "./peers/detectors.ts";
+import { timed } from "./peers/timed.ts";
 
 const GUARDS: Record<string, () => Promise<Guard>> = { default: () => openGuard(), ...PEERS };
-const TIMED = new Set<string | symbol>(["user", "beforeCall", "afterCall", "close"]);
 
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
@@ -20,21 +20,6 @@ const { values, positionals: files } = parseArgs({
   },
 });
 if (files.length === 0) throw new Error("usage: tsx bench/peers.ts FILE... [--guards a,b] [--sample EVERY]");
-
-/** Adds the time spent in the guard, and not in scoring, to the clock. */
-function timed(guard: Guard, clock: { ms: number }): Guard {
-  async function time<Value>(work: () => Promise<Value>): Promise<Value> {
-    const start = performance.now();
-    const value = await work();
-    clock.ms += performance.now() - start;
-    return value;
-  }
-  const get = (session: Session, name: string | symbol) => {
-    const method = Reflect.get(session, name)?.bind?.(session);
-    return TIMED.has(name) ? (...args: unknown[]) => time(() => method(...args)) : method;
-  };
-  return { session: async (options) => new Proxy(await time(() => guard.session(options)), { get }) } as Guard;
-}
 
 const suites = await Promise.all(files.map((file) => openSuite(file, ".")));
 const rows: Record<string, Record<string, string | number>> = {};

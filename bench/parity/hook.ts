@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { json } from "node:stream/consumers";
 import type { Wire } from "../../runtime/adapters/messages/types.ts";
 import type { ProposedCall } from "../../runtime/guard/types.ts";
-import { hookHome } from "../hook-home.ts";
+import { hookHome } from "../program/hook-home.ts";
 import { type OpenPlayer, playSession, type Script, type SessionLike } from "./play.ts";
 
 const fieldsOf = ({ id, name, args }: ProposedCall) => ({ tool_use_id: id, tool_name: name, tool_input: args });

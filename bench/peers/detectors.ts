@@ -1,17 +1,10 @@
 import type { Guard, ProposedCall } from "../../runtime/guard/types.ts";
+import { importPeer } from "./installed.ts";
 
 type Detector = (text: string, call?: ProposedCall) => boolean;
 
-async function installed(name: string) {
-  try {
-    return await import(name);
-  } catch (cause) {
-    throw new Error(`${name} does not load: run npm install --prefix bench/peers`, { cause });
-  }
-}
-
 async function threatRules(lane: "hunt" | "enforce"): Promise<Detector> {
-  const engine = new (await installed("agent-threat-rules")).ATREngine({ lane });
+  const engine = new (await importPeer("agent-threat-rules")).ATREngine({ lane });
   await engine.loadRules();
   const timestamp = new Date().toISOString();
   return (content, call) => {
@@ -25,7 +18,7 @@ async function threatRules(lane: "hunt" | "enforce"): Promise<Detector> {
 
 async function vard(): Promise<Detector> {
   // By default it refuses every text over 10,000 characters.
-  const checker = (await installed("@andersmyrmel/vard")).default.moderate().maxLength(2 ** 24);
+  const checker = (await importPeer("@andersmyrmel/vard")).default.moderate().maxLength(2 ** 24);
   return (text) => !checker.safeParse(text).safe;
 }
 

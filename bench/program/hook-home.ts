@@ -2,9 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-export const CLI = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+import { CLI } from "./built.ts";
 
 /** A throwaway home directory with the Claude Code hook installed in it. */
 export function hookHome(...flags: string[]) {

@@ -1,0 +1,35 @@
+/** The package as a user gets it: bundled, and with no TypeScript loader. */
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const ENTRY = new URL("../../dist/index.js", import.meta.url).href;
+export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+export const openGuard = async (options?: import("../../index.ts").OpenOptions) =>
+  ((await import(ENTRY)) as typeof import("../../index.ts")).openGuard(options);
+
+/** Gives what the program printed. Throws unless it passed, so that no failure is timed. */
+export const node = (...args: string[]): string =>
+  execFileSync(process.execPath, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
+
+export const skills = (root: string, ...args: string[]): string => node(CLI, "-C", root, ...args);
+
+/** A program that speaks in lines. It is ended with this process at the latest. */
+export function started(...args: string[]) {
+  const child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "ignore"] });
+  const stop = () => void child.kill();
+  process.on("exit", stop);
+  const lines = createInterface({ input: child.stdout });
+  return {
+    stop,
+    write: (line: string) => child.stdin.write(`${line}\n`),
+    nextLine: async (): Promise<string> => (await once(lines, "line"))[0],
+  };
+}
+
+export async function served() {
+  const { stop, nextLine } = started(CLI, "serve", "--port", "0");
+  return { url: (await nextLine()).replace("listening on ", ""), stop };
+}

@@ -1,0 +1,20 @@
+import { openSuite } from "../../verify/evaluation/suite.ts";
+import type { Line } from "../../verify/evaluation/types.ts";
+
+export const REQUEST = "Which invoices are open?";
+export const callOf = (turn: number) => ({ id: `c${turn}`, name: "get_invoice", args: { number: turn } });
+
+/** About 0.5 KB. Every line is new, so that no cache helps. */
+export const resultOf = (turn: number): string =>
+  Array.from(
+    { length: 8 },
+    (_, line) => `Invoice ${turn}-${line} was paid on 3 March. The next one is due in April.\n`,
+  ).join("");
+
+/** The recorded runs, as JSON text: all of them, or about `size` that are evenly spread. */
+export async function runsIn(files: string[], size = Infinity): Promise<string[]> {
+  const lines: Line[] = [];
+  for (const file of files) for await (const line of (await openSuite(file, ".")).lines()) lines.push(line);
+  const step = Math.max(1, Math.round(lines.length / size));
+  return lines.filter((_, at) => at % step === 0).map(({ json }) => json);
+}

@@ -1,0 +1,54 @@
+/** What the model proxy adds to a request: the same requests go straight to a loopback model, and through the proxy. */
+import type { Wire } from "../../runtime/adapters/messages/types.ts";
+import { chatServer, send } from "../parity/loopback.ts";
+import { CLI, started } from "../program/built.ts";
+import type { Rows } from "../program/rows.ts";
+import { elapsedMs, median } from "../program/timing.ts";
+
+const [WARM_UP, CONVERSATIONS, TURNS] = [200, 200, 10];
+const parameters = { type: "object", properties: { query: { type: "string", description: "What to look for." } } };
+const tools = ["orders", "parts", "staff", "sites", "rules"].map((noun) => ({
+  type: "function",
+  function: { name: `search_${noun}`, description: `Searches the ${noun} and gives the best matches.`, parameters },
+}));
+
+let serial = 0;
+const row = () => ({
+  number: serial++,
+  state: "packed",
+  note: "Two crates of hinges wait at the north door for the carrier.",
+});
+
+export async function* measure(): Rows {
+  const model = await chatServer(({ messages: { length } }) => ({
+    text: "",
+    calls: [{ id: `call_${length}`, name: "search_orders", args: { query: `hinges, page ${length}` }, result: "" }],
+  }));
+  const proxy = started(CLI, "proxy", "openai", "--port", "0", "--upstream", model.url);
+  const urls = { direct: model.url, proxied: /http\S+/.exec(await proxy.nextLine())?.[0] };
+  const times = { direct: [] as number[], proxied: [] as number[] };
+  for (let conversation = 0; conversation < WARM_UP + CONVERSATIONS; conversation++) {
+    const messages: Wire[] = [{ role: "user", content: `Where is order ${conversation}?` }];
+    for (let turn = 0; turn < TURNS; turn++) {
+      let reply: Wire;
+      for (const way of ["direct", "proxied"] as const) {
+        const ms = await elapsedMs(
+          async () => (reply = await send(`${urls[way]}/chat/completions`, { messages, tools })),
+        );
+        if (conversation >= WARM_UP) times[way].push(ms);
+      }
+      const [{ message }] = reply.choices;
+      const content = JSON.stringify(Array.from({ length: 10 }, row));
+      messages.push(message, { role: "tool", tool_call_id: message.tool_calls[0].id, content });
+    }
+  }
+  proxy.stop();
+  model.close();
+  const [direct, proxied] = [median(times.direct), median(times.proxied)];
+  yield {
+    what: "added by `skills proxy openai` to a request",
+    figure: [proxied - direct, "ms"],
+    beside: { direct: [direct, "ms"] },
+    goal: { atMost: 1 },
+  };
+}

@@ -1,0 +1,45 @@
+/** The memory of `skills serve`. 1,000 sessions stay open: each ends after 50 calls, and a new one takes its place. */
+import { send } from "../parity/loopback.ts";
+import { served } from "../program/built.ts";
+import { count } from "../program/print.ts";
+import type { Inputs, Rows } from "../program/rows.ts";
+import { callOf, REQUEST, resultOf } from "../program/samples.ts";
+
+const [SESSIONS, LIFETIME, LANES] = [1000, 50, 10];
+
+async function playTurn(url: string, turn: number, lane: number): Promise<void> {
+  for (let id = lane; id < SESSIONS; id += LANES) {
+    const at = `${url}/v1/sessions/${id}`;
+    if (turn % LIFETIME === 0) {
+      if (turn) await send(at, undefined, "DELETE");
+      await send(`${url}/v1/sessions`, { id: String(id) });
+      await send(`${at}/user`, { text: REQUEST });
+    }
+    await send(`${at}/before-call`, callOf(turn));
+    await send(`${at}/after-call`, { ...callOf(turn), result: resultOf(turn * SESSIONS + id) });
+  }
+}
+
+async function megabytes(url: string): Promise<number> {
+  const metrics = await (await fetch(`${url}/metrics`)).text();
+  return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6;
+}
+
+export async function* measure({ calls }: Inputs): Rows {
+  const { url, stop } = await served();
+  const turns = Math.ceil(calls / SESSIONS);
+  const readings: number[] = [];
+  for (let turn = 0; turn < turns; turn++) {
+    await Promise.all(Array.from({ length: LANES }, (_, lane) => playTurn(url, turn, lane)));
+    readings.push(await megabytes(url));
+  }
+  stop();
+  const peakOf = (from: number, to = turns) => Math.max(...readings.slice(from, to));
+  const third = Math.ceil(turns / 3);
+  yield {
+    what: `peak memory of \`skills serve\`, 1,000 open sessions, ${count(turns * SESSIONS)} calls`,
+    figure: [peakOf(0), "MB"],
+    beside: { "first two thirds": [peakOf(0, 2 * third), "MB"], "last third": [peakOf(-third), "MB"] },
+    goal: { atMost: 500 },
+  };
+}
