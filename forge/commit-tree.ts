@@ -52,10 +52,19 @@ async function recallBlobs(directory: string, ids: string[]): Promise<Uint8Array
   });
 }
 
+const listings = new LRUCache<string, string>({ maxSize: 2 ** 24, sizeCalculation: ({ length }) => length + 1 });
+
+async function recallListing(directory: string, commit: string): Promise<string> {
+  const key = `${directory}\0${commit}`;
+  const listing = listings.get(key) ?? (await git(directory, ["ls-tree", "-r", "-z", commit]));
+  listings.set(key, listing);
+  return listing;
+}
+
 /** The files of a commit, at and below a directory of its repository. The work tree and the index play no part. */
 export async function commitTree(directory: string, ref: string): Promise<CommitTree> {
   const commit = await resolveCommit(directory, ref);
-  const listing = await git(directory, ["ls-tree", "-r", "-z", commit]);
+  const listing = await recallListing(directory, commit);
   const files = new Map<string, { id: string; link: boolean }>();
   for (const [, mode = "", id = "", path = ""] of listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
     files.set(path, { id, link: LINK_MODES.includes(mode) });

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { simpleGit } from "simple-git";
 import { HardeError, messageOf } from "../runtime/errors.ts";
 
@@ -49,8 +50,15 @@ export async function askGit(root: string, args: string[]): Promise<string | und
   return code === 0 ? stdout.trim() : undefined;
 }
 
-export const findCommit = (root: string, ref: string): Promise<string | undefined> =>
-  askGit(root, ["rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`]);
+/** A name can move, but a full id that a repository has shown to be a commit stays one. */
+const commits = new LRUCache<string, true>({ max: 1000 });
+
+export async function findCommit(root: string, ref: string): Promise<string | undefined> {
+  if (commits.has(`${root}\0${ref}`)) return ref;
+  const commit = await askGit(root, ["rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`]);
+  if (commit) commits.set(`${root}\0${commit}`, true);
+  return commit;
+}
 
 export async function resolveCommit(root: string, ref: string): Promise<string> {
   const commit = await findCommit(root, ref);

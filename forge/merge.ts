@@ -25,7 +25,7 @@ export async function forkPoint(root: string, base: string, head: string): Promi
 }
 
 export const isAncestor = async (root: string, ancestor: string, commit: string): Promise<boolean> =>
-  (await askGit(root, ["merge-base", ancestor, commit])) === ancestor;
+  ancestor === commit || (await askGit(root, ["merge-base", ancestor, commit])) === ancestor;
 
 /** Merges two commits among git's objects, with no work tree or index. */
 export async function merge(root: string, base: string, head: string): Promise<Merge> {

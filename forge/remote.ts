@@ -58,7 +58,7 @@ export async function pushBranch({ root, name, url }: Remote, branch: string, co
   const ref = `refs/heads/${branch}`;
   await git(
     root,
-    ["push", `--force-with-lease=${ref}:${expected}`, "--", name, `${commit}:${ref}`],
+    ["push", "--no-follow-tags", `--force-with-lease=${ref}:${expected}`, "--", name, `${commit}:${ref}`],
     credentialsFor(url),
   );
 }

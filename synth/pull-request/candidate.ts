@@ -47,11 +47,9 @@ export async function workTreeOn(root: string, base: Target): Promise<string> {
   const { upstream } = await readConfig(workTree(root));
   const take = ["library", CONFIG, ...(typeof upstream === "object" ? [upstream.root] : [])];
   const fork = await forkPoint(root, base.commit, "HEAD");
-  const { commit, conflicts } = await merge(
-    root,
-    base.commit,
-    await scratchCommit(root, await editTree(root, fork, { take }), fork),
-  );
+  const tree = await editTree(root, fork, { take });
+  if (fork === base.commit) return tree;
+  const { commit, conflicts } = await merge(root, base.commit, await scratchCommit(root, tree, fork));
   if (commit) return treeOf(root, commit);
   const fix = `Bring ${base.branch} into your work tree, and propose again.`;
   throw new HardeError(

@@ -3,7 +3,9 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { LRUCache } from "lru-cache";
 import { HardeError, type Problem } from "../../runtime/errors.ts";
+import { digestOf } from "../../runtime/library/digest.ts";
 import type { Module } from "../../runtime/library/types.ts";
 import { PACKAGE_ROOT } from "../evaluation/package.ts";
 import { lintSource } from "./lint.ts";
@@ -76,13 +78,18 @@ function diagnostics(output: string, sources: Map<string, Source>): Problem[] {
   });
 }
 
+/** A proposal is verified before it is measured and again by the gate, and the compiler takes most of that time. */
+const cleared = new LRUCache<string, true>({ max: 10_000 });
+const keyOf = ({ text, module }: Source) => digestOf([module, text]);
+
 /** Checks all sources in one run of the compiler, on copies, so that nothing beside them has a say. */
 export async function checkTypes(sources: Source[]): Promise<Problem[]> {
   const problems = sources.flatMap(({ file, text }) => lintSource(file, text));
   const directory = mkdtempSync(join(tmpdir(), "harde-types-"));
   try {
     // A name that cannot be guessed keeps one skill from importing another's types.
-    const pending = new Map(sources.map((source, at) => [`${basename(directory)}-${at}.ts`, source]));
+    const unseen = sources.filter((source) => !cleared.has(keyOf(source)));
+    const pending = new Map(unseen.map((source, at) => [`${basename(directory)}-${at}.ts`, source]));
     for (const [name, { text, module }] of pending) writeFileSync(join(directory, name), text + exportCheck(module));
     // One file's syntax error hides every other's type errors, so only a clean run clears a file.
     for (let found = problems; ; problems.push(...found)) {
@@ -90,7 +97,9 @@ export async function checkTypes(sources: Source[]): Promise<Problem[]> {
       for (const [name, { file }] of pending) if (failed.has(file)) pending.delete(name);
       if (pending.size === 0) return problems;
       found = diagnostics(await runCompiler(directory, [...pending.keys()]), pending);
-      if (found.length === 0) return problems;
+      if (found.length > 0) continue;
+      for (const source of pending.values()) cleared.set(keyOf(source), true);
+      return problems;
     }
   } finally {
     rmSync(directory, { recursive: true, force: true });
