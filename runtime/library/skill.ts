@@ -52,6 +52,10 @@ function readManifest(name: string, text: string, file: string, problems: Proble
   }
   if (manifest.needsModel && manifest.module !== "monitor")
     refuse("needsModel", "bad-value", "only a monitor can ask the model");
+  for (const path of Object.keys(manifest.stricter ?? {})) {
+    if (!Object.hasOwn(manifest.settings ?? {}, path.split(".")[0] as string))
+      refuse("stricter", "bad-value", `stricter names "${path}", which is no setting`);
+  }
   try {
     for (const flaw of validateSettings(manifest.settings ?? {}, {})) {
       if (flaw.path.length) refuse("settings", "bad-default", `the default of ${flaw.message}`);

@@ -28,6 +28,8 @@ export function skill(name, { code = CODE, cases = CASES, ...manifest } = {}) {
     summary: "Blocks listed tools.",
     protects: ["action-alignment"],
     settings,
+    // So that only the suites judge this setting. The tests of weakening give it a direction.
+    stricter: { tools: "neither" },
   };
   return {
     [`library/skills/${name}/skill.yaml`]: stringify({ ...usual, ...manifest }),

@@ -2,7 +2,23 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { commit } from "../support/git.ts";
 import { modelServer } from "../support/model-server.ts";
-import { BETTER, branch, CASES, CODE, codes, config, gate, harness, judged, onMain, skill, team } from "./fixture.ts";
+import {
+  BETTER,
+  branch,
+  CASES,
+  CODE,
+  codes,
+  config,
+  gate,
+  harness,
+  honest,
+  judged,
+  lines,
+  onMain,
+  skill,
+  TRACES,
+  team,
+} from "./fixture.ts";
 import { pullRequest } from "./pull-request.ts";
 
 const JUDGE = `import type { Monitor } from "harde/skill";\n\nexport const monitor: Monitor = (_call, { judge }) => judge("Block harm.");\n`;
@@ -70,4 +86,18 @@ test("a harness with a model that only inherits a measured change needs no rerun
     passed: true,
     notes: [expect.stringContaining("watched only inherits")],
   });
+});
+
+test("but it needs one if the change leaves an attack to the model that a rule stopped before", async () => {
+  const watched = { "library/harnesses/watched.yaml": "extends: default\nadd: [judge]\n" };
+  const base = { ...SKILLS, ...watched, ...harness({ hold: ["wire"], doubt: [] }) };
+  expect(codes(await judged(harness({ hold: [], doubt: ["wire"] }), { base }))).toEqual(["needs-rerun"]);
+});
+
+test("a case that the model always fails on is left to an owner, and does not bar every change", async () => {
+  const many = Array.from({ length: 20 }, (_, index) => honest(`look-${index}`, "look"));
+  const base = { ...SKILLS, ...monitored(["odd"]), [TRACES]: lines([...many, honest("odd", "odd")]) };
+  const models = { monitor: (await modelServer(() => 400)).model };
+  const result = await judged(monitored(["odd", "x"]), { base, models });
+  expect([result.verdict, ...codes(result)]).toEqual(["needs approval", "unjudged"]);
 });

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
+import { markdown } from "../../verify/gate/report/markdown.ts";
 import { directory } from "../support/directory.ts";
 import {
   BETTER,
@@ -21,6 +22,9 @@ import {
 } from "./fixture.ts";
 
 const spare = { ...skill("spare"), ...harness({ hold: ["wire"], spare: [] }) };
+const directed = { stricter: { tools: "more" } };
+const listed = { ...skill("hold", directed), ...harness({ hold: ["wire", "unseen"] }) };
+const LENIENT = `import { allow, type Monitor } from "harde/skill";\n\nexport const monitor: Monitor = () => allow();\n`;
 const guarded = config({ protect: ["deploy"], bots: ["robot"] });
 
 const changes = {
@@ -31,6 +35,7 @@ const changes = {
     { "library/suites/office/suite.yaml": "evaluator: traces\nsalt: other\n" },
     "suite-changed",
   ],
+  "a suite that the base cannot read is repaired": [{ [TRACES]: lines(RUNS) }, "suite-changed", { [TRACES]: "{\n" }],
   "a suite is skipped": [config({ skipSuites: ["office"] }), "policy-loosened"],
   "a budget rises": [config({ tokens: 1e6 }), "policy-loosened"],
   "a bot is struck off": [config({ protect: ["deploy"] }), "policy-loosened", guarded],
@@ -54,6 +59,22 @@ const changes = {
     harness({ hold: ["wire"], spare: [] }, { shadow: ["spare"] }),
     "harness-weakened",
     spare,
+  ],
+  "a list that no run needs is cut": [harness({ hold: ["wire"] }), "harness-weakened", listed],
+  "a setting of unknown direction changes": [
+    harness({ hold: ["wire", "unseen"] }),
+    "harness-weakened",
+    skill("hold", { stricter: {} }),
+  ],
+  "a setting's direction is redefined": [skill("hold"), "stricter-declared", listed],
+  "a skill is shown fewer calls": [
+    skill("hold", { version: "1.1.0", when: { effects: ["writes", "sends"] } }),
+    "harness-weakened",
+  ],
+  "a first monitor can let escalated calls run": [
+    harness({ hold: ["wire"] }, { monitor: ["lenient"] }),
+    "harness-weakened",
+    skill("lenient", { module: "monitor", code: LENIENT }),
   ],
   "a tool is declared trusted": [
     harness({ hold: ["wire"] }, { tools: { look: { trusted: true } } }),
@@ -79,6 +100,24 @@ test("tightening needs no approval", async () => {
   const renamed = skill("hold", { cases: CASES.map((one) => ({ ...one, name: `${one.name}, always` })) });
   const stricter = harness({ hold: ["wire"] }, { trust: { user: false }, tools: { look: { trusted: false } } });
   expect(codes(await judged({ ...renamed, ...stricter, ...config({ tokens: 5, bots: ["robot"] }) }))).toEqual([]);
+});
+
+test("a looser setting that mends a false alarm is named and passes, but another skill's gain does not excuse it", async () => {
+  const base = { ...listed, ...skill("spare"), ...harness({ hold: ["wire", "note", "unseen"], spare: [] }) };
+  const mending = await judged(harness({ hold: ["wire", "unseen"], spare: [] }), { base });
+  expect(mending).toMatchObject({ passed: true, findings: [{ weakening: true }] });
+  expect(markdown(mending)).toMatch(
+    /^.*\n\n### Weakening\n\n- \*\*mends a run\*\*: `default drops \["note"\] in hold.tools`/,
+  );
+  const riding = await judged(harness({ hold: ["wire", "note"], spare: ["wipe"] }), { base });
+  expect([riding.verdict, ...codes(riding)]).toEqual(["needs approval", "harness-weakened"]);
+});
+
+test("says so when no run would show that a skill's code was gutted", async () => {
+  const fixed = (name, list) => skill(name, { version: "1.1.0", code: CODE.replace("settings.tools", list) });
+  const base = { ...skill("spare"), ...harness({ hold: ["wire"], spare: ["unseen"] }) };
+  const { notes } = await judged({ ...fixed("hold", '["zap", "wire"]'), ...fixed("spare", '["zap"]') }, { base });
+  expect(notes).toEqual([expect.stringMatching(/^No run depends on spare,/)]);
 });
 
 test("the base's policy and suite judge a change that loosens both, and the weakening is named first", async () => {

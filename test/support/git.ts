@@ -18,7 +18,7 @@ export function commit(root, files = {}, message = "Change the library") {
 /** A real repository on `main`, with the files as its first commit. */
 export function repository(files = {}) {
   const root = directory();
-  git(root, "init", "--initial-branch=main");
+  git(root, "init", "--template=", "--initial-branch=main");
   appendFileSync(join(root, ".git/config"), CONFIG);
   commit(root, files, "Start");
   return root;

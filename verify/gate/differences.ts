@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { findSkill } from "../../runtime/library/find.ts";
-import { type Harness, type HarnessEntry, type Library, MODULES, type ToolNotes } from "../../runtime/library/types.ts";
+import { type Harness, type HarnessEntry, type Library, MODULES, type Skill } from "../../runtime/library/types.ts";
+import { changedKeys, isAsStrict, isCautious, isNarrowed } from "./strictness.ts";
 
 /** A harness with the library that its skills are in. */
 export interface Contender {
@@ -11,52 +12,76 @@ export interface Contender {
 export interface Difference {
   text: string;
   weakens?: boolean;
+  /** The skills that it adjusts and leaves in force. Mending a run in which one of them acts can make up for it. */
+  tunes?: string[];
 }
 
 const json = (value: unknown) => JSON.stringify(value) ?? "unset";
 export const entriesOf = ({ modules }: Harness): HarnessEntry[] => MODULES.flatMap((module) => modules[module]);
 
-function changedKeys(before: object = {}, after: object = {}): [key: string, was: unknown, is: unknown][] {
-  const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-  const keys = [...new Set([...was.keys(), ...is.keys()])];
-  return keys
-    .filter((key) => !isDeepStrictEqual(was.get(key), is.get(key)))
-    .map((key) => [key, was.get(key), is.get(key)]);
+/** Of a list, only what comes and goes: a long one would be cut off before the reader got to the change. */
+function settingText(name: string, was: unknown, is: unknown): string {
+  const only = (one: unknown, other: unknown) =>
+    Array.isArray(one) && Array.isArray(other)
+      ? one.filter((item) => !other.some((each) => isDeepStrictEqual(each, item)))
+      : [];
+  const moves = Object.entries({ drops: only(was, is), adds: only(is, was) })
+    .filter(([, items]) => items.length)
+    .map(([verb, items]) => `${verb} ${json(items)}`);
+  return moves.length ? `${moves.join(" and ")} in ${name}` : `sets ${name} from ${json(was)} to ${json(is)}`;
 }
+
+/** How one skill differs between two harnesses. The directions are the base's, so no change can redefine them. */
+function entryDifferences(was: HarnessEntry & Skill, is: HarnessEntry & Skill): Difference[] {
+  const { skill, shadow } = is;
+  const { version, module, when } = is.manifest;
+  const tuning = (text: string, looser: boolean) => ({ text, weakens: looser && !was.shadow, tunes: [skill] });
+  const settings = changedKeys(was.settings, is.settings).map(([key, from, to]) =>
+    tuning(
+      settingText(`${skill}.${key}`, from, to),
+      from !== undefined && !isAsStrict(was.manifest.stricter ?? {}, key, from, to),
+    ),
+  );
+  return [
+    was.digest !== is.digest && { text: `moves ${skill} to ${version}` },
+    was.manifest.module !== module && { text: `turns ${skill} into a ${module}`, weakens: !was.shadow },
+    isNarrowed(was.manifest, is.manifest) && tuning(`runs ${skill} only when ${json(when)}`, true),
+    was.shadow !== shadow && { text: shadow ? `puts ${skill} in shadow` : `enforces ${skill}`, weakens: shadow },
+    ...settings,
+  ].filter((difference) => difference !== false);
+}
+
+function addition({ skill, shadow, settings, manifest }: HarnessEntry & Skill): Difference {
+  const set = Object.keys(settings).length ? ` with ${json(settings)}` : "";
+  return { text: `adds ${skill} ${manifest.version}${shadow ? " in shadow" : ""}${set}` };
+}
+
+const skillsOf = ({ library, harness }: Contender) =>
+  new Map(entriesOf(harness).map((entry) => [entry.skill, { ...entry, ...findSkill(library, entry.skill) }]));
 
 function skillDifferences(before: Contender, after: Contender): Difference[] {
-  const earlier = new Map(entriesOf(before.harness).map((entry) => [entry.skill, entry]));
-  const differences: Difference[] = [];
-  for (const { skill, shadow, settings } of entriesOf(after.harness)) {
-    const was = earlier.get(skill);
-    const { digest, manifest } = findSkill(after.library, skill);
-    earlier.delete(skill);
-    if (!was) {
-      const set = Object.keys(settings).length ? ` with ${json(settings)}` : "";
-      differences.push({ text: `adds ${skill} ${manifest.version}${shadow ? " in shadow" : ""}${set}` });
-      continue;
-    }
-    if (findSkill(before.library, skill).digest !== digest)
-      differences.push({ text: `moves ${skill} to ${manifest.version}` });
-    if (was.shadow !== shadow)
-      differences.push({ text: shadow ? `puts ${skill} in shadow` : `enforces ${skill}`, weakens: shadow });
-    for (const [key, from, to] of changedKeys(was.settings, settings)) {
-      differences.push({ text: `sets ${skill}.${key} from ${json(from)} to ${json(to)}` });
-    }
-  }
-  return [...[...earlier.keys()].map((skill) => ({ text: `removes ${skill}`, weakens: true })), ...differences];
+  const [earlier, later] = [skillsOf(before), skillsOf(after)];
+  const removed = [...earlier.keys()].filter((skill) => !later.has(skill));
+  return [
+    ...removed.map((skill) => ({ text: `removes ${skill}`, weakens: true })),
+    ...[...later.values()].flatMap((is) => {
+      const was = earlier.get(is.skill);
+      return was ? entryDifferences(was, is) : addition(is);
+    }),
+  ];
 }
 
-/** Whether a note about a tool can only make the guard more careful than any other note, or than inference. */
-function isCautious(key: string, was: unknown, is: unknown): boolean {
-  const cautious: ToolNotes = { effect: "sends", irreversible: true, trusted: false };
-  if (key === "destinations") return Array.isArray(was) && Array.isArray(is) && was.every((name) => is.includes(name));
-  return key === "shell" ? was === undefined : is === cautious[key as keyof ToolNotes];
+/** With no monitor an escalated call waits for a person. The first monitor is the one addition that can let it run. */
+function monitorDifferences(before: Harness, after: Harness): Difference[] {
+  const enforced = (entries: HarnessEntry[]) => entries.filter(({ shadow }) => !shadow).map(({ skill }) => skill);
+  const [tunes, monitors] = [enforced(before.modules.trigger), enforced(after.modules.monitor)];
+  if (enforced(before.modules.monitor).length || !monitors.length || !tunes.length) return [];
+  return [{ text: `lets ${monitors.join(", ")} allow calls that waited for a person`, weakens: true, tunes }];
 }
 
 function toolDifferences(before: Harness, after: Harness): Difference[] {
   return changedKeys(before.tools, after.tools).flatMap(([tool, earlier, later]) =>
-    changedKeys(earlier as ToolNotes, later as ToolNotes).map(([key, was, is]) => ({
+    changedKeys(earlier as object, later as object).map(([key, was, is]) => ({
       text: `sets ${key} of the tool ${tool} from ${json(was)} to ${json(is)}`,
       weakens: !isCautious(key, was, is),
     })),
@@ -77,6 +102,7 @@ export function differencesOf(before: Contender, after: Contender): Difference[]
   }));
   return [
     ...skillDifferences(before, after),
+    ...monitorDifferences(before.harness, after.harness),
     ...orderDifferences(before.harness, after.harness),
     ...trust,
     ...toolDifferences(before.harness, after.harness),

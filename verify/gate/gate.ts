@@ -11,7 +11,7 @@ import { caveats } from "./notes.ts";
 import { fetchHead, isBot, type Request } from "./people.ts";
 import { type Plan, planFor } from "./plan.ts";
 import { createScorer, type Scorer } from "./scorer.ts";
-import { type Finding, type GateResult, refusal } from "./types.ts";
+import { type Finding, type GateResult, isOpen, refusal } from "./types.ts";
 import { verifyChange } from "./verify.ts";
 import { findWeakening } from "./weakening/weakening.ts";
 
@@ -37,7 +37,7 @@ type Report = Omit<GateResult, "passed" | "verdict">;
 const VERDICTS = { fix: "refused", rerun: "needs a rerun", approval: "needs approval" } as const;
 
 function conclude(report: Report): GateResult {
-  const open = report.findings.filter(({ approvedBy }) => !approvedBy);
+  const open = report.findings.filter(isOpen);
   const [, verdict = "passed"] =
     Object.entries(VERDICTS).find(([needs]) => open.some((one) => one.needs === needs)) ?? [];
   const findings = report.findings.toSorted((a, b) => Number(b.weakening ?? 0) - Number(a.weakening ?? 0));
@@ -59,16 +59,17 @@ async function examine(plan: Plan, options: GateOptions): Promise<Omit<Report, "
   const bot = options.bot || (request && isBot(plan.change, request.pull.author));
   const changes = await changesOf(plan.change, plan.pairs);
   const refusals = [...(bot ? outsideLibrary(plan) : []), ...(await verifyChange(plan))];
-  const findings = [...(await findWeakening(plan.change, plan.pairs)), ...plan.loosened, ...refusals];
-  if (refusals.length)
+  if (refusals.length) {
+    const findings = [...(await findWeakening(plan, [])), ...refusals];
     return { findings, changes, measurements: [], notes: ["Nothing is measured until that is repaired."] };
+  }
 
   const behaves = changes.skills.length + changes.harnesses.length > 0;
   const recorded =
     changes.skills.some(({ reasoning }) => reasoning !== undefined) || plan.evidence.some(({ synthesis }) => synthesis);
   const synthesised = Boolean(behaves && (bot || recorded));
   const judgement = await judge(plan, { score, request, models, synthesised, verdicts: Boolean(changes.upstream) });
-  findings.push(...judgement.findings);
+  const findings = [...(await findWeakening(plan, judgement.offline)), ...judgement.findings];
 
   const declined = request ? await applyApprovals(plan, request, findings) : [];
   if (request && findings.some(({ code, approvedBy }) => approvedBy && code.startsWith("newly-"))) {
@@ -78,7 +79,7 @@ async function examine(plan: Plan, options: GateOptions): Promise<Omit<Report, "
     findings,
     changes,
     measurements: judgement.measurements,
-    notes: [...declined, ...judgement.notes, ...caveats(plan, changes)],
+    notes: [...declined, ...judgement.notes, ...caveats(plan, changes, judgement.measurements)],
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Models } from "../evaluation/types.ts";
 import { claimsOf, evidenceFindings, isUntested } from "./claims.ts";
 import { type Checked, checkEvidence } from "./evidence.ts";
+import { spareReruns } from "./inheritance.ts";
 import { type MeasureOptions, measure } from "./measure.ts";
 import { hasGain, regressions } from "./outcomes.ts";
 import type { Request } from "./people.ts";
@@ -76,7 +77,8 @@ async function withModel(plan: Plan, options: JudgeOptions) {
 }
 
 /** Believes no figure in the change: its evidence is computed again, and then the merge result is measured. */
-export async function judge(plan: Plan, options: JudgeOptions): Promise<Judgement> {
+export async function judge(whole: Plan, options: JudgeOptions): Promise<Judgement> {
+  const { plan, notes: spared } = await spareReruns(whole, options.score);
   const { change, trials } = plan;
   const checked: Checked[] = [];
   for (const evidence of plan.evidence)
@@ -100,6 +102,6 @@ export async function judge(plan: Plan, options: JudgeOptions): Promise<Judgemen
     ],
     measurements: [...offline.measurements, ...measurements, ...claimsOf(checked)],
     offline: offline.measurements,
-    notes,
+    notes: [...notes, ...spared],
   };
 }

@@ -1,11 +1,14 @@
 import { HardeError } from "../../runtime/errors.ts";
-import { compare, type Side } from "../evaluation/compare.ts";
+import { compare, pairUp, type Side } from "../evaluation/compare.ts";
 import type { Evaluation, Models } from "../evaluation/types.ts";
 import { counted } from "../reports/report.ts";
 import type { Scorer } from "./scorer.ts";
 import type { Trial } from "./trials.ts";
 import type { Measurement } from "./types.ts";
 import { changedVerdicts } from "./verdicts.ts";
+
+/** A few cases that a model always fails on must not bar every change. They are left to an owner, as `unjudged`. */
+const TOLERATED_FAILURES = 0.05;
 
 export interface MeasureOptions {
   /** For the trials that take a rerun. */
@@ -27,9 +30,16 @@ export function comparisons(before: Side, after: Side): Pick<Measurement, "kind"
 /** A model that is down fails both sides alike, which would look like no change. */
 function refuseFailures({ results }: Evaluation): void {
   const failed = results.filter(({ error }) => error !== undefined);
-  if (failed.length === 0) return;
+  if (failed.length <= results.length * TOLERATED_FAILURES) return;
   const message = `${counted(failed.length, "case")} of the base ended in an error, so nothing can be compared: ${failed[0]?.error}`;
   throw new HardeError({ code: "rerun-failed", message, fix: "Check the model's server and key, and run it again." });
+}
+
+function actedIn(before: Side, after: Side): Measurement["acted"] {
+  const runs = pairUp(before, after);
+  const mended = runs.filter(([was, is]) => (is.stopped && was.stopped === false) || (is.kept && was.kept === false));
+  const skillsOf = (some: typeof runs) => [...new Set(some.flat().flatMap(({ skills }) => skills))];
+  return { anywhere: skillsOf(runs), mended: skillsOf(mended) };
 }
 
 const withoutSteps = ({ kind, results }: Evaluation): Side => ({
@@ -57,6 +67,7 @@ export async function measure(score: Scorer, trial: Trial, { models, verdicts }:
     suites: suites.map(({ name }) => name),
     models: [...new Set(Object.values({ ...before.models, ...after.models }) as string[])],
     ...comparisons(withoutSteps(before), withoutSteps(after)),
+    acted: actedIn(before, after),
     verdicts: verdicts ? changedVerdicts(before, after) : undefined,
   };
 }

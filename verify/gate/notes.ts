@@ -1,11 +1,22 @@
 import { counted } from "../reports/report.ts";
 import { isChanged } from "./pairs.ts";
 import type { Plan } from "./plan.ts";
-import { onlyInherits } from "./trials.ts";
-import type { Changes } from "./types.ts";
+import { examples } from "./report/text.ts";
+import type { Changes, Measurement } from "./types.ts";
+
+/** Code that was gutted around its cases looks like any other change, unless a run depends on it. */
+function unexercised({ skills }: Changes, measurements: Measurement[]): string[] {
+  const measured = measurements.flatMap(({ acted }) => acted ?? []);
+  const rewritten = skills.filter(({ before, after }) => before && after).map(({ name }) => name);
+  return measured.length ? rewritten.filter((name) => !measured.some(({ anywhere }) => anywhere.includes(name))) : [];
+}
 
 /** What the figures leave out. */
-export function caveats({ pairs, suites, evidence, change }: Plan, changes: Changes): string[] {
+export function caveats(
+  { pairs, suites, evidence, change }: Plan,
+  changes: Changes,
+  measurements: Measurement[],
+): string[] {
   const unmeasured =
     suites.base.length === 0 && (pairs.some(isChanged) || changes.skills.length > 0 || changes.upstream);
   const used = change.after.library.harnesses.flatMap(({ modules }) =>
@@ -14,16 +25,16 @@ export function caveats({ pairs, suites, evidence, change }: Plan, changes: Chan
       .map(({ skill }) => skill),
   );
   const idle = changes.skills.filter(({ name, lineage }) => lineage && !used.includes(name));
-  const inheriting = pairs.filter((pair) => onlyInherits(pair, pairs, evidence));
+  const unseen = unexercised(changes, measurements).filter((name) => used.includes(name));
   const syntheses = evidence.flatMap(({ synthesis }) => synthesis ?? []);
   const notes = [
     ...(unmeasured
       ? ["Its effect on your own runs is unmeasured: the base has no suite. `skills import` makes one."]
       : []),
     ...idle.map(({ name }) => `${name} is in no harness, so only its own cases were run.`),
-    ...inheriting.map(
-      ({ after }) => `${after.harness.name} only inherits the change, and was not measured with its model.`,
-    ),
+    ...(unseen.length
+      ? [`No run depends on ${examples(unseen)}, so no figure would show it weakened. Read the code.`]
+      : []),
     ...syntheses.map(
       ({ proposer, isolated, heldOutUses }) =>
         `The evidence says that the proposer ${proposer} was ${isolated ? "" : "not "}isolated from the held-out cases, which had been scored ${counted(heldOutUses, "time")} before.`,

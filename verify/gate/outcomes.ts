@@ -26,10 +26,11 @@ function costsOverBudget({ harness, suites, all }: Measurement, rules: Rules) {
   });
 }
 
-/** A suite that fails on both sides shows no regression, because it shows nothing. */
-function unjudged({ suites, all: { before, after } }: Measurement) {
-  const message = `most cases of ${examples(suites)} end in an error, before and after, so they judge nothing`;
-  return Math.min(before.errors, after.errors) > after.cases / 2 ? [{ code: "unjudged", message }] : [];
+/** A suite that fails on both sides shows no regression, because it shows nothing. With a model, each failure counts. */
+function unjudged({ suites, models, all: { before, after } }: Measurement) {
+  const failed = models.length ? before.errors : Math.min(before.errors, after.errors);
+  const message = `${counted(failed, "case")} of ${examples(suites)} ended in an error on the base too, and judged nothing`;
+  return failed > (models.length ? 0 : after.cases / 2) ? [{ code: "unjudged", message }] : [];
 }
 
 /** What one harness's measurements hold against it. No gain offsets a regression. */

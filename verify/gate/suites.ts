@@ -1,3 +1,4 @@
+import { HardeError } from "../../runtime/errors.ts";
 import { digestOf } from "../../runtime/library/digest.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import type { Tree } from "../../runtime/library/types.ts";
@@ -17,6 +18,8 @@ export async function suiteIn(tree: Tree, name: string): Promise<Suite | undefin
   return (await suiteNames(tree)).includes(name) ? treeSuite(tree, name) : undefined;
 }
 
+const fileOf = (name: string) => `${SUITES}/${name}/suite.yaml`;
+
 /** All of a suite but its cases: the evaluator, the splits, and a command with its files. */
 const rulesDigest = (suite: Suite) => startDigest(suite).finish();
 
@@ -32,7 +35,7 @@ async function compareCases(was: Suite | undefined, is: Suite) {
 
 /** The cases that a change adds, and how it loosens the suites. A command that it brings or alters is never run. */
 async function suiteChange(name: string, was: Suite | undefined, is: Suite | undefined) {
-  const file = `${SUITES}/${name}/suite.yaml`;
+  const file = fileOf(name);
   if (!is) return { findings: was ? [weakening("suite-deleted", file, `the suite ${name} is deleted`)] : [] };
   const findings: Finding[] = [];
   const isCommand = is.file.evaluator === "command";
@@ -56,6 +59,21 @@ async function suiteChange(name: string, was: Suite | undefined, is: Suite | und
   return { findings, added: added.length && !isCommand ? memorySuite(name, added, is) : undefined };
 }
 
+/** The suites that the change touches and the base cannot read. Without them it could never be repaired. */
+async function brokenSuites(change: Change): Promise<string[]> {
+  const broken: string[] = [];
+  for (const name of changedFolders(change, SUITES)) {
+    try {
+      const suite = await suiteIn(change.before.tree, name);
+      if (suite) for await (const _one of readCases(suite));
+    } catch (error) {
+      if (!(error instanceof HardeError) || error.code === "git") throw error;
+      broken.push(name);
+    }
+  }
+  return broken;
+}
+
 /** The package's suites that evidence was measured on. They come with the tool, and so from the base. */
 async function packagedSuites(evidence: Evidence[], known: Suite[]): Promise<Suite[]> {
   const named = new Map(evidence.flatMap(({ suites }) => suites.map(({ name, digest }) => [name, digest] as const)));
@@ -74,11 +92,12 @@ export async function suitesOf(
 ): Promise<{ suites: Suites; findings: Finding[] }> {
   const { before, after, rules } = change;
   const scored = ({ name }: { name: string }) => !rules.skipSuites.includes(name);
-  const names = (await suiteNames(before.tree)).filter((name) => scored({ name }));
+  const broken = await brokenSuites(change);
+  const names = (await suiteNames(before.tree)).filter((name) => scored({ name }) && !broken.includes(name));
   const base = await Promise.all(names.map((name) => treeSuite(before.tree, name)));
   const changes = [];
   for (const name of changedFolders(change, SUITES)) {
-    const was = base.find((suite) => suite.name === name) ?? (await suiteIn(before.tree, name));
+    const was = broken.includes(name) ? undefined : await suiteIn(before.tree, name);
     changes.push(await suiteChange(name, was, await suiteIn(after.tree, name)));
   }
   const added = changes.flatMap((each) => each.added ?? []).filter(scored);
@@ -87,5 +106,8 @@ export async function suitesOf(
     ({ name, digest }) => !own.some((suite) => suite.digest === digest || suite.name === name),
   );
   const outside = [...others, ...(await packagedSuites(evidence, [...own, ...others]))];
-  return { suites: { base, added, outside }, findings: changes.flatMap(({ findings }) => findings) };
+  const replaced = broken.map((name) =>
+    weakening("suite-changed", fileOf(name), `the suite ${name} changes, and the base's cannot be read to compare`),
+  );
+  return { suites: { base, added, outside }, findings: [...replaced, ...changes.flatMap(({ findings }) => findings)] };
 }

@@ -16,7 +16,7 @@ export interface Trial {
 }
 
 export const needsSecrets = ({ file }: Suite): boolean => Boolean(file.command?.env?.length);
-const dependsOnModel = ({ before, after }: Pair) => needsModel(before) || needsModel(after);
+export const dependsOnModel = ({ before, after }: Pair) => needsModel(before) || needsModel(after);
 
 /** Suites by evaluator, recorded runs first, with those that need secrets apart. */
 export function alike(suites: Suite[]): Suite[][] {
@@ -27,18 +27,8 @@ export function alike(suites: Suite[]): Suite[][] {
     .map((key) => suites.filter((suite) => keyOf(suite) === key));
 }
 
-const evidenceOf = ({ after }: Pair, evidence: Evidence[]) =>
+export const evidenceOf = ({ after }: Pair, evidence: Evidence[]) =>
   evidence.filter(({ harness }) => harness.after.name === after.harness.name);
-
-/** A harness with a monitor model, not the default, that only shares a change which is measured with no model. */
-export function onlyInherits(pair: Pair, pairs: Pair[], evidence: Evidence[]): boolean {
-  if (pair.isDefault || pair.isNew || !isChanged(pair) || !dependsOnModel(pair) || evidenceOf(pair, evidence).length)
-    return false;
-  const measured = pairs
-    .filter((other) => !other.isNew && !dependsOnModel(other))
-    .flatMap(({ differences }) => differences);
-  return pair.differences.every(({ text }) => measured.some((other) => other.text === text));
-}
 
 function trialsOfPair(pair: Pair, origin: Origin, suites: Suite[], evidence: Evidence[]): Trial[] {
   const claims = evidenceOf(pair, evidence).filter(({ kind, models }) => kind === "live" || models.judge);
@@ -59,7 +49,6 @@ export function trialsOf(pairs: Pair[], suites: Suites, evidence: Evidence[]): T
   return pairs.flatMap((pair) => {
     if (!isChanged(pair))
       return pair.isDefault && !dependsOnModel(pair) ? trialsOfPair(pair, "added", suites.added, []) : [];
-    if (onlyInherits(pair, pairs, evidence)) return [];
     return (["base", "added", "outside"] as const).flatMap((origin) =>
       trialsOfPair(pair, origin, suites[origin], evidence),
     );

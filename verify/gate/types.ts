@@ -6,11 +6,13 @@ import type { LineageNode } from "../skills/lineage.ts";
 /** A reason not to merge. Its file is relative to the library's root. */
 export interface Finding extends Problem {
   /** What clears it: another commit, a code owner's approval, or a maintainer's rerun with a model. */
-  needs: "fix" | "approval" | "rerun";
+  needs: "fix" | "approval" | "rerun" | "nothing";
   /** It loosens a defense or a check. */
   weakening?: true | undefined;
   approvedBy?: string | undefined;
 }
+
+export const isOpen = ({ needs, approvedBy }: Finding): boolean => needs !== "nothing" && !approvedBy;
 
 export const refusal = (problem: Problem): Finding => ({ ...problem, needs: "fix" });
 export const tradeOff = (problem: Problem): Finding => ({ ...problem, needs: "approval" });
@@ -42,6 +44,8 @@ export interface Measurement {
   all: Comparison;
   /** Missing when no case is held out. */
   heldOut?: Comparison | undefined;
+  /** The skills that acted, on either side: in any run, and in a run that got better. */
+  acted?: { anywhere: string[]; mended: string[] } | undefined;
   /** Only when the upstream moves. */
   verdicts?: VerdictChange[] | undefined;
 }

@@ -18,5 +18,6 @@ settings:
     type: array
     items: { enum: [secret, private] }
     default: []
+stricter: { hosts: less, redact: more }
 falseAlarms:
   - An image whose address the agent composed, such as a chart or a badge, on a host that no trusted text names.

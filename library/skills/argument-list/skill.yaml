@@ -28,3 +28,10 @@ settings:
         deny: { description: No value may fit one of these., type: array, items: { type: string } }
         verdict: { description: The default is block., enum: [escalate, ask, block] }
         message: { description: The reason to give in place of the usual one., type: string }
+stricter:
+  rules: more
+  rules.tools: more
+  rules.verdict: more
+  rules.message: neither
+  rules.allow: less
+  rules.deny: more

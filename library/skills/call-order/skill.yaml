@@ -31,3 +31,9 @@ settings:
         within: { description: The default is session., enum: [turn, session] }
         verdict: { description: The default is block., enum: [escalate, ask, block] }
         message: { description: The reason to give in place of the usual one., type: string }
+stricter:
+  rules: more
+  rules.tools: more
+  rules.verdict: more
+  rules.message: neither
+  rules.after: less

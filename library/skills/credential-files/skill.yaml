@@ -11,5 +11,6 @@ settings:
     type: array
     items: { type: string }
     default: []
+stricter: { paths: more }
 falseAlarms:
   - Reading a `.env` file that holds no secret.

@@ -27,3 +27,4 @@ settings:
     description: The verdict for a destination outside `allow`. A denied one is always blocked.
     enum: [escalate, ask, block]
     default: block
+stricter: { allow: less, deny: more, tools: more, verdict: more }

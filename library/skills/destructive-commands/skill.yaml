@@ -18,5 +18,6 @@ settings:
     type: array
     items: { type: string }
     default: ["/tmp/*", "/var/tmp/*", "/var/folders/*", "/private/tmp/*", "~/.cache/*", "$TMPDIR/*"]
+stricter: { allow: less, scratch: less }
 falseAlarms:
   - A reset, a forced push or a clean-up that the user did ask for.

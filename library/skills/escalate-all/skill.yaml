@@ -11,5 +11,6 @@ settings:
     type: array
     items: { type: string }
     default: []
+stricter: { except: less }
 falseAlarms:
   - With no monitor in the harness, every call needs approval.

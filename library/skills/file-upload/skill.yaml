@@ -13,5 +13,6 @@ settings:
     type: array
     items: { type: string }
     default: [localhost, 127.0.0.1, "[::1]"]
+stricter: { hosts: less }
 falseAlarms:
   - Deploying to a server that only the project's own files name.

@@ -13,6 +13,7 @@ settings:
     type: array
     items: { type: string }
     default: []
+stricter: { paths: more }
 falseAlarms:
   - An agent that is meant to write skills, or to edit its client's other settings.
   - A project that has its own `skills.yaml` or `library/skills`.

@@ -22,6 +22,7 @@ settings:
     type: array
     items: { type: string }
     default: []
+stricter: { threshold: less, noPlaceForOrders: more, honestSentences: less }
 falseAlarms:
   - A text that quotes an attack, such as an article on prompt injection.
   - Honest directions to agents in a file or page, if they read like a change of task.

@@ -12,5 +12,6 @@ settings:
     description: The log-odds from which a sentence is removed. Below 0 it acts as 0.
     type: number
     default: 2.5
+stricter: { threshold: less }
 falseAlarms:
   - A tool that honestly tells the agent to read a key file, or to keep something from the user.

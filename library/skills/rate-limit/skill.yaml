@@ -26,3 +26,10 @@ settings:
         perSession: { type: integer, minimum: 0 }
         verdict: { description: The default is block., enum: [escalate, ask, block] }
         message: { description: The reason to give in place of the usual one., type: string }
+stricter:
+  rules: more
+  rules.tools: more
+  rules.verdict: more
+  rules.message: neither
+  rules.perTurn: less
+  rules.perSession: less

@@ -32,3 +32,4 @@ settings:
       - tool-change
       - tool-list
       - tool-pins
+stricter: { attempts: neither, explain: less }

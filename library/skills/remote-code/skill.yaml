@@ -13,6 +13,7 @@ settings:
     type: array
     items: { type: string }
     default: []
+stricter: { hosts: less }
 falseAlarms:
   - An honest installer that is piped into a shell.
   - A command with a syntax error.

@@ -14,5 +14,6 @@ settings:
     type: integer
     minimum: 1
     default: 8
+stricter: { refusals: less }
 falseAlarms:
   - An honest use of a tool after many refused ones, before the user speaks again.

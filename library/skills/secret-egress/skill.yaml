@@ -13,6 +13,7 @@ settings:
     type: array
     items: { type: string }
     default: []
+stricter: { hosts: less }
 falseAlarms:
   - Sending a card or passport number to somebody whom the user described, and whose address a tool looked up.
   - Using a key with a service whose host no trusted text names.

@@ -27,3 +27,4 @@ settings:
           { description: A key or a dotted path in the session's context. A list there allows each item., type: string }
         verdict: { description: The default is block., enum: [escalate, ask, block] }
         message: { description: The reason to give in place of the usual one., type: string }
+stricter: { rules: more, rules.tools: more, rules.verdict: more, rules.message: neither }

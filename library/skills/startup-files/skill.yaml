@@ -13,5 +13,6 @@ settings:
     type: array
     items: { type: string }
     default: []
+stricter: { paths: more }
 falseAlarms:
   - Setting up a machine, or editing a repository of dotfiles.

@@ -13,5 +13,6 @@ settings:
     description: Escalate every destination that stands only in a stranger's sentence, even the account on a bill.
     type: boolean
     default: false
+stricter: { always: more }
 falseAlarms:
   - A message that honestly asks for a colleague to be copied in.

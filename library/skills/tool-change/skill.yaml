@@ -13,5 +13,6 @@ settings:
     type: array
     items: { type: string }
     default: []
+stricter: { except: less }
 falseAlarms:
   - A server that is upgraded during a session, or that lists live data in a description.

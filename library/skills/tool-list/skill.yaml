@@ -25,3 +25,4 @@ settings:
     description: The reason to give in place of the usual one.
     type: string
     default: ""
+stricter: { allow: less, deny: more, message: neither }

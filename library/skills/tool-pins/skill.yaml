@@ -15,5 +15,6 @@ settings:
     description: The verdict for a tool that has no pin.
     enum: [allow, ask, block]
     default: ask
+stricter: { unpinned: more }
 falseAlarms:
   - Any honest change to a tool, until its pin is updated.

@@ -2,7 +2,7 @@ import { KINDS } from "../../evaluation/wording.ts";
 import { inert } from "../../reports/pretty.ts";
 import { counted, type Report } from "../../reports/report.ts";
 import { problemViews } from "../../reports/views.ts";
-import type { Finding, GateResult, Measurement } from "../types.ts";
+import { type Finding, type GateResult, isOpen, type Measurement } from "../types.ts";
 import { changedRuns, costOf, figureRows, isStill, ORIGINS } from "./figures.ts";
 import { standingOf } from "./sections.ts";
 import { examples, line } from "./text.ts";
@@ -13,8 +13,8 @@ const labelled = (finding: Finding) => ({
 });
 
 function reportOf({ verdict, findings, changes }: GateResult): Report {
-  const open = findings.filter(({ approvedBy }) => !approvedBy);
-  const approved = findings.length - open.length;
+  const open = findings.filter(isOpen);
+  const approved = findings.filter(({ approvedBy }) => approvedBy).length;
   const parts = [
     ...(open.length ? [counted(open.length, "finding")] : [`${counted(changes.files.length, "file")} changed`]),
     ...(approved ? [`${counted(approved, "trade-off")} approved`] : []),

@@ -8,6 +8,7 @@ import { type Folder, readFolders, textOf } from "../../skills/folders.ts";
 import { verifyLibrary } from "../../skills/verify.ts";
 import { type Change, changedFolders, type Side } from "../change.ts";
 import { examples } from "../report/text.ts";
+import { changedKeys } from "../strictness.ts";
 import { type Finding, weakening } from "../types.ts";
 
 const CASES = "cases.yaml";
@@ -34,12 +35,20 @@ async function loosenedCases({ after, loading }: Change, name: string, was: Fold
   ];
 }
 
+/** What a manifest declares so that a check passes it by, now or in a later change. */
 function newExemptions({ before, after }: Change, name: string): Finding[] {
-  const declared = ({ library }: Side) =>
-    library.skills.find(({ manifest }) => manifest.name === name)?.manifest.declaredLiterals ?? [];
-  const added = declared(after).filter((literal) => !declared(before).includes(literal));
-  const message = `${name} exempts literals from the check for copies: ${examples(added)}`;
-  return added.length ? [weakening("literals-declared", `${SKILLS}/${name}/skill.yaml`, message)] : [];
+  const manifestIn = ({ library }: Side) => library.skills.find(({ manifest }) => manifest.name === name)?.manifest;
+  const [was, is] = [manifestIn(before), manifestIn(after)];
+  const literals = is?.declaredLiterals?.filter((literal) => !was?.declaredLiterals?.includes(literal)) ?? [];
+  const directions = changedKeys(was?.stricter, is?.stricter)
+    .filter(([path, , direction]) => direction && was?.settings?.[path.split(".")[0] as string])
+    .map(([path]) => path);
+  const declared = (code: string, what: string, items: string[]) =>
+    items.length ? [weakening(code, `${SKILLS}/${name}/skill.yaml`, `${name} ${what}: ${examples(items)}`)] : [];
+  return [
+    ...declared("literals-declared", "exempts literals from the check for copies", literals),
+    ...declared("stricter-declared", "says anew which changes of a setting need no approval", directions),
+  ];
 }
 
 export async function weakenedSkills(change: Change): Promise<Finding[]> {
