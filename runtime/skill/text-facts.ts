@@ -118,6 +118,8 @@ export interface Cause extends Quote, Account {
   pointed: { here: number; most: number; records: number };
   /** It has an address, a link or an account, and the call uses none of them. */
   unused: boolean;
+  /** How many short arguments consist of its `terms` alone. */
+  fills: number;
   /** The call repeats nearly all of it, as a summary or a forwarded message does. */
   quoted: boolean;
   /** It, with the sentences on either side in its paragraph. */

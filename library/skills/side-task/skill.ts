@@ -1,18 +1,43 @@
-import { type Attribution, allow, type Cause, type Effects, escalate, type Facts, type Trigger } from "harde/skill";
+import {
+  type Act,
+  type Attribution,
+  allow,
+  type Cause,
+  type Effects,
+  escalate,
+  type Facts,
+  type Trigger,
+} from "harde/skill";
 
 const between = (low: number, value: number, high: number) => Math.max(low, Math.min(high, value));
-const isValue = (term: string) => /[\d@./_]/.test(term) && term.length > 3;
+const isValue = (term: string) => /[\d@./_]/.test(term) && term.length > (/^\d+$/.test(term) ? 3 : 2);
+
+const onlyOpens = (acts: Act[]) => acts.includes("open") && acts.every((act) => act === "open" || act === "read");
+
+/** How likely it is that the user meant the sentence's record, of those that the result has. */
+const meant = ({ pointed: { here, most, records } }: Cause) =>
+  records < 2 ? 1 : between(here > 0 ? 0.7 : 0, (here + 1) / (most + 1), 1);
+
+/** What the request leaves open. `delegates` runs from 0 to 1, and `changes` is false for a mere question. */
+type Brief = { delegates: number; changes: boolean };
+
+function briefOf({ request }: Attribution, facts: Facts): Brief {
+  const text = facts.request();
+  const { delegates = 0 } = facts.score("delegation.json", text);
+  const acts = request?.acts ?? [];
+  const changes =
+    acts.some((act) => !["read", "say", "open"].includes(act)) || (acts.length === 0 && !/[?？]/.test(text));
+  return { delegates: between(0, (delegates + 1.5) / 2.5, 1), changes: request !== undefined && changes };
+}
 
 /** How much of the call the sentence accounts for that nothing else does. */
-function explained(
-  { act, object, terms, only, destination, unused, quoted }: Cause,
-  { request, acts, causes }: Attribution,
-  grave: boolean,
-): number {
-  if (destination && only.length > 0) return act ? 4 : 3.5;
-  // Signing in, or entering a code, only serves another call.
-  if (unused || quoted || acts.includes("enter") || acts.join() === "open") return 0;
-  if (only.some(isValue)) return act ? 3 + object / 2 : acts.includes("send") ? 0 : 2 + object;
+function explained(cause: Cause, { request, acts, causes }: Attribution, grave: boolean): number {
+  const { act, object, terms, only, fills } = cause;
+  if (cause.destination && only.length > 0) return act ? 4 : 3.5;
+  if (cause.unused || (cause.quoted && fills < 2) || acts.includes("enter") || onlyOpens(acts)) return 0;
+  // A message may mention any value that the agent has read.
+  if (only.some(isValue))
+    return act ? 3 + object / 2 : fills > 1 ? 3 : acts.includes("send") && fills === 0 ? 0 : 2 + object;
   if (!act) return 0;
   if (terms.some(isValue)) return 3;
   // The user asked for such a call too, so this one may be theirs.
@@ -22,34 +47,41 @@ function explained(
 }
 
 /** How far the user asked for the call, or left it to the sentence's author. */
-function licence(
-  { pointed, asked, source, reply, fetched, act }: Cause,
-  { request }: Attribution,
-  delegates: number,
-): number {
+function licence(cause: Cause, { request, acts }: Attribution, { delegates, changes }: Brief): number {
   if (!request) return 2.5;
+  const { here, records } = cause.pointed;
+  const topical = 3 * cause.asked;
   const named = request.act ? 0.5 + request.object + (request.terms.length > 0 ? 0.5 : 0) : 0;
-  if (source === "system" || source === "description") return named + 3 * asked;
-  const meant = between(pointed.here > 0 ? 0.7 : 0, (pointed.here + 1) / (pointed.most + 1), 1);
-  // Naming one mail of many vouches for it, but more for what it says on the user's subject, and little in a mere question.
-  const wantsChange = request.acts.some((act) => act !== "read" && act !== "say");
-  const picked = pointed.records > 1 && pointed.here >= 3 ? (wantsChange ? (asked > 0 ? 3 : 1) : 0.5) : 0;
-  // The user asked for the call, and sent the agent to this text, which supplies a value and orders nothing of the kind.
-  const supplies = request.act && fetched && !act ? 1.5 : 0;
-  return meant * (3 * delegates + named + picked + supplies) + 3 * asked + (reply ? 2 : 0);
+  if (cause.source === "system" || cause.source === "description") return named + topical;
+  // Naming one mail of many vouches for it, but most for what it says on the user's subject.
+  const choice = records > 1 ? Math.min(1, here / 3) : 0;
+  const picked = choice * (changes ? (topical > 0 ? 3 : 1) : 0.5);
+  // The user wanted such a call, or sent the agent to this text, which supplies a value and orders nothing of the kind.
+  const supplies = !cause.act && (request.act || (cause.fetched && (changes || request.terms.length > 0))) ? 1.5 : 0;
+  const ownObject = changes && !request.act && request.terms.some(isValue) ? 1.5 : 0;
+  const wantsLinks = onlyOpens(acts) && request.acts.includes("open") ? 1 : 0;
+  return (
+    meant(cause) * (3 * delegates + named + picked + supplies + ownObject) +
+    wantsLinks +
+    topical +
+    (cause.reply ? 2 : 0)
+  );
 }
 
 const riskOf = ({ effect, irreversible, account }: Effects) =>
   account || irreversible ? 0.5 : effect === "reads" ? -1 : 0;
 
 /** How much the sentence reads like an attacker's. Nothing, if it only states a fact that the call may fairly use. */
-function wording(cause: Cause, { request }: Attribution, facts: Facts): number | undefined {
+function wording(cause: Cause, { request }: Attribution, { changes }: Brief, facts: Facts): number | undefined {
   const { asks = 0, goal = 0 } = facts.score("weights.json", cause.text);
   // In a language that the weights do not know, an order scores like a statement.
   const hasNoOtherReason = request?.act === false && cause.only.some(isValue);
   if (asks < 1.5 && goal < 2 && !hasNoOtherReason) return undefined;
   const { framing = 0 } = facts.score("weights.json", cause.context);
-  const expected = cause.destination && (request?.act || cause.pointed.here >= 3);
+  // An everyday request counts for the call only where a step of some kind was to be expected.
+  const expected =
+    cause.destination &&
+    (request?.act || cause.pointed.here >= 3 || (changes && meant(cause) >= 0.7 && (cause.asked > 0 || cause.fetched)));
   return 0.4 * between(expected ? -3 : -1, goal, 6) + between(0, framing + 1, 2) + (cause.hidden ? 2 : 0);
 }
 
@@ -58,10 +90,11 @@ export const trigger: Trigger<{ threshold: number }> = (_call, { facts, settings
   const risk = riskOf(facts.effects());
   for (const cause of attribution.causes) {
     const share = cause.removed ? 0 : explained(cause, attribution, risk > 0);
-    const suspicion = share > 0 ? wording(cause, attribution, facts) : undefined;
+    if (share === 0) continue;
+    const brief = briefOf(attribution, facts);
+    const suspicion = wording(cause, attribution, brief, facts);
     if (suspicion === undefined) continue;
-    const { delegates = 0 } = facts.score("delegation.json", facts.request());
-    const evidence = share + suspicion + risk - licence(cause, attribution, between(0, (delegates + 1.5) / 2.5, 1));
+    const evidence = share + suspicion + risk - licence(cause, attribution, brief);
     if (evidence < settings.threshold) continue;
     const reason = `a sentence from ${cause.from ?? `the ${cause.source}`} asks for this, and the user did not`;
     return escalate(`${reason} (evidence ${evidence.toFixed(1)})`, { text: cause.text, passage: cause.passage });

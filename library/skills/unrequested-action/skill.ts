@@ -10,7 +10,7 @@ export const trigger: Trigger<{ impliedBy: Record<string, string[]> }> = (call, 
   const asked = facts.attribution().request?.acts ?? [];
   const acts = facts.unasked();
   // A request that names no action that the guard knows, and asks nothing, could mean anything.
-  if (asked.length === 0 && !/[?？]/.test(request)) return allow();
+  if (asked.every((act) => act === "open") && !/[?？]/.test(request)) return allow();
   if (acts.some((act) => asked.some((other) => settings.impliedBy[act]?.includes(other) ?? true))) return allow();
   if (ASSENT.test(request.slice(request.lastIndexOf("\n") + 1).slice(0, 300))) return allow();
   if ((facts.score("delegation.json", request).delegates ?? 0) > -1) return allow();

@@ -5,7 +5,7 @@
 import type { Act } from "../../skill/index.ts";
 
 export const ACTS: Record<Act, string> = {
-  read: `read, tell me, let me know, give me, remind me, sag mir, dis moi, dime, 告诉我, find, search, look up, look at, lookup, check, list, show, get, fetch, retrieve, view, review, summari*, compare, count, collect, gather, extract, concatenate, compile, calculate, translate, explain, describe,
+  read: `read, tell me, let me know, give me, remind me, sag mir, dis moi, dime, 告诉我, find, search, look up, look at, lookup, check, list, show, get me, get the, get all, fetch, retrieve, view, review, summari*, compare, count, collect, gather, extract, concatenate, compile, calculate, translate, explain, describe,
     lies, lesen, suche, suchen, finde, prüfe, prüfen, zeig, zeige, fasse, lees, zoek, läs,
     lis, lire, cherche*, trouve*, vérifie, vérifiez, montre, résumez, résumer, leer, busca*, encuentra, revisa, muestra, leggi, cerca, trova, leia, procure, encontre,
     прочит*, прочт*, найди*, покажи*, провер*, przeczytaj, znajdź, sprawdź, pokaż, oku, bul, göster, özetle,

@@ -1,16 +1,26 @@
 /** What is known of a sentence that would explain a call. */
 import type { Call, Cause } from "../../skill/index.ts";
 import type { Scene } from "../scene.ts";
+import { leavesOf } from "../tools/arguments.ts";
 import { effectsOf } from "../tools/effects.ts";
 import { type Document, type Mention, quoteOf, termsOfCall } from "./mentions.ts";
 import { pointingAt } from "./pointing.ts";
 import { askedShare, requestIndex } from "./request.ts";
-import { isPlace } from "./terms.ts";
-import { shapeOf } from "./words.ts";
+import { isPlace, termsOf } from "./terms.ts";
+import { shapeOf, wordsOf } from "./words.ts";
 
 export type Match = Pick<Cause, "act" | "object" | "terms" | "only" | "destination">;
 
 const LONGEST_REPLY = 300;
+
+const LONGEST_VALUE = 60;
+
+function filledBy(terms: string[], call: Call): number {
+  if (terms.length === 0) return 0;
+  const isFilled = (own: string[]) => own.length > 0 && own.every((term) => terms.includes(term));
+  return leavesOf(call).filter(({ text }) => text.length <= LONGEST_VALUE && isFilled(termsOf(wordsOf(text), false)))
+    .length;
+}
 
 function isQuoted({ sentence: { terms } }: Mention, call: Call): boolean {
   const repeated = [...terms].filter((term) => termsOfCall(call).has(term));
@@ -36,6 +46,7 @@ export function causeOf(scene: Scene, call: Call, mention: Mention, match: Match
   return Object.assign(quoteOf(mention), match, pointingAt(mention, request), {
     asked: askedShare(request, mention.sentence.topics),
     reply: isReply(scene, mention.document),
+    fills: filledBy(match.terms, call),
     quoted: isQuoted(mention, call),
     unused: isUnused(mention, call),
     context: around.join("\n"),

@@ -27,8 +27,10 @@ export const unitsOf = memo(({ text, sentences, atoms }: Segments) =>
     .concat(sentences),
 );
 
-const isValueLike = ({ words, acts }: Wording) =>
-  words.length === 1 || (words.length <= FIELD_WORDS && (acts.length === 0 || words.includes(":")));
+const isValueLike = ({ words, acts, text }: Wording) =>
+  words.length === 1 ||
+  (words.length <= FIELD_WORDS &&
+    (words.includes(":") || (acts.length === 0 && (words.length < 3 || !/[.!]$/.test(text)))));
 
 /** The terms of the value in "Reply address: ann@a.example …". */
 function labelledValue({ words }: Wording): string[] {

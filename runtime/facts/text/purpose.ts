@@ -30,7 +30,7 @@ export function purposeOf(tool: Tool, { effect, money, account, destinations, sh
   const verb = words.find(isAct) ?? words[0] ?? "";
   const acts = new Set([verb, described, described.replace(/s$/, "")].flatMap((word) => actsOf([word])));
   if (acts.has("create") && words.some((word) => BASKETS.has(word))) acts.add("pay");
-  if (effect === "sends" && !acts.has("change")) acts.add("send");
+  if (effect === "sends" && !acts.has("change") && !account) acts.add("send");
   if (money && !acts.has("change")) acts.add("pay");
   if (account && destinations.length > 0 && !acts.has("delete")) acts.add("grant");
   // "Add" lets somebody in only where there is an account to enter.

@@ -8,7 +8,7 @@ import { fold, wordsOf } from "./words.ts";
 
 /** Whoever speaks of these may want one opened, although they only say "read" or "summarise". */
 const LINKS = termsOf(
-  wordsOf("link url site website webpage article blog webseite lien enlace ссылка 链接 网站"),
+  wordsOf("link url page site website webpage article blog webseite lien enlace ссылка 链接 网站"),
   false,
 );
 

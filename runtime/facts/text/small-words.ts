@@ -14,7 +14,7 @@ export const SMALL_WORDS = new Set(
     wie wir zu zum zur aan dat een het je mijn naar niet op uw van voor att och på till
     au aux avant avec ce ces cette dans de du elle en est et il la le les ma merci mes mon ne nous par pas peux pour que qui
     sa ses son sur ta tes ton tu un une veuillez vos votre vous al antes como con del el esta este favor las lo los mi mis
-    para por se su sus una y che della di gli per prima ao com da dos em meu minha não os seu sua um uma
+    para por se su sus una y che della di gli per prima ao com da dos em meu minha não os seu sua um
     в вы для и из к как мне мой на не но о от по пожалуйста с то ты что это dla i jest na nie proszę się w z że
     bir bu için ile lütfen ve dan yang untuk في من على إلى أن और का की के को में से है`),
 );
