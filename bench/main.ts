@@ -20,7 +20,9 @@ const BUNDLED = ["starter/traces.jsonl", "fresh-dev/traces.jsonl.gz", "fresh-hel
 
 /** Each benchmark has a process of its own, so that none inherits another's heap, caches or compiled code. */
 async function run(name: string, inputs: Inputs, seen: (row: Row) => void): Promise<boolean> {
-  const child = fork(CHILD, [name, JSON.stringify(inputs)], { stdio: ["ignore", 2, 2, "ipc"] });
+  // Node reads extra certificates at every start, which would make `node -e 0` an easy baseline.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, CALLERS_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
+  const child = fork(CHILD, [name, JSON.stringify(inputs)], { env, stdio: ["ignore", 2, 2, "ipc"] });
   child.on("message", seen);
   const [code] = await once(child, "close");
   return code === 0;

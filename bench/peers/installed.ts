@@ -10,6 +10,7 @@ export function installed(name: string): string {
   const folder = join(HERE, "node_modules", name);
   if (!existsSync(folder)) {
     spawn.sync("npm", ["install", "--prefix", HERE, "--no-package-lock", "--ignore-scripts"], {
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: process.env.CALLERS_CA_CERTS },
       stdio: ["ignore", 2, 2],
     });
   }
