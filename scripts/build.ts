@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chmod, copyFile, readFile, rm } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
+import { builtins } from "./builtins-plugin.ts";
 
 /** Node takes about a millisecond to load a module, so the libraries on the way to a first verdict are bundled in. */
 const BUNDLED =
@@ -31,7 +32,7 @@ const bundle = (entryPoints: string[], chunks: string) =>
     target: "node20",
     minifyWhitespace: true,
     legalComments: "eof",
-    plugins: [externals],
+    plugins: [builtins, externals],
     // Bundled CommonJS libraries require Node's own modules.
     banner: {
       js: "const require = process.getBuiltinModule;",

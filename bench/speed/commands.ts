@@ -34,8 +34,8 @@ export async function* measure({ traces }: Inputs): Rows {
   yield timed("`skills verify`, the bundled library", () => skills(root, "verify"));
   yield timed("`skills release`, which verifies it too", release);
   yield timed("`skills pull`, from a directory", () => skills(home, "pull", source, "--root", trustRoot));
-  yield timed(`\`skills import\`, ${size}`, () =>
-    skills(root, "import", sample, "--out", join(home, "imported.jsonl")),
+  yield timed("`skills import`, the starter suite's runs", () =>
+    skills(root, "import", "library/suites/starter/traces.jsonl", "--out", join(home, "imported.jsonl")),
   );
   yield timed(`\`skills synth\` from \`none\`, probing and one round, ${size}`, () =>
     skills(root, "synth", sample, "--harness", "none", "--proposer", "builtin", "--rounds", "1"),

@@ -1,4 +1,3 @@
-import { snapshot, wasm } from "../generated/engine.ts";
 import type { Meter } from "./meter.ts";
 import { instantiate } from "./quickjs.ts";
 
@@ -13,6 +12,8 @@ let compiled: WebAssembly.Module | undefined;
 
 /** Starts from the build's snapshot, in which the guest is running and everything is frozen. */
 export async function startEngine(meter: Meter, host: (request: string) => string): Promise<Engine> {
+  // In a file of its own it is plain ASCII, which Node reads faster, and a command that runs no skill is spared it.
+  const { snapshot, wasm } = await import("../generated/engine.ts");
   compiled ??= new WebAssembly.Module(Buffer.from(wasm, "base64"));
   const { js, memory, cell, heap, newString, readString, call } = await instantiate(compiled, meter, host, snapshot);
   const { pages, runtime, context, receive } = snapshot;
