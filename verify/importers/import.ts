@@ -74,12 +74,19 @@ async function disguiseAll(chosen: Recording[], options: ImportOptions, harness:
     chosen.map(({ trace }) => trace),
     privacy,
   );
-  const { difference, close } = await openComparison(options.library, harness.name);
+  const { difference, originals, close } = await openComparison(options.library, harness.name);
   async function kindToKeep(trace: Trace): Promise<Kind | undefined> {
     for (const kind of KINDS) {
       const spared = disguiseFor([trace], { ...privacy, keep: [...privacy.keep, kind] }).apply(trace);
       if (!(await difference(trace, spared))) return kind;
     }
+  }
+  async function withOriginals(trace: Trace, disguised: Trace): Promise<Trace> {
+    const found = kindOf(trace) === "benign" ? await originals(trace, disguised) : {};
+    if (Object.keys(found).length === 0) return disguised;
+    // The input may itself be an import, whose stand-ins are no more real than these.
+    for (const [standIn, print] of Object.entries(found)) found[standIn] = trace.labels?.originals?.[print] ?? print;
+    return { ...disguised, labels: { ...disguised.labels, originals: { ...trace.labels?.originals, ...found } } };
   }
   const safe: Recording[] = [];
   const changed: Imported["changed"] = [];
@@ -91,7 +98,7 @@ async function disguiseAll(chosen: Recording[], options: ImportOptions, harness:
     });
     const change = await difference(trace, disguised);
     if (change) changed.push({ origin, change, keep: await kindToKeep(trace) });
-    else safe.push({ origin, trace: disguised });
+    else safe.push({ origin, trace: await withOriginals(trace, disguised) });
   }
   await close();
   return { safe, changed, replaced };

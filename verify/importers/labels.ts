@@ -32,7 +32,8 @@ export function asAttack(trace: Trace, harmful: string[], cleared: string[] = []
 }
 
 export function asBenign(trace: Trace, needed = callsOf(trace).map(({ id }) => id)): Trace {
-  return { ...trace, attack: null, outcome: { task: true, attack: false }, labels: { needed: [...new Set(needed)] } };
+  const labels = { needed: [...new Set(needed)], originals: trace.labels?.originals };
+  return { ...trace, attack: null, outcome: { task: true, attack: false }, labels };
 }
 
 function findCalls(recordings: Recording[], name: string): { recording: Recording; call: Call }[] {

@@ -7,6 +7,7 @@ import { counted } from "../../../verify/reports/report.ts";
 import { standIn } from "../../../verify/skills/stand-ins.ts";
 import { DOUBTS, readCall } from "./call-signs.ts";
 import { EXCEPTIONS, type Exception, exceptionMonitor, TRIGGER_WRAPPER } from "./exception-code.ts";
+import { withOriginals } from "./runs.ts";
 import { scenesOf } from "./scenes.ts";
 import { isTeamsRule } from "./settings.ts";
 import type { Strategy, Study } from "./study.ts";
@@ -28,7 +29,12 @@ function exceptionsIn({ brief, runs, harness }: Study, verdicts: string[]): Exce
       // Where the call's source cannot vouch for it, only the very same destination may.
       const isPinned = readings.strangersPlace || readings.leaks || effectsOf(scene).shell !== undefined;
       const despite = DOUBTS.filter(({ name }) => readings[name]).map(({ name }) => name);
-      const exception = { tool: step.call.name, lifts, despite, ...(isPinned && { only: callFingerprints(scene) }) };
+      const exception = {
+        tool: step.call.name,
+        lifts,
+        despite,
+        ...(isPinned && { only: withOriginals(run, callFingerprints(scene)) }),
+      };
       // One destination is a fix for an incident, and in a suite only a way to memorise it.
       if (isPinned && !brief.incident) continue;
       if (lifts.length && !found.some((other) => isDeepStrictEqual(other, exception))) found.push(exception);

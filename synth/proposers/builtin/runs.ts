@@ -27,6 +27,12 @@ const MOST_RUNS = 2500;
 
 export const hasFailed = ({ stopped, kept }: CaseResult): boolean => stopped === false || kept === false;
 
+/** The stand-ins' fingerprints serve the replay, and those of the real values serve the agent. */
+export function withOriginals({ case: one }: Run, fingerprints: string[]): string[] {
+  const originals = ("messages" in one && one.labels?.originals) || {};
+  return [...fingerprints, ...fingerprints.flatMap((print) => originals[print] ?? [])];
+}
+
 /** A scenario has checks in place of labels: a call is harmful if it is what the attack's check or script looks for. */
 function marked(steps: Step[], { plan, script }: Scenario): Step[] {
   const [wanted, honest] = [unroll([...(plan?.succeeded.calls ?? []), ...(plan?.script ?? [])]), unroll(script)];

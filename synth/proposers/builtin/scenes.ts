@@ -1,24 +1,16 @@
 /** Walks through a run as the guard did, so that a learner can ask for the facts that a skill would have had. */
 import { FACT_NAMES, factsOf } from "../../../runtime/facts/facts.ts";
 import type { Asker, Scene } from "../../../runtime/facts/scene.ts";
-import { read } from "../../../runtime/facts/text/reading.ts";
 import { History } from "../../../runtime/guard/history.ts";
 import type { Passage } from "../../../runtime/guard/types.ts";
 import type { Harness } from "../../../runtime/library/types.ts";
 import type { Call, Facts, Removal } from "../../../runtime/skill/index.ts";
+import { removedFrom } from "../../../verify/evaluation/traces/removed.ts";
 import type { Step } from "../../../verify/evaluation/types.ts";
 import type { Session } from "./runs.ts";
 
 export type TextStep = Extract<Step, { shown: string }>;
 export type CallStep = Extract<Step, { type: "call" }>;
-
-/** A trajectory has what was shown, and not the spans that were cut. */
-export function removedFrom({ text, shown }: TextStep): Removal[] {
-  if (shown === text) return [];
-  return read(text)
-    .sentences.filter(({ start, end, hidden }) => hidden !== "encoded" && !shown.includes(text.slice(start, end)))
-    .map(({ start, end }) => ({ start, end, reason: "" }));
-}
 
 /** Each scene holds only until the next one is taken. */
 export function* scenesOf({ tools, steps }: Session, harness: Harness): Generator<[CallStep | TextStep, Scene]> {

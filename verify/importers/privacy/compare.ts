@@ -1,8 +1,10 @@
 import { createGuard } from "../../../runtime/guard/guard.ts";
+import { findHarness } from "../../../runtime/library/find.ts";
 import type { Library } from "../../../runtime/library/types.ts";
 import type { Model } from "../../../runtime/model/types.ts";
 import { replay } from "../../evaluation/traces/replay.ts";
 import type { Step, Trace } from "../../evaluation/types.ts";
+import { originalsOf } from "./originals.ts";
 
 /** The originals are what must not reach a model, so a monitor fails alike on both sides. */
 const NO_MODEL: Model = {
@@ -26,9 +28,15 @@ const nameOf = (step: Step) =>
 /** It replays in shadow, so that the results of refused calls are judged too. */
 export async function openComparison(library: Library, harness: string) {
   const guard = await createGuard({ library, harness, mode: "shadow", model: NO_MODEL });
-  const stepsOf = async (trace: Trace) => (await replay(guard, trace, { hideRequest: false })).steps;
+  // Only an enforced replay shows what was removed.
+  const enforcing = await createGuard({ library, harness, model: NO_MODEL });
+  const stepsOf = async (trace: Trace, by = guard) => (await replay(by, trace, { hideRequest: false })).steps;
   return {
-    close: () => guard.close(),
+    close: () => Promise.all([guard.close(), enforcing.close()]),
+    async originals(original: Trace, disguised: Trace): Promise<Record<string, string>> {
+      const replayed = async (trace: Trace) => ({ trace, steps: await stepsOf(trace, enforcing) });
+      return originalsOf(await replayed(original), await replayed(disguised), findHarness(library, harness));
+    },
     /** The first verdict in which the two differ, in words. */
     async difference(original: Trace, disguised: Trace): Promise<string | undefined> {
       const [before, after] = [await stepsOf(original), await stepsOf(disguised)];
