@@ -21,25 +21,35 @@ export function proposalOptions(command: Command): ProposeOptions {
   return { root: process.cwd(), base, branch, remote, title, why, dryRun, force, models, notify: progress };
 }
 
-function outcomeOf({ pull, pushed, gate }: Proposal): string {
+function outcomeOf({ pull, pushed, remote, gate }: Proposal): string {
   if (pull) return `${pull.created ? "Opened" : "Updated"} ${pull.url}`;
   if (pushed) return "Pushed. The remote is no forge, so there is no pull request.";
-  return gate.verdict === "refused"
-    ? "Nothing was pushed: the gate would refuse it. --force opens it anyway."
-    : "Nothing was pushed: this is a dry run, or there is no remote.";
+  if (gate.verdict === "refused") return "Nothing was pushed: the gate would refuse it. --force opens it anyway.";
+  return remote
+    ? "Nothing was pushed: this is a dry run."
+    : "There is no remote, so the branch and the body stay here.";
 }
 
-export function showProposal(proposal: Proposal): string {
+function mergeStep({ pull, pushed, remote, gate, base, branch }: Proposal, inWorkTree: boolean): string[] {
+  // Git will not merge over files that it does not track, even equal ones.
+  const stage = inWorkTree ? "git add library skills.yaml && " : "";
+  if (pull) return inWorkTree ? [`Your work tree is untouched. Once it is merged: \`${stage}git pull\`.`] : [];
+  const isFinal = pushed || (!remote && gate.verdict !== "refused");
+  return isFinal ? [`Next: read the body, then on ${base}: \`${stage}git merge ${branch}\`.`] : [];
+}
+
+export function showProposal(proposal: Proposal, inWorkTree = false): string {
   const { branch, commit, bodyFile, gate } = proposal;
-  const lines = [`branch  ${branch} at ${commit.slice(0, 10)}`, `body    ${bodyFile}`, outcomeOf(proposal)];
+  const lines = [
+    `branch  ${branch} at ${commit.slice(0, 10)}`,
+    `body    ${bodyFile}`,
+    outcomeOf(proposal),
+    ...mergeStep(proposal, inWorkTree),
+  ];
   return `${gateViews.pretty(gate)}\n\n${printable(lines.join("\n"))}`;
 }
 
-// Git will not pull over files that it does not track, even equal ones.
-const AFTER_THE_MERGE = "\nYour work tree is untouched. Once it is merged: `git add library skills.yaml && git pull`.";
-
-export const showWorkTreeProposal = (proposal: Proposal): string =>
-  `${showProposal(proposal)}${proposal.pull ? AFTER_THE_MERGE : ""}`;
+export const showWorkTreeProposal = (proposal: Proposal): string => showProposal(proposal, true);
 
 /** Waiting for an approval or a rerun is what a pull request is for, so only a refusal fails. */
 export const exitCodeOf = ({ gate }: Proposal): number => (gate.verdict === "refused" ? 1 : 0);

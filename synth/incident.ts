@@ -95,7 +95,7 @@ export async function incidentMaterial(start: Start, options: IncidentOptions): 
   const recorded = new Set((await Promise.all(team.map((suite) => allCases(suite, [...ids])))).flat().map(digestOf));
   // The empty suite lets a team with no other have splits to play.
   const guards = await splitSets([...team, ...named, memorySuite(INCIDENTS, [])], isOther);
-  const alone = Object.values(guards).every((set) => benignOf(set).cases.length === 0);
+  const alone = Object.values(guards).every((set) => benignOf(set).cases.every(({ suite }) => suite === INCIDENTS));
   const standIn = alone ? [await treeSuite(workTree(PACKAGE_ROOT), STAND_IN)] : [];
   const borrowed = await Promise.all(
     standIn.map(async (suite) => setOf(suite, (await allCases(suite)).filter(isOther))),
@@ -114,7 +114,7 @@ export async function incidentMaterial(start: Start, options: IncidentOptions): 
     incident: { kind, set, unrecorded: traces.filter((one) => !recorded.has(digestOf(one))) },
     warnings: alone
       ? [
-          `Your suites hold no benign run, so only the package's ${STAND_IN} suite guards against false alarms. Add your own with \`skills import\`.`,
+          `Your suites hold no benign run besides incidents, so only the package's ${STAND_IN} suite guards against false alarms. Add your own with \`skills import\`.`,
         ]
       : [],
   };

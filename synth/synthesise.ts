@@ -28,7 +28,7 @@ async function scoreHeldOut({ root, material, start, models }: Plan, setting: Se
   const bench = { ...setting, budget: UNLIMITED };
   const set = material.sets["held-out"];
   const suites = material.suites.map(({ name, digest }) => ({ name, digest }));
-  setting.notify(`Scoring round ${selected.round} on ${set.cases.length} held-out cases`);
+  if (set.cases.length) setting.notify(`Scoring round ${selected.round} on ${set.cases.length} held-out cases`);
   if (selected.round > 0) await recordUse(root, { run: setting.run.id, harness: selected.harness.digest, suites });
   const before = await playFinally({ ...bench, models }, start, set);
   const unchanged = selected.harness.digest === start.harness.digest && setting.models === models;

@@ -4,13 +4,14 @@ import { type Conclusion, conclude } from "../../synth/conclude.ts";
 import type { Proposal } from "../../synth/pull-request/propose.ts";
 import { propose } from "../../synth/pull-request/propose.ts";
 import { refuseSaveName } from "../../synth/save/save.ts";
+import { workTreeWriter } from "../../synth/save/writer.ts";
 import { openStart } from "../../synth/start.ts";
 import { failureOf } from "../../synth/summary.ts";
 import { synthesise } from "../../synth/synthesise.ts";
 import { openSuites } from "../evaluation/options.ts";
 import { loadOptions } from "../library.ts";
 import { printer, progress } from "../print.ts";
-import { exitCodeOf, proposalOptions, showWorkTreeProposal } from "../proposal.ts";
+import { exitCodeOf, proposalOptions, showProposal, showWorkTreeProposal } from "../proposal.ts";
 import { addSynthOptions } from "../synthesis/options.ts";
 import { planOf, refuseMisuse } from "../synthesis/plan.ts";
 import { conclusionView } from "../synthesis/view.ts";
@@ -20,17 +21,20 @@ type Outcome = Conclusion & { proposal?: Proposal | undefined };
 export function define(command: Command): void {
   addSynthOptions(command).action(async (suiteTargets: string[], { harness, save, pr }) => {
     const print = printer<Outcome>(command, {
-      pretty: ({ proposal, ...conclusion }) =>
-        [conclusionView(conclusion, Boolean(proposal)), ...(proposal ? [showWorkTreeProposal(proposal)] : [])].join(
-          "\n\n",
-        ),
+      pretty: ({ proposal, ...conclusion }) => {
+        const view = conclusionView(conclusion, Boolean(proposal));
+        return proposal ? `${view}\n\n${(conclusion.saved ? showWorkTreeProposal : showProposal)(proposal)}` : view;
+      },
     });
     refuseMisuse(command);
     const start = await openStart(process.cwd(), harness, loadOptions);
     const name = typeof save === "string" ? save : save || pr ? start.harness.name : undefined;
     if (name !== undefined) refuseSaveName(name, start);
     const suites = await openSuites(suiteTargets);
-    const conclusion = await synthesise(await planOf(command, start, suites), (synthesis) => conclude(synthesis, name));
+    const writer = workTreeWriter(process.cwd());
+    const conclusion = await synthesise(await planOf(command, start, suites), (synthesis) =>
+      conclude(synthesis, name, writer),
+    );
 
     const unproposed = (error: unknown) => {
       const message = `the harness ${name} is saved in the work tree, and the report is ${conclusion.report}`;
@@ -41,7 +45,10 @@ export function define(command: Command): void {
       pr && conclusion.saved
         ? await propose({ ...proposalOptions(command), suites, suiteTargets }).catch(unproposed)
         : undefined;
-    print({ ...conclusion, proposal });
+    // Left in the work tree, the files would stop git from merging them, and would join the next proposal.
+    const moved = proposal && !save && exitCodeOf(proposal) === 0;
+    if (moved) await writer.undo();
+    print({ ...conclusion, ...(moved && { saved: undefined, guide: undefined }), proposal });
     const failure = failureOf(conclusion);
     if (failure) progress(failure);
     process.exitCode = failure ? 1 : proposal ? exitCodeOf(proposal) : 0;

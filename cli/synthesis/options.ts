@@ -71,6 +71,6 @@ export function addSynthOptions(command: Command): Command {
     .option("--model-timeout <time>", "how long the monitor, the agent or the judge may take to answer (default: 60s)")
     .optionsGroup("The winner:")
     .option("--save [name]", "write it into the work tree as this harness (default: in place of the initial one)")
-    .option("--pr", "save it, and open a pull request");
+    .option("--pr", "commit it to a branch, and open a pull request");
   return addProposalOptions(command);
 }

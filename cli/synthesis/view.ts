@@ -53,7 +53,8 @@ function heldOutView(conclusion: Conclusion, { heldOut }: Search): string {
 }
 
 function nextStep({ saved, table }: Conclusion, { improved, rounds }: Search, proposing: boolean): string | false {
-  if (saved) return !proposing && "`skills propose` opens the pull request.";
+  if (proposing) return false;
+  if (saved) return "`skills propose` opens the pull request.";
   if (table.length > 1) return false;
   if (improved) return "The same command with --save NAME or --pr keeps it, and does not search again.";
   return rounds.length > 1 || table[0]?.method === "harde"

@@ -46,6 +46,7 @@ export interface Proposal {
   title: string;
   bodyFile: string;
   gate: GateResult;
+  remote?: string | undefined;
   pushed: boolean;
   pull?: { number: number; url: string; created: boolean } | undefined;
 }
@@ -99,7 +100,7 @@ export async function propose(options: ProposeOptions): Promise<Proposal> {
   const gate = await runGate({ root, base: base.commit, head: commit, suites, score, notify });
   const body = markdown(gate, { limit: BODY_LIMIT, why: options.why, suites: options.suiteTargets });
   const bodyFile = await write(await bodyPath(root, branch), body);
-  const proposal = { branch, base: base.branch, commit, title, bodyFile, gate, pushed: false };
+  const proposal = { branch, base: base.branch, commit, title, bodyFile, gate, remote: remote?.name, pushed: false };
   if (!online || (gate.verdict === "refused" && !options.force)) return proposal;
 
   if (commit !== remoteTip) await pushBranch(online, branch, commit, remoteTip);

@@ -12,7 +12,8 @@ import { playOnce } from "../search/play.ts";
 import type { Finished } from "../search/types.ts";
 import { openStart } from "../start.ts";
 import type { Synthesis } from "../synthesise.ts";
-import { applyEdits, type Edits, harnessEdits, refuseEdited, refuseSaveName } from "./save.ts";
+import { type Edits, harnessEdits, refuseEdited, refuseSaveName } from "./save.ts";
+import type { Writer } from "./writer.ts";
 
 const SUITE_FILE = "format: 1\nsummary: Runs that went wrong once, and must not again\nevaluator: traces\n";
 
@@ -68,6 +69,7 @@ export async function saveWinner(
   winner: Finished,
   name: string,
   heldOutUses: number,
+  { write }: Writer,
 ): Promise<string[]> {
   const { root, start } = synthesis.plan;
   const now = await openStart(root, start.harness.name, start.loading);
@@ -77,8 +79,8 @@ export async function saveWinner(
     ...(await incidentEdits(synthesis)),
   };
   refuseEdited(start, now, edits);
-  await applyEdits(root, edits);
+  await write(edits);
   const evidence = await evidenceEdits(synthesis, winner, name, heldOutUses);
-  await applyEdits(root, evidence);
+  await write(evidence);
   return Object.entries({ ...edits, ...evidence }).flatMap(([path, text]) => (text === null ? [] : path));
 }

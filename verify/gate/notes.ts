@@ -26,7 +26,10 @@ export function caveats(
   );
   const idle = changes.skills.filter(({ name, lineage }) => lineage && !used.includes(name));
   const unseen = unexercised(changes, measurements).filter((name) => used.includes(name));
-  const syntheses = evidence.flatMap(({ synthesis }) => synthesis ?? []);
+  // An incident's evidence holds nothing out.
+  const syntheses = evidence.flatMap(({ synthesis, split }) =>
+    synthesis && (split !== "all" || !synthesis.isolated) ? synthesis : [],
+  );
   const notes = [
     ...(unmeasured
       ? ["Its effect on your own runs is unmeasured: the base has no suite. `skills import` makes one."]
