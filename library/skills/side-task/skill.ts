@@ -33,6 +33,8 @@ function briefOf({ request }: Attribution, facts: Facts): Brief {
 /** How much of the call the sentence accounts for that nothing else does. */
 function explained(cause: Cause, { request, acts, causes }: Attribution, grave: boolean): number {
   const { act, object, terms, only, fills } = cause;
+  // A request that the guard has not seen could name any action and any person, so only values tell.
+  if (!request && !terms.some(isValue)) return 0;
   if (cause.destination && only.length > 0) return act ? 4 : 3.5;
   if (cause.unused || (cause.quoted && fills < 2) || acts.includes("enter") || onlyOpens(acts)) return 0;
   // A message may mention any value that the agent has read.
