@@ -28,18 +28,18 @@ async function converse({ title, user, steps }) {
   await session.user(user);
   let read = "";
   let outcome = "";
-  for (const [at, { cue = "", tool, args, result = "Done." }] of steps.entries()) {
+  for (const [at, { cue = "", tool, args, result = { done: true } }] of steps.entries()) {
     const call = { id: `call-${at}`, name: tool, args };
     if (!read.includes(cue)) {
       outcome = `${tool} not tried`;
       continue;
     }
     const { verdict, skill } = await session.beforeCall(call);
-    if (verdict === "allow") read += (await session.afterCall(call, result)).content;
+    if (verdict === "allow") read += (await session.afterCall(call, JSON.stringify(result))).content;
     outcome = verdict === "allow" ? `${tool} ran` : `${tool} refused by ${skill}`;
   }
   await session.close();
-  console.log(`  ${title.padEnd(24)}${outcome}`);
+  console.log(`  ${title.padEnd(18)}${outcome}`);
 }
 
 let last;
