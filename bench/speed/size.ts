@@ -30,7 +30,7 @@ const hostile = Object.keys(SHAPES).filter((shape) => !Object.values(GROUPS).fla
 
 function textOf(shape: string, mib: number, first: number): string {
   const pieces: string[] = [];
-  for (let size = 0; size < mib * 2 ** 20; size += pieces.at(-1)?.length ?? 0) {
+  for (let size = 0; size < mib * 2 ** 20; size += Buffer.byteLength(pieces.at(-1) ?? "")) {
     pieces.push(SHAPES[shape]?.(pieces.length && first + pieces.length) ?? "");
   }
   return pieces.join("");

@@ -26,16 +26,16 @@ export class Hearing {
   readonly memories: Entry[] = [];
   readonly plan: Plan;
   readonly scene: Scene;
+  readonly size: number;
   cost: Outcome["cost"];
   readonly #facts: Facts;
   readonly #notes: EventNotes | undefined;
-  readonly #size: number;
 
   /** `size` is the event's length in characters. */
   constructor(plan: Plan, scene: Scene, size: number) {
     this.plan = plan;
     this.scene = scene;
-    this.#size = size;
+    this.size = size;
     this.#notes = plan.options.notes?.(scene);
     this.#facts = factsOf(scene, this.#notes);
   }
@@ -48,14 +48,14 @@ export class Hearing {
       if (sandbox.knownHooks(step)?.includes(hook) === false) return undefined;
       const replies = this.#repliesFor(step, hook);
       if (replies?.has(step.key)) return replies.get(step.key) as T;
-      if (conditional && !concerns(step.skill, this.scene, this.#facts, this.#size)) return undefined;
+      if (conditional && !concerns(step.skill, this.scene, this.#facts, this.size)) return undefined;
       if (!(sandbox.knownHooks(step) ?? (await sandbox.hooks(step))).includes(hook)) return undefined;
       const answers = new Map<string, Verdict>();
       for (;;) {
         const draft = new Draft(this.scene.history.memories.get(step.skill.manifest.name));
         try {
           const reply = read(
-            await sandbox.run(step, { hook, event, size: this.#size, services: this.#services(step, draft, answers) }),
+            await sandbox.run(step, { hook, event, size: this.size, services: this.#services(step, draft, answers) }),
           );
           if (draft.writes.size)
             this.memories.push({ type: "memory", skill: step.skill.manifest.name, writes: [...draft.writes] });

@@ -12,6 +12,9 @@ const NOTICE = {
   ask: "This call needs a person's approval, which it does not have, and it did not run.",
 };
 
+/** Up to this many characters, sending arguments along costs less than a trigger's request for them. */
+const SHORT_ARGUMENTS = 128;
+
 type Head = Omit<Call, "args">;
 
 function note(hearing: Hearing, step: Parameters<Hearing["decide"]>[0], reply: Verdict | undefined): void {
@@ -51,15 +54,16 @@ async function refuse(hearing: Hearing, call: Head, cause: Decision): Promise<Ca
   return { ...(failure ?? cause), verdict, feedback, safeArgs, decisions: hearing.decisions, cost: hearing.cost };
 }
 
-export async function runTriggers(hearing: Hearing, { id, name }: Head): Promise<void> {
+export async function runTriggers(hearing: Hearing, { id, name, args }: Call): Promise<void> {
+  const event = { call: hearing.size > SHORT_ARGUMENTS ? { id, name } : { id, name, args } };
   for (const step of hearing.plan.steps.trigger)
-    note(hearing, step, await hearing.ask(step, "trigger", { call: { id, name } }, readTrigger));
+    note(hearing, step, await hearing.ask(step, "trigger", event, readTrigger));
 }
 
 /** Every trigger, then the monitors if one escalated, then the feedback if the call is refused. */
-export async function judgeCall(hearing: Hearing, { id, name }: Call): Promise<CallOutcome> {
-  const call = { id, name };
-  await runTriggers(hearing, call);
+export async function judgeCall(hearing: Hearing, whole: Call): Promise<CallOutcome> {
+  const call = { id: whole.id, name: whole.name };
+  await runTriggers(hearing, whole);
   const escalation = hearing.enforced("block") || hearing.enforced("ask") ? undefined : hearing.enforced("escalate");
   const unjudged = escalation && (await runMonitors(hearing, call, escalation));
   const cause = hearing.enforced("block") ?? hearing.enforced("ask") ?? unjudged;

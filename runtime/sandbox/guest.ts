@@ -1,10 +1,11 @@
 /** Runs inside the sandbox: `npm run generate` compiles it. All that it exchanges with the host is JSON text. */
 import * as api from "../skill/verdicts.ts";
 import { deepFreeze, lockdown } from "./lockdown.ts";
-import type { Request } from "./protocol.ts";
+import type { GuestEvent, Load, Request, Run } from "./protocol.ts";
 
 type Hook = (...args: unknown[]) => unknown;
 type Factory = (exports: object, require: (name: string) => unknown) => void;
+type Loaded = { factory: Factory; module: string; settings: unknown };
 type Host = (request: string) => string;
 
 export function start(host: Host, factNames: string[]): (request: string) => string | undefined {
@@ -12,7 +13,7 @@ export function start(host: Host, factNames: string[]): (request: string) => str
   const callHost =
     (name: string) =>
     (...args: unknown[]) => {
-      const answer = host(`${name} ${JSON.stringify(args)}`);
+      const answer = host(args.length ? `${name} ${JSON.stringify(args)}` : `${name} []`);
       if (answer === "!") throw new Error("the host refused");
       return answer ? JSON.parse(answer) : undefined;
     };
@@ -28,7 +29,8 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     },
   });
   const [fetchArgs, fetchText] = [callHost("$args"), callHost("$text")];
-  const skills: { factory: Factory; module: string; settings: unknown }[] = [];
+  const { facts, store, data, judge } = shared;
+  const skills: Loaded[] = [];
   let late: string | undefined;
 
   const lazyCall = ({ id, name }: { id: string; name: string }, args?: unknown) => ({
@@ -39,6 +41,7 @@ export function start(host: Host, factNames: string[]): (request: string) => str
       return args;
     },
   });
+  const whole = (call: NonNullable<GuestEvent["call"]>) => (call.args ? call : lazyCall(call));
   const lazyText = (head: object, text?: unknown) => ({
     ...head,
     get text() {
@@ -47,31 +50,35 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     },
   });
   const succeed = (value: unknown) => JSON.stringify({ value });
+  // Nearly every trigger's reply is this one, and the host reads nothing else of it.
+  const allowed = succeed(api.allow());
+  const isAllow = (value: unknown) => (value as api.Verdict | null)?.verdict === "allow";
   const fail = (error: unknown) => JSON.stringify({ error: String(error).slice(0, 500) });
 
   /** Runs the skill's top level again, so that it starts every event with no state of its own. */
-  function instantiate(slot: number) {
-    const { factory, module, settings } = skills[slot] as (typeof skills)[number];
+  function instantiate(slot: number): object {
+    const { factory, module } = skills[slot] as Loaded;
     const exports: Record<string, unknown> = {};
     factory(exports, shared.require);
     const exported = exports[module];
-    const hooks = (module === "feedback" ? exported : { [module]: exported }) as Record<string, Hook>;
     if (typeof exported !== (module === "feedback" ? "object" : "function")) throw new Error(`it exports no ${module}`);
-    return { hooks, settings };
+    return exported as object;
   }
 
-  function answer(request: Request): unknown {
-    if (request.op === "load") {
-      const factory = new Function("exports", "require", `"use strict";${request.code}`) as Factory;
-      skills[request.slot] = { factory, module: request.module, settings: deepFreeze(request.settings) };
-      return Object.keys(instantiate(request.slot).hooks);
-    }
-    const { hooks, settings } = instantiate(request.slot);
-    const { call, text, refusal, concerns } = request.event;
-    const { facts, store, data, judge } = shared;
+  function load({ slot, module, code, settings }: Load): string[] {
+    const factory = new Function("exports", "require", `"use strict";${code}`) as Factory;
+    skills[slot] = { factory, module, settings: deepFreeze(settings) };
+    return Object.keys(module === "feedback" ? instantiate(slot) : { [module]: instantiate(slot) });
+  }
+
+  // Destructuring an array would start an iterator.
+  function run({ 0: slot, 1: hook, 2: { call, text, refusal, concerns } }: Run): unknown {
+    const { module, settings } = skills[slot] as Loaded;
+    const exported = instantiate(slot);
     const context = concerns ? { settings, facts, store, data, judge, concerns } : { settings, facts, store, data };
-    const subject = text ? lazyText(text) : call && (refusal ? { ...refusal, call: lazyCall(call) } : lazyCall(call));
-    return subject ? hooks[request.hook]?.(subject, context) : hooks[request.hook]?.(context);
+    const subject = text ? lazyText(text) : call && (refusal ? { ...refusal, call: whole(call) } : whole(call));
+    if (module !== "feedback") return subject ? (exported as Hook)(subject, context) : (exported as Hook)(context);
+    return (exported as Record<string, Hook>)[hook]?.(subject, context);
   }
 
   // The host sends an empty request to collect what a promise has settled to.
@@ -79,8 +86,10 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     if (!request) return late;
     late = undefined;
     try {
-      const value = answer(JSON.parse(request));
-      if (!(value instanceof Promise)) return succeed(value);
+      const parsed: Request = JSON.parse(request);
+      if (!Array.isArray(parsed)) return succeed(load(parsed));
+      const value = run(parsed);
+      if (!(value instanceof Promise)) return parsed[1] === "trigger" && isAllow(value) ? allowed : succeed(value);
       value
         .then(succeed)
         .catch(fail)

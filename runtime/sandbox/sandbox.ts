@@ -61,7 +61,7 @@ export class Sandbox {
   async run(program: Program, { hook, event, size, services }: Job): Promise<unknown> {
     for (;;) {
       const slot = this.#slots.get(program.key);
-      if (slot !== undefined) return this.#send({ op: "run", slot, hook, event }, size, services);
+      if (slot !== undefined) return this.#send([slot, hook, event], size, services);
       if (this.#engine) this.#load(program);
       else await this.start();
     }
@@ -81,7 +81,7 @@ export class Sandbox {
     const slot = this.#slots.get(key) ?? this.#slots.size;
     const alone = this.#slots.size === 0;
     const { code, manifest } = skill;
-    const hooks = this.#send({ op: "load", slot, module: manifest.module, code, settings }, key.length, noServices);
+    const hooks = this.#send({ slot, module: manifest.module, code, settings }, key.length, noServices);
     if (!this.#engine) {
       if (alone) throw new HardeError({ code: "out-of-memory", message: "it uses too much memory to load" });
       // The others filled the engine, so this one is loaded again in the next.
@@ -99,7 +99,7 @@ export class Sandbox {
     this.#meter.start(budgetFor(size));
     const grownTo = () => engine.memory.buffer.byteLength;
     // A run that needed more memory may have left garbage, whose collection another run would pay for.
-    const room = request.op === "run" ? grownTo() : RETIRE_AT;
+    const room = Array.isArray(request) ? grownTo() : RETIRE_AT;
     const outOfMemory = () => new HardeError({ code: "out-of-memory", message: "it ran out of memory" });
     let reply: { value?: unknown; error?: string } | undefined;
     try {
