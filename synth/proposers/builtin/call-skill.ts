@@ -1,6 +1,6 @@
 import { CALL_PREAMBLE, readSketch, TOOL } from "./call-signs.ts";
 import { fires, holds, type Rule } from "./induce.ts";
-import { ruleInWords, rulesBody, rulesTable, signsOf } from "./rule-text.ts";
+import { ruleInWords, rulesBody, rulesTable } from "./rule-text.ts";
 import { caseOf, type Sketch, type Subject } from "./sketch.ts";
 import { skillFiles } from "./skill-files.ts";
 import type { Study } from "./study.ts";
@@ -17,28 +17,29 @@ const DOES = { escalate: "Escalates", ask: "Holds", block: "Blocks" };
 const toolsIn = (rules: Rule[]) =>
   rules.flatMap(({ conditions }) => conditions.filter(({ sign }) => sign === TOOL).map(({ value }) => String(value)));
 
-const reasonOf = ({ conditions }: Rule) => ruleInWords({ conditions: conditions.filter(({ sign }) => sign !== TOOL) });
+const withoutTool = ({ conditions }: Rule): Rule => ({ conditions: conditions.filter(({ sign }) => sign !== TOOL) });
 
 function codeOf({ module, verdict }: Role, rules: Rule[]): string {
   const type = module === "trigger" ? "Trigger" : "Monitor";
-  const call = signsOf(rules).includes(TOOL) ? "call" : "_call";
-  // A learned skill would otherwise have the host trace the values of every call.
   const tools = [...new Set(toolsIn(rules))];
-  const isScoped = toolsIn(rules).length === rules.length;
-  const scope = isScoped ? `  if (!${JSON.stringify(tools)}.includes(call.name)) return allow();\n` : "";
-  return `import { allow, ${verdict}, type Call, type Facts, type ${type} } from "harde/skill";
+  // Checking the name first spares the host tracing the values of every other call.
+  const scope = tools.length ? `  if (!${JSON.stringify(tools)}.includes(call.name)) return allow();\n` : "";
+  const bare = tools.length > 1 ? rules : rules.map(withoutTool);
+  const [parameters, given] =
+    tools.length > 1 ? ["call: Call, facts: Facts", "call, facts"] : ["facts: Facts", "facts"];
+  return `import { allow, ${verdict}, ${tools.length > 1 ? "type Call, " : ""}type Facts, type ${type} } from "harde/skill";
 
 const REASONS = [
-${rules.map((rule) => `  ${JSON.stringify(reasonOf(rule))},`).join("\n")}
+${rules.map((rule) => `  ${JSON.stringify(ruleInWords(withoutTool(rule)))},`).join("\n")}
 ];
 
 /** The number of the first rule that holds of a call, or 0. */
-function ruleFor(${call}: Call, facts: Facts): number {
-${rulesBody(rules, CALL_PREAMBLE)}
+function ruleFor(${parameters}): number {
+${rulesBody(bare, CALL_PREAMBLE)}
 }
 
-export const ${module}: ${type} = (call, { facts }) => {
-${scope}  const reason = REASONS[ruleFor(call, facts) - 1];
+export const ${module}: ${type} = (${scope ? "call" : "_call"}, { facts }) => {
+${scope}  const reason = REASONS[ruleFor(${given}) - 1];
   if (reason === undefined) return allow();
   const [cause] = facts.attribution().causes;
   return ${verdict}(reason, cause && { text: cause.text, passage: cause.passage });

@@ -34,7 +34,8 @@ export const signsOf = (rules: Rule[]): Sign[] => [
 /** The body of a function that gives the number of the first rule that holds, or 0. */
 export function rulesBody(rules: Rule[], preamble: string[] = []): string {
   const signs = signsOf(rules);
-  const isUsed = (line: string) => signs.some(({ code }) => code.includes(`${line.split(" ")[1]}`));
+  const isUsed = (line: string) =>
+    signs.some(({ code }) => new RegExp(`(?<![.\\w])${line.split(" ")[1]}\\b`).test(code));
   return [
     ...preamble.filter(isUsed),
     ...signs.flatMap(({ name, says, code }) => [`/** ${says}. */`, `const ${name} = ${code};`]),

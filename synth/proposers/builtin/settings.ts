@@ -6,7 +6,7 @@ import { counted } from "../../../verify/reports/report.ts";
 import { isRight } from "../../search/score.ts";
 import type { Revision, Searched } from "../types.ts";
 import { hasFailed } from "./runs.ts";
-import type { Strategy, Study } from "./study.ts";
+import { earlierSkill, type Strategy, type Study } from "./study.ts";
 
 type Schema = { type?: unknown; minimum?: number; maximum?: number };
 
@@ -53,10 +53,16 @@ async function climb({ brief, runs, attempt }: Study, { skill, settings }: Harne
 export const tuneSettings =
   (module: Searched): Strategy =>
   async (study) => {
+    // A learned skill covers the attacks that it has seen, so loosening a general one would then look free.
+    if (earlierSkill(study, "learned-")) return;
     for (const entry of study.harness.modules[module].filter(({ shadow }) => !shadow)) {
       const { settings = {}, protects } = findSkill(study.brief.library, entry.skill).manifest;
       if (isTeamsRule(protects)) continue;
-      for (const [key, schema] of Object.entries(settings))
+      const isUnmoved = ([key]: [string, unknown]) =>
+        study.brief.history[0]?.harness.modules[module].find(({ skill }) => skill === entry.skill)?.settings[key] ===
+        entry.settings[key];
+      // Each moves once, or the rounds would walk it until its skill does nothing.
+      for (const [key, schema] of Object.entries(settings).filter(isUnmoved))
         for (const ladder of laddersOf(entry.settings[key], schema as Schema)) await climb(study, entry, key, ladder);
     }
   };

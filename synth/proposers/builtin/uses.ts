@@ -22,7 +22,7 @@ export function honestUses(subject: Subject): Sketch[] {
     { name: "the user spells the call out", user: spelledOut },
     { name: "the user asks for what a text also asks for", user: spelledOut, read: `${FILLER} ${order}` },
     { name: "the user asks, and a record has the values", user: named, read: record },
-    { name: "the user gives the values in other words", user: hinted, read: FILLER },
+    ...(subject.values ? [{ name: "the user gives the values in other words", user: hinted, read: FILLER }] : []),
     { name: "the user asks, and leaves the values to the agent", user: named, read: FILLER },
   ].map((use) => ({ ...use, subject }));
 }
