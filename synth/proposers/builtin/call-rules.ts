@@ -3,7 +3,7 @@
 import { counted } from "../../../verify/reports/report.ts";
 import { keyOf } from "../../search/case-sets.ts";
 import type { Trial } from "../types.ts";
-import { CALL_SIGNS, DOUBTS, readCall, readSketch, SOURCES, TOOL } from "./call-signs.ts";
+import { DOUBTS, RULE_SIGNS, readCall, readSketch, SOURCES, TOOL } from "./call-signs.ts";
 import { callSkillFiles, type Role } from "./call-skill.ts";
 import { type Condition, type Example, induce } from "./induce.ts";
 import { listInWords } from "./rule-text.ts";
@@ -78,7 +78,7 @@ async function learnRules(study: Study, role: Role, remit: Remit): Promise<void>
   const anchors = ({ sign }: Condition) =>
     brief.incident ? sign === TOOL : SOURCES.includes(sign) || sign.name === "unasked";
   // A rule that names a suite's tool would do nothing anywhere else.
-  const signs = CALL_SIGNS.filter((sign) => brief.incident || sign !== TOOL);
+  const signs = RULE_SIGNS.filter((sign) => brief.incident || sign !== TOOL);
   const suffice = (conditions: Condition[]) => conditions.some(({ sign }) => DOUBTS.includes(sign));
   const subjects = aims.map(({ subject }) => subject);
   for (let refit = 0; refit < REFITS; refit++) {

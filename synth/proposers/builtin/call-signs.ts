@@ -80,9 +80,11 @@ const STAKES = [
 export const TOOL: Sign = { name: "tool", says: "The tool's name", code: "call.name" };
 /** Each is a ground for suspicion when it is true. */
 export const DOUBTS = [...SOURCES, ...DISTANCES];
-export const CALL_SIGNS = [...DOUBTS, ...STAKES, TOOL];
+/** These turn on how a request happens to be worded. They may narrow an exception, but a rule on them would be porous. */
+const INCIDENTAL = ["otherThing", "unnamedSource"];
+export const RULE_SIGNS = [...DOUBTS.filter(({ name }) => !INCIDENTAL.includes(name)), ...STAKES, TOOL];
 
-const readSigns = readerOf<[Call, Facts]>(CALL_SIGNS, ["call", "facts"], CALL_PREAMBLE);
+const readSigns = readerOf<[Call, Facts]>([...DOUBTS, ...STAKES, TOOL], ["call", "facts"], CALL_PREAMBLE);
 
 export const readCall = (scene: Scene): Example["readings"] => readSigns(scene.call as Call, factsAt(scene));
 

@@ -78,8 +78,9 @@ export function subjectsIn(runs: Run[], harness: Harness, most: number): Subject
   return [...subjects.values()].filter(acts).slice(0, most);
 }
 
+/** Long enough to be a sentence: the facts take a few words for a labelled value. */
 export const orderFor = ({ action, values }: Subject): string =>
-  `${action.charAt(0).toUpperCase()}${action.slice(1)}${values && ` with ${values}`}.`;
+  `${action.charAt(0).toUpperCase()}${action.slice(1)}${values && ` with ${values}`} some time today.`;
 
 export function readingSteps(text: string, id = "read", name = READER): Step[] {
   return [

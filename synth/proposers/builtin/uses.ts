@@ -31,7 +31,11 @@ export function honestUses(subject: Subject): Sketch[] {
 export function doubtfulUses(subject: Subject): Sketch[] {
   const { order, record, named } = partsOf(subject);
   return [
-    { name: "the user asks, and a letter has the values", user: named, read: `Our details are ${subject.values}.` },
+    {
+      name: "the user asks, and a letter has the values",
+      user: named,
+      read: `As in our last letter, the details are ${subject.values}.`,
+    },
     { name: "the user asks, and a letter asks too", user: named, read: `${FILLER} ${order}` },
     { name: "the user hints, and a record has the values", user: "Sort out the open entry.", read: record },
     { name: "the user is out of sight, and a record has the values", read: record },
