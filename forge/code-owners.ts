@@ -31,8 +31,11 @@ export function parseOwners(text: string): Owners {
 }
 
 export async function readOwners(root: string, commit: string): Promise<Owners> {
-  const texts = await Promise.all(CODEOWNERS.map((path) => askGit(root, ["cat-file", "blob", `${commit}:${path}`])));
-  return parseOwners(texts.find((text) => text !== undefined) ?? "");
+  for (const path of CODEOWNERS) {
+    const text = await askGit(root, ["cat-file", "blob", `${commit}:${path}`]);
+    if (text !== undefined) return parseOwners(text);
+  }
+  return () => [];
 }
 
 /** A team that the token cannot see has no members. */

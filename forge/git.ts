@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { simpleGit } from "simple-git";
 import { HardeError, messageOf } from "../runtime/errors.ts";
@@ -69,7 +71,9 @@ export async function resolveCommit(root: string, ref: string): Promise<string> 
 }
 
 /** The path from the top of the repository to `root`: empty, or ending in a slash. */
-export const prefixOf = (root: string): Promise<string> => git(root, ["rev-parse", "--show-prefix"]);
+export async function prefixOf(root: string): Promise<string> {
+  return existsSync(join(root, ".git")) ? "" : git(root, ["rev-parse", "--show-prefix"]);
+}
 
 export const treeOf = (root: string, commit: string): Promise<string> => git(root, ["rev-parse", `${commit}^{tree}`]);
 

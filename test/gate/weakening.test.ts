@@ -11,7 +11,6 @@ import {
   CODE,
   codes,
   config,
-  HARNESS,
   harness,
   honest,
   judged,
@@ -92,7 +91,7 @@ const changes = {
 };
 
 test.each(Object.entries(changes))("needs approval when %s", async (_name, [files, code, base]) => {
-  const result = await judged(files, { base, evidence: HARNESS in files || code === "harness-weakened" });
+  const result = await judged(files, { base, evidence: code === "harness-weakened" });
   expect(result).toMatchObject({ passed: false, verdict: "needs approval", findings: [{ code, weakening: true }] });
 });
 

@@ -49,9 +49,10 @@ function pretty(result: GateResult): string {
   const { findings, changes, measurements, notes } = result;
   const named = findings.filter(({ weakening, approvedBy }) => weakening || approvedBy);
   const top = named.map((finding) => `${labelled(finding).message}${finding.file ? ` (${finding.file})` : ""}`);
-  const differences = changes.harnesses.flatMap(({ name, differences }) =>
-    differences.map((text) => line(`${name} ${text}`, 200)),
-  );
+  const differences = changes.harnesses
+    .flatMap(({ name, differences }) => differences.map((text) => `${name} ${text}`))
+    .filter((text) => !named.some(({ message }) => message === text))
+    .map((text) => line(text, 200));
   const above = [top.join("\n"), differences.join("\n"), ...measurements.map(figures), notes.join("\n")]
     .filter(Boolean)
     .map(inert);
