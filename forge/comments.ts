@@ -9,6 +9,9 @@ export interface Comment {
   edited: boolean;
 }
 
+/** GitHub counts in seconds. A forge with a finer clock may set the two times of a new comment a moment apart. */
+const isLater = (time: string, than: string) => !(Date.parse(time) - Date.parse(than) < 1000);
+
 /** The comments that start with a marker, oldest first. */
 export async function readComments(
   { octokit, owner, repo }: GitHub,
@@ -17,7 +20,7 @@ export async function readComments(
 ): Promise<Comment[]> {
   const request = octokit.paginate(octokit.issues.listComments, { owner, repo, issue_number: number, per_page: 100 });
   return (await asking("list the comments", request)).flatMap(({ id, user, body, created_at, updated_at }) =>
-    body?.startsWith(marker) ? { id, author: accountOf(user), body, edited: created_at !== updated_at } : [],
+    body?.startsWith(marker) ? { id, author: accountOf(user), body, edited: isLater(updated_at, created_at) } : [],
   );
 }
 

@@ -59,7 +59,7 @@ test("a rerun by the author or a stranger, or one that was edited, is only a cla
   await rerun("other");
   expect((await judge()).passed).toBe(true);
   const { id, body } = (await forge.api("author", "GET", `${forge.path}/issues/1/comments`)).at(-1);
-  await sleep(5);
+  await sleep(1010);
   await forge.api("author", "PATCH", `${forge.path}/issues/comments/${id}`, { body: `${body}.` });
   expect((await judge()).verdict).toBe("needs a rerun");
 });
