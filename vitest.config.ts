@@ -1,3 +1,14 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 } });
+const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+const GATE = "test/gate/*.test.ts";
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...patience, name: "isolated", include: ["test/**/*.test.ts"], exclude: [GATE] } },
+      // These keep all their state in repositories of their own, and a shared process saves a third of their time.
+      { test: { ...patience, name: "shared", include: [GATE], isolate: false } },
+    ],
+  },
+});
