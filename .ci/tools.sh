@@ -9,3 +9,8 @@ conda_tool() {
   [ -d "$prefix/bin" ] || micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$1" >&2
   echo "$prefix/bin"
 }
+
+# debian_tool PROGRAM PACKAGE: installs the package unless the program is there.
+debian_tool() {
+  command -v "$1" > /dev/null || { apt-get update -qq && apt-get install -qq --yes --no-install-recommends "$2"; } >&2
+}

@@ -6,7 +6,7 @@ export HARDE_ACT
 source .ci/setup/gitea.sh
 
 PATH="$PATH:/usr/sbin"
-command -v ip > /dev/null || { apt-get update -qq && apt-get install -qq --yes iproute2; }
+debian_tool ip iproute2
 isolate=(unshare --net)
 [ "$(id -u)" = 0 ] || isolate+=(--map-current-user --keep-caps)
 "${isolate[@]}" bash -euc 'ip link set lo up && npx vitest run test/gate/act.test.ts'

@@ -1,4 +1,5 @@
-# The report's test opens it in a real browser, and the command proposer's in a real sandbox.
+# The report's test opens it in a real browser, and the command proposer's runs in a real sandbox.
 PATH="$PATH:$(conda_tool bubblewrap)"
-HARDE_CHROMIUM="$(command -v chromium || command -v google-chrome || true)"
+debian_tool chromium chromium
+HARDE_CHROMIUM="$(command -v chromium)"
 export HARDE_CHROMIUM
