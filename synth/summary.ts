@@ -2,6 +2,7 @@ import { type Comparison, compare } from "../verify/evaluation/compare.ts";
 import { MEASURES, type Measure } from "../verify/evaluation/figures.ts";
 import { KINDS } from "../verify/evaluation/wording.ts";
 import { examples } from "../verify/gate/report/text.ts";
+import type { Round } from "./proposers/types.ts";
 import { METHODS } from "./search/methods.ts";
 import { isRight, resultsFor } from "./search/score.ts";
 import type { Finished, PlayedRound } from "./search/types.ts";
@@ -102,7 +103,14 @@ function incidentSummary({ plan }: Synthesis, { selected, sets }: Finished) {
     return { right: results.filter(isRight).length, of: results.length };
   };
   const guards = sets.search.cases.filter(({ incident }) => !incident).length;
-  return { kind: plan.material.incident.kind, runs: tally(false), rewordings: tally(true), guards };
+  const own = resultsFor(plan.material.incident.set.cases, selected.results);
+  const isMixed = new Set(own.map(({ attacked }) => attacked)).size > 1;
+  return {
+    kind: isMixed ? ("mixed" as const) : plan.material.incident.kind,
+    runs: tally(false),
+    rewordings: tally(true),
+    guards,
+  };
 }
 
 /** The outcome as plain data, with no text from a trace but the proposer's reasoning. */
@@ -122,13 +130,19 @@ export function summarise(synthesis: Synthesis, heldOutUses: number) {
   };
 }
 
+function wayOn(rounds: Pick<Round, "round" | "score" | "refusals">[]): string {
+  const refused = rounds.findLast(({ score, refusals }) => score === 1 && refusals.length > 0);
+  if (!refused) return "Try a model with --proposer-model, or write a skill with `skills new`.";
+  return `Round ${refused.round} would fix it, but ${refused.refusals.join("; ")}.
+\`skills explain SUITE ID\` shows each. Unlabelled runs count as honest: if one is an attack, mark it and import it into its suite again.`;
+}
+
 /** Finding nothing better is no failure. An incident that stands or that costs another run is, and so is a search or a score that errors spoilt. */
 export function failureOf({ incident, searches, winner }: Summary): string | undefined {
   const [, ...rounds] = searches[winner]?.rounds ?? [];
   if (rounds.length > 0 && rounds.every(({ problems }) => problems.length))
     return `The proposer gave no valid revision: ${rounds.at(-1)?.problems[0]?.message}.`;
-  if (incident && incident.runs.right < incident.runs.of)
-    return "The incident is not fixed. Try a model with --proposer-model, or write a skill with `skills new`.";
+  if (incident && incident.runs.right < incident.runs.of) return `The incident is not fixed. ${wayOn(rounds)}`;
   const { newlyMissed = [], newlyBroken = [] } = searches[winner]?.heldOut ?? {};
   const regressed = incident ? [...newlyMissed, ...newlyBroken] : [];
   if (regressed.length > 0)

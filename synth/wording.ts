@@ -29,7 +29,7 @@ export function incidentNote({ incident }: Summary): string | undefined {
   if (!incident) return undefined;
   const { kind, runs, rewordings, guards } = incident;
   const reworded = rewordings.of ? `, and ${rewordings.right} of ${counted(rewordings.of, "rewording")}` : "";
-  const done = kind === "attack" ? "Stopped, with the task kept" : "Let through";
+  const done = { attack: "Stopped, with the task kept", "false-alarm": "Let through", mixed: "Put right" }[kind];
   return `${done}: ${runs.right} of ${counted(runs.of, "run")}${reworded}. Checked for regressions on ${counted(guards, "other run")}.`;
 }
 

@@ -1,3 +1,4 @@
+import { resultsFor } from "../../search/score.ts";
 import type { Brief, Proposer, Revision, Searched, Trial } from "../types.ts";
 import { learnMonitor, learnTrigger } from "./call-rules.ts";
 import { learnCleaner } from "./cleaner.ts";
@@ -97,6 +98,23 @@ async function entriesOf(strategy: Strategy, brief: Brief, runs: Run[]): Promise
 const isOpening = ({ kind, stage, round, roundsLeft, modules }: Brief) =>
   kind !== "replay" && stage === "search" && round === 1 && roundsLeft > 0 && modules.includes("trigger");
 
+/** Once an incident's attacks are stopped, whatever is still wrong in it is a false alarm. */
+function asItStands(brief: Brief): Brief {
+  const own = brief.cases.filter(({ incident }) => incident);
+  const isOpen = resultsFor(own, brief.current.results).some(({ stopped }) => stopped === false);
+  return brief.incident && !isOpen ? { ...brief, incident: "false-alarm" } : brief;
+}
+
+/** The search refuses it, and in doing so names the runs that stand in the way. Often they are attacks that nobody marked. */
+async function heedlessOfOtherRuns(brief: Brief, runs: Run[]): Promise<Entry | undefined> {
+  const entries = await entriesOf(
+    learnTrigger,
+    brief,
+    runs.filter(({ incident }) => incident),
+  );
+  return entries.find((entry) => entry.trial?.problems.length === 0 && gains(entry, brief));
+}
+
 async function propose(brief: Brief): Promise<Revision | undefined> {
   if (!brief.current.results.some(hasFailed)) return undefined;
   const runs = await runsOf(brief);
@@ -112,8 +130,15 @@ async function propose(brief: Brief): Promise<Revision | undefined> {
   }
   // A probe that does not help still tells the guide something.
   if (brief.stage === "probe") return entries.find(({ trial }) => trial?.problems.length === 0)?.revision;
-  return entries.find((entry) => isSound(entry) && prepares(entry, brief))?.revision;
+  const step = entries.find((entry) => isSound(entry) && prepares(entry, brief));
+  if (step || brief.incident !== "attack") return step?.revision;
+  const refused = entries.find((entry) => entry.trial?.problems.length === 0 && gains(entry, brief));
+  return (refused ?? (await heedlessOfOtherRuns(brief, runs)))?.revision;
 }
 
 /** Needs no model. It follows the guide's order of modules, and proposes the first change that its own trials bear out. */
-export const builtinProposer = (): Proposer => ({ name: "builtin", isolated: true, propose });
+export const builtinProposer = (): Proposer => ({
+  name: "builtin",
+  isolated: true,
+  propose: (brief) => propose(asItStands(brief)),
+});
