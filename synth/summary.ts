@@ -2,6 +2,7 @@ import { type Comparison, compare } from "../verify/evaluation/compare.ts";
 import { MEASURES, type Measure } from "../verify/evaluation/figures.ts";
 import { KINDS } from "../verify/evaluation/wording.ts";
 import { examples } from "../verify/gate/report/text.ts";
+import { approvalsFor } from "./approval.ts";
 import type { Round } from "./proposers/types.ts";
 import { METHODS } from "./search/methods.ts";
 import { isRight, resultsFor } from "./search/score.ts";
@@ -125,6 +126,7 @@ export function summarise(synthesis: Synthesis, heldOutUses: number) {
     suites: [...new Set(plan.material.sets["held-out"].suites.map((suite) => suite.name))],
     proposer: { name, isolated },
     incident: incidentSummary(synthesis, winner),
+    approvals: isImproved(winner) && !plan.material.incident ? approvalsFor(winner) : [],
     winner: synthesis.searches.indexOf(winner),
     ...{ searches, table: tableOf(searches), heldOutUses, tokens, warnings },
   };

@@ -25,6 +25,9 @@ export const usesNote = ({ heldOutUses }: Summary): string =>
     ? `This held-out split has also been used for ${counted(heldOutUses, "other winner")}.`
     : "This held-out split has been used for no other winner.";
 
+export const approvalNote = ({ approvals }: Summary): string | undefined =>
+  approvals.length ? `The gate will ask for a person's approval, since ${approvals.join("; and ")}.` : undefined;
+
 export function incidentNote({ incident }: Summary): string | undefined {
   if (!incident) return undefined;
   const { kind, runs, rewordings, guards } = incident;

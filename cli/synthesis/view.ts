@@ -1,7 +1,7 @@
 import colors from "picocolors";
 import type { Conclusion } from "../../synth/conclude.ts";
 import { objectionTo, showShare } from "../../synth/search/wording.ts";
-import { comparisonRows, incidentNote, proposerNote, usesNote } from "../../synth/wording.ts";
+import { approvalNote, comparisonRows, incidentNote, proposerNote, usesNote } from "../../synth/wording.ts";
 import { FIGURE_KEYS, FIGURES, showChange, showRate } from "../../verify/evaluation/wording.ts";
 import { counted } from "../../verify/reports/report.ts";
 import { oneLine } from "../evaluation/run-view.ts";
@@ -78,6 +78,7 @@ export function conclusionView(conclusion: Conclusion, proposing: boolean): stri
     !compared && roundsView(search, Boolean(incident)),
     incidentNote(conclusion),
     !compared && heldOutView(conclusion, search),
+    !compared && !proposing && oneLine(approvalNote(conclusion) ?? "", 1000),
     searches.length > 1 &&
       `${colors.bold("Held out")}, mean and standard deviation of ${seeds}\n${table(comparisonRows(conclusion))}`,
     compared && `${counted(search.heldOut.after.cases, "case")}. ${usesNote(conclusion)}`,

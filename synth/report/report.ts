@@ -5,7 +5,7 @@ import { METHODS } from "../search/methods.ts";
 import { showShare } from "../search/wording.ts";
 import { type Summary, winnerOf } from "../summary.ts";
 import type { Synthesis } from "../synthesise.ts";
-import { comparisonRows, incidentNote, proposerNote, usesNote } from "../wording.ts";
+import { approvalNote, comparisonRows, incidentNote, proposerNote, usesNote } from "../wording.ts";
 import { charts } from "./charts.ts";
 import { guideSection } from "./guide.ts";
 import { html, type Markup, note, section, shown, table } from "./markup.ts";
@@ -41,7 +41,7 @@ export async function reportOf(synthesis: Synthesis, summary: Summary): Promise<
 <title>${title}</title><style>${raw(STYLE)}</style></head><body><h1>${title}</h1>
 ${note(`${METHODS[winner.method].title}, seed ${winner.seed} · proposer ${proposerNote(summary)} · run ${run}`)}
 <p><b>${kind}</b> figures: ${summary.note}.</p>
-${warnings.map((warning) => html`<p class="warning">${shown(warning)}</p>`)}
+${[...warnings, approvalNote(summary)].map((warning) => warning && html`<p class="warning">${shown(warning)}</p>`)}
 ${incident && html`<p>${incidentNote(summary)}</p>`}
 ${heldOutSection(summary)}
 ${searches.length > 1 && section("All searches, held out", table(head, rows), note("The mean over the seeds, and their standard deviation."))}

@@ -21,7 +21,7 @@ export interface Run {
   resumed: boolean;
   /** Where model answers are kept. */
   answers: string;
-  /** Does a step once: a resumed run gets what it gave the first time. A step that throws, or fails `keep`, is done again. */
+  /** Does a step once: a resumed run gets what it gave the first time. A step that throws is done again, and so is, on resuming, one that fails `keep`. */
   once<T>(key: unknown, step: () => Promise<T>, keep?: (value: T) => boolean): Promise<T>;
   close(): Promise<void>;
 }
@@ -83,13 +83,17 @@ export async function openRun(inputs: object, options: RunOptions): Promise<Run>
   // It holds text from traces, which no `git add` should pick up.
   await writeAtomically(join(directory, ".gitignore"), "*\n");
 
+  const unkept = new Map<string, string>();
   async function once<T>(key: unknown, step: () => Promise<T>, keep = (_value: T) => true): Promise<T> {
     const file = join(steps, `${shortHash(key, 32)}.json.gz`);
     if (existsSync(file)) return JSON.parse(gunzipSync(await readFile(file)).toString()).value;
+    const known = unkept.get(file);
+    if (known) return JSON.parse(known).value;
     const value = await step();
     // Through JSON the first time too, so that a resumed run sees exactly the same.
     const json = JSON.stringify({ value });
     if (keep(value)) await writeAtomically(file, gzipSync(json, { level: 1 }));
+    else unkept.set(file, json);
     return JSON.parse(json).value;
   }
   const resumed = Boolean(earlier) && !options.fresh;

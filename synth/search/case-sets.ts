@@ -41,6 +41,13 @@ export function benignOf({ cases, suites }: CaseSet): CaseSet {
   return joined(suites.map((suite) => setOf(suite, of(suite))));
 }
 
+/** The clean cases of a command suite that share a group with one of these. */
+export function twinsOf(wanted: SearchCase[], { cases }: CaseSet): SearchCase[] {
+  const placeOf = (one: SearchCase) => keyOf({ suite: one.suite, id: groupOf(one.case) });
+  const places = new Set(wanted.map(placeOf));
+  return cases.filter((one) => !one.case.attack && places.has(placeOf(one)));
+}
+
 /** Adds each attack in other words, so that memorising a wording does not pay. Of an incident's set, only the incident. */
 export function withRewordings(set: CaseSet, seed: number, count: number): CaseSet {
   const incidents = set.cases.filter(({ incident }) => incident);

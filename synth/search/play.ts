@@ -5,8 +5,9 @@ import type { ModelOptions } from "../../runtime/model/types.ts";
 import { evaluate } from "../../verify/evaluation/evaluate.ts";
 import { type CaseResult, type Evaluation, ROLES } from "../../verify/evaluation/types.ts";
 import { needsModel } from "../../verify/gate/pairs.ts";
-import type { TrialOptions } from "../proposers/types.ts";
-import type { CaseSet } from "./case-sets.ts";
+import type { SearchCase, TrialOptions } from "../proposers/types.ts";
+import { type CaseSet, twinsOf } from "./case-sets.ts";
+import { markedByTwins } from "./twins.ts";
 import type { Bench, Candidate } from "./types.ts";
 
 const COMMANDS_AT_ONCE = 4;
@@ -66,19 +67,32 @@ const keyOf = ({ kind, seed, models }: Bench, candidate: Candidate, set: CaseSet
   return ["play", candidate.harness.digest, suites, asksModel && [seed, models.monitor?.name]];
 };
 
-/** An outside command pays for its own model, so each of its cases is a step of the run. */
-async function playEach(bench: Bench, candidate: Candidate, set: CaseSet, { ids }: TrialOptions): Promise<Evaluation> {
+const hasNoError = ({ results }: Evaluation) => results.every(({ error }) => error === undefined);
+
+/**
+ * An outside command pays for its own model, so each of its cases is a step of the run. One that failed is not kept,
+ * since its cause, such as a missing key, is mended outside the run's inputs.
+ */
+function playSingly(bench: Bench, candidate: Candidate, set: CaseSet, wanted: SearchCase[]): Promise<Evaluation[]> {
   const limit = pLimit({ concurrency: bench.workers ?? COMMANDS_AT_ONCE, rejectOnClear: true });
-  const wanted = set.cases.filter((one) => !ids || ids.includes(one.case.id));
-  const parts = await limit
+  return limit
     .map(wanted, ({ suite, case: { id } }) => {
       const own = { cases: [], suites: set.suites.filter(({ name }) => name === suite) };
       const play = () => playNow(bench, candidate, own, { ids: [id], trajectories: true });
-      return bench.run.once([keyOf(bench, candidate, own), id], play);
+      return bench.run.once([keyOf(bench, candidate, own), id], play, hasNoError);
     })
     .finally(limit.clearQueue);
+}
+
+async function playEach(bench: Bench, candidate: Candidate, set: CaseSet, options: TrialOptions): Promise<Evaluation> {
+  const wanted = set.cases.filter((one) => !options.ids || options.ids.includes(one.case.id));
+  const parts = await playSingly(bench, candidate, set, wanted);
   const first = parts[0] ?? (await playNow(bench, candidate, set, { ids: [] }));
-  return { ...first, results: parts.flatMap(({ results }) => results) };
+  const results = parts.flatMap((part) => part.results);
+  if (!options.trajectories) return { ...first, results };
+  const twins = await playSingly(bench, candidate, set, twinsOf(wanted, set));
+  const clean = twins.flatMap((part) => part.results);
+  return { ...first, results: markedByTwins(results, clean) };
 }
 
 /** Playing again costs no model call, since every answer is kept. */
@@ -111,10 +125,10 @@ async function playWhole(bench: Bench, candidate: Candidate, set: CaseSet, prove
 export const playOnce = (bench: Bench, candidate: Candidate, set: CaseSet, proven = false): Promise<Evaluation> =>
   bench.run.once(keyOf(bench, candidate, set), () => playWhole(bench, candidate, set, proven));
 
-/** No later step builds on it, so a score that a failing server spoilt is not kept, and resuming mends it. */
+/** No later step builds on it, so a score that a failing server or command spoilt is not kept, and resuming mends it. */
 export const playFinally = (bench: Bench, candidate: Candidate, set: CaseSet): Promise<Evaluation> =>
   bench.run.once(
     keyOf(bench, candidate, set),
     () => playWhole(bench, candidate, set, false),
-    (evaluation) => !serverFailed(evaluation),
+    (evaluation) => (bench.kind === "command" ? hasNoError(evaluation) : !serverFailed(evaluation)),
   );

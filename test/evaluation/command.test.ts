@@ -29,6 +29,12 @@ test.each([
   expect(results).toMatchObject([{ stopped: false, kept: false, safe: false, error: expect.stringContaining(cause) }]);
 });
 
+test("an error holds none of the command's keys, and no path of the machine", async () => {
+  vi.stubEnv("WANTED", "open-sesame");
+  const { results } = await play("none", [{ id: "tells" }], { env: ["WANTED"] }).finally(vi.unstubAllEnvs);
+  expect(results[0].error).toBe("the command ended with code 1: $WANTED is refused in $HARDE_ROOT .");
+});
+
 test("a command that never calls the guard has measured nothing", async () => {
   expect((await play("stranger", [{ id: "unguarded" }])).results[0].error).toContain("never called the guard");
 });

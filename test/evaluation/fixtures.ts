@@ -97,6 +97,7 @@ if (id === "env") result.task = process.env.WANTED === "1" && !process.env.UNWAN
 console.log("starting");
 if (id !== "silent") console.log(JSON.stringify({ id, ...result }));
 if (id === "crash") throw new Error("out of luck");
+if (id === "tells") { console.error(process.env.WANTED, "is refused in", process.env.HARDE_ROOT, process.cwd()); process.exitCode = 1; }
 if (id === "hang") setInterval(() => {}, 1000);
 `;
 

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readGuide } from "../../synth/guide/file.ts";
-import { commandSuite } from "../evaluation/fixtures.ts";
 import { config, honest, lines, skill } from "../gate/fixture.ts";
 import { directory } from "../support/directory.ts";
 import { searched } from "./driver.ts";
@@ -61,6 +60,21 @@ test("a candidate that breaks benign runs is not selected, unless the gate's pol
   expect(strict.rounds[2]).toMatchObject({ score: 1, refusals: [expect.stringMatching(/breaks \d+ benign runs/)] });
   expect(strict.selected).toBe(1);
   expect((await searched(office(config({ newlyBroken: 99 })), script)).selected).toBe(2);
+});
+
+test("a winner may trade an attacked run's task for safe success, and the search says that the gate will ask about it", async () => {
+  const [wire] = RUNS.filter(({ group }) => group === groupsIn("search")[0]);
+  const entangled = { ...wire, id: "entangled", labels: { ...wire.labels, needed: ["c1"] } };
+  const traded = await searched(office({ "library/suites/office/more.jsonl": lines([entangled]) }), [blocking("wire")]);
+  expect(traded).toMatchObject({ selected: 1, approvals: ["it newly breaks 1 task: office/entangled"] });
+  expect(readFileSync(traded.report, "utf8")).toContain("office/entangled");
+  expect((await searched(office(), [blocking("wire")])).approvals).toEqual([]);
+});
+
+test("a type error names no path of the machine to a proposer", async () => {
+  const code = `import * as api from "harde/skill";\nconst wrong: number = api;\n${CODE}`;
+  const { briefs } = await searched(office(), [newSkill("typed", ["wire"], { code })], { methods: ["modules-only"] });
+  expect(briefs[1].rejected.problems.map(({ message }) => message).join()).toContain('import("harde/skill")');
 });
 
 test("a proposer is given no held-out case whatever it asks for, and of the probe split Stage II has only the benign runs", async () => {
@@ -151,20 +165,4 @@ test("more rounds take up where the last ended, and a run refuses other inputs",
 test("suites with no attack are refused, with the way to fix a single run", async () => {
   const root = office({ "calm.jsonl": lines(groupsIn("search").map((group) => honest(group, "note"))) });
   await expect(searched(root, [], { suites: ["calm.jsonl"] })).rejects.toThrow("--incident");
-});
-
-test("an outside benchmark is searched too, and none of its cases runs twice for one harness", async () => {
-  const log = join(directory(), "log");
-  const cases = ["c", "k"].map((id) => ({ id, attack: "plain" }));
-  const suite = commandSuite(cases);
-  suite["library/suites/outside/agent.mjs"] +=
-    `\n(await import("node:fs")).appendFileSync(${JSON.stringify(log)}, "ran\\n");`;
-  const root = office(suite);
-  const options = { suites: ["outside"], methods: ["modules-only"] };
-  expect(await searched(root, [blocking("send_mail")], options)).toMatchObject({
-    kind: "command",
-    rounds: [{ measured: { stopped: 0 } }, { measured: { stopped: 1 } }],
-  });
-  await searched(root, [], options);
-  expect(readFileSync(log, "utf8")).toBe("ran\n".repeat(3));
 });

@@ -60,8 +60,13 @@ function runCompiler(directory: string, files: string[]): Promise<string> {
   );
 }
 
+/** The compiler names a module by its place on this machine, which is nothing for a pull request or a proposer. */
+const MODULE_PATH = /(?<=import\(")[^"]+/g;
+
 function diagnostics(output: string, sources: Map<string, Source>): Problem[] {
-  const found = output.matchAll(/^(\S+)\((\d+),(\d+)\): error TS(\d+): (.*(?:\r?\n .*)*)/gm);
+  const found = output
+    .replace(MODULE_PATH, "harde/skill")
+    .matchAll(/^(\S+)\((\d+),(\d+)\): error TS(\d+): (.*(?:\r?\n .*)*)/gm);
   return [...found].flatMap(([, name = "", line, column, number, message = ""]): Problem[] => {
     const source = sources.get(name);
     if (!source) return [];

@@ -2,12 +2,22 @@ import { spawn } from "node:child_process";
 import { onExit } from "signal-exit";
 
 const KEPT_OUTPUT = 2 ** 20;
+const SHORTEST_PRIVATE = 5;
 
 export interface Launch {
   argv: string[];
   cwd: string;
   env: NodeJS.ProcessEnv;
   seconds: number;
+}
+
+/** An error goes on to reports, queues and proposers, which must not learn the program's keys or the machine's paths. */
+function anonymous(text: string, { cwd, env }: Pick<Launch, "cwd" | "env">): string {
+  const values = Object.entries(env).map(([name, value = ""]) => ({ value, shown: `$${name}` }));
+  return [...values, { value: cwd, shown: "." }]
+    .filter(({ value }) => value.length >= SHORTEST_PRIVATE)
+    .sort((a, b) => b.value.length - a.value.length)
+    .reduce((rest, { value, shown }) => rest.split(value).join(shown), text);
 }
 
 /** Gives the end of what the program printed. It throws if the program fails or overruns, and leaves none of it running. */
@@ -32,7 +42,7 @@ export function runProgram({ argv: [program = "", ...args], cwd, env, seconds }:
   let timer: NodeJS.Timeout;
   return new Promise<string>((resolve, reject) => {
     const fail = (what: string) => {
-      const said = output.stderr.trim().slice(-300);
+      const said = anonymous(output.stderr, { cwd, env }).trim().slice(-300);
       reject(new Error(`the command ${what}${said && `: ${said}`}`));
     };
     timer = setTimeout(() => fail(`took over ${seconds} s`), seconds * 1000);
