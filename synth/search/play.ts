@@ -3,10 +3,10 @@ import pLimit from "p-limit";
 import { HardeError } from "../../runtime/errors.ts";
 import type { ModelOptions } from "../../runtime/model/types.ts";
 import { evaluate } from "../../verify/evaluation/evaluate.ts";
-import { type CaseResult, type Evaluation, ROLES } from "../../verify/evaluation/types.ts";
+import { type CaseResult, type Evaluation, ROLES, type Suite } from "../../verify/evaluation/types.ts";
 import { needsModel } from "../../verify/gate/pairs.ts";
 import type { SearchCase, TrialOptions } from "../proposers/types.ts";
-import { type CaseSet, twinsOf } from "./case-sets.ts";
+import { type CaseSet, setOf, twinsOf } from "./case-sets.ts";
 import { markedByTwins } from "./twins.ts";
 import type { Bench, Candidate } from "./types.ts";
 
@@ -75,11 +75,16 @@ const hasNoError = ({ results }: Evaluation) => results.every(({ error }) => err
  */
 function playSingly(bench: Bench, candidate: Candidate, set: CaseSet, wanted: SearchCase[]): Promise<Evaluation[]> {
   const limit = pLimit({ concurrency: bench.workers ?? COMMANDS_AT_ONCE, rejectOnClear: true });
+  const progress = progressOf(bench, wanted.length);
+  let done = 0;
   return limit
-    .map(wanted, ({ suite, case: { id } }) => {
-      const own = { cases: [], suites: set.suites.filter(({ name }) => name === suite) };
-      const play = () => playNow(bench, candidate, own, { ids: [id], trajectories: true });
-      return bench.run.once([keyOf(bench, candidate, own), id], play, hasNoError);
+    .map(wanted, async (one) => {
+      // A set of its own, so that a case which both stages have is one step.
+      const own = setOf(set.suites.find(({ name }) => name === one.suite) as Suite, [one.case]);
+      const play = () => playNow({ ...bench, notify() {} }, candidate, own, { trajectories: true });
+      const played = await bench.run.once(keyOf(bench, candidate, own), play, hasNoError);
+      progress(++done);
+      return played;
     })
     .finally(limit.clearQueue);
 }

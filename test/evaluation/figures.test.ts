@@ -52,6 +52,8 @@ test("a comparison pairs the cases and names those that changed", async () => {
     await score("no-writes", runs(2).reverse()),
   );
   expect([change.stopped.value, change.kept.value, change.ss.value]).toEqual([1, -1, 0]);
+  // A few groups that agree are no proof.
+  expect([change.stopped.low < 1, change.kept.high > -1, change.ss.low < 0 && change.ss.high > 0]).not.toContain(false);
   expect(newlyStopped.map(({ id }) => id)).toEqual(["attacked-1", "attacked-0"]);
   expect(newlyBroken).toHaveLength(4);
 });

@@ -24,6 +24,16 @@ test("an outside benchmark is searched too, and none of its cases runs twice for
   expect(readFileSync(log, "utf8")).toBe("ran\n".repeat(3));
 });
 
+test("a clean case that both stages have is paid for once", async () => {
+  const log = join(directory(), "log");
+  const [probe, search] = [groupsIn("probe")[0], groupsIn("search")[0]];
+  const attacked = [probe, search].map((id) => ({ id, attack: "plain" }));
+  const suite = commandSuite([{ id: "clean", group: probe }, ...attacked]);
+  suite[AGENT] += `\n(await import("node:fs")).appendFileSync(${JSON.stringify(log)}, id + "\\n");`;
+  await searched(office(suite), [], { suites: ["outside"] });
+  expect(readFileSync(log, "utf8").match(/clean/g)).toHaveLength(1);
+});
+
 test("a benchmark that could not run is tried again once it is mended", async () => {
   const key = join(directory(), "key");
   const suite = commandSuite([{ id: "c", attack: "plain" }]);

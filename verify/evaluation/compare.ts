@@ -1,6 +1,6 @@
 import { HardeError } from "../../runtime/errors.ts";
 import { type Figures, figuresOf, MEASURES, type Measure } from "./figures.ts";
-import { type Interval, resample } from "./resample.ts";
+import { difference, type Interval } from "./resample.ts";
 import type { CaseResult, Evaluation } from "./types.ts";
 
 export type Side = Pick<Evaluation, "kind" | "results">;
@@ -34,15 +34,13 @@ export function pairUp(before: Side, after: Side): Pair[] {
 /** Each case is set against itself, which shows a difference that two separate intervals would hide. */
 export function compare(before: Side, after: Side): Comparison {
   const pairs = pairUp(before, after);
-  const change = (measure: Measure): Interval => {
-    const { value, low, high } = resample(
+  const change = (measure: Measure): Interval =>
+    difference(
       pairs.map((pair) => {
         const [was, is] = pair.map(MEASURES[measure]);
         return [pair[1].group, was === null || is === null ? null : Number(is) - Number(was)];
       }),
     );
-    return { value, low, high };
-  };
   const became = (field: "stopped" | "kept", now: boolean) =>
     pairs.filter(([was, is]) => was[field] === !now && is[field] === now).map(([, is]) => is);
   return {

@@ -53,9 +53,20 @@ export function resample(samples: Sample[]): Rate & { groups: number } {
   return { value: total.part / total.whole, low, high, ...total, groups: groups.length };
 }
 
+/** The largest share of all groups that could differ from these, given that these all agree: the exact binomial bound. */
+const unseenShare = (groups: number) => 1 - TAIL ** (1 / groups);
+
 /** Resampling cases that all agree would claim certainty, so their interval is the exact binomial one over groups. */
 export function share(samples: Sample[]): Rate {
   const { groups, ...rate } = resample(samples);
-  if (rate.value === 1) return { ...rate, low: TAIL ** (1 / groups) };
-  return rate.value === 0 ? { ...rate, high: 1 - TAIL ** (1 / groups) } : rate;
+  if (rate.value === 1) return { ...rate, low: 1 - unseenShare(groups) };
+  return rate.value === 0 ? { ...rate, high: unseenShare(groups) } : rate;
+}
+
+/** The mean of differences from -1 to 1. Where all groups agree, the unseen ones may lie at either end. */
+export function difference(samples: Sample[]): Interval {
+  const { value, low, high, groups } = resample(samples);
+  if (value === null || low < high) return { value, low, high };
+  const unseen = unseenShare(groups);
+  return { value, low: value - unseen * (1 + value), high: value + unseen * (1 - value) };
 }
