@@ -34,8 +34,9 @@ function mergeStep({ pull, pushed, remote, gate, base, branch }: Proposal, inWor
   // Git will not merge over files that it does not track, even equal ones.
   const stage = inWorkTree ? "git add library skills.yaml && " : "";
   if (pull) return inWorkTree ? [`Your work tree is untouched. Once it is merged: \`${stage}git pull\`.`] : [];
-  const isFinal = pushed || (!remote && gate.verdict !== "refused");
-  return isFinal ? [`Next: read the body, then on ${base}: \`${stage}git merge ${branch}\`.`] : [];
+  return gate.passed && (pushed || !remote)
+    ? [`Next: read the body, then on ${base}: \`${stage}git merge ${branch}\`.`]
+    : [];
 }
 
 export function showProposal(proposal: Proposal, inWorkTree = false): string {

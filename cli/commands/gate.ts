@@ -1,13 +1,12 @@
 import type { Command } from "commander";
-import { git } from "../../forge/git.ts";
 import { findRemote } from "../../forge/remote.ts";
 import { HardeError } from "../../runtime/errors.ts";
-import { CONFIG } from "../../runtime/library/load.ts";
 import { runGate } from "../../verify/gate/gate.ts";
 import type { Request } from "../../verify/gate/people.ts";
 import { markdown } from "../../verify/gate/report/markdown.ts";
 import { gateViews } from "../../verify/gate/report/views.ts";
 import type { GateResult } from "../../verify/gate/types.ts";
+import { hasUncommitted } from "../../verify/skills/history.ts";
 import { addModelRoles, openSuites, playOptions, positive } from "../evaluation/options.ts";
 import { printer, progress } from "../print.ts";
 
@@ -47,8 +46,7 @@ async function gate(command: Command): Promise<void> {
     });
   if (comment && !pr) throw new HardeError({ code: "usage", message: "--comment needs --pr" });
   const root = process.cwd();
-  const status = ["--no-optional-locks", "status", "--porcelain", "--", "library", CONFIG];
-  if (!head && !pr && (await git(root, status)))
+  if (!head && !pr && (await hasUncommitted(root)))
     progress("The gate judges commits, so your uncommitted changes are left out.");
 
   const request = pr && (await openRequest(root, pr));

@@ -8,22 +8,23 @@ import { workTreeWriter } from "../../synth/save/writer.ts";
 import { openStart } from "../../synth/start.ts";
 import { failureOf } from "../../synth/summary.ts";
 import { synthesise } from "../../synth/synthesise.ts";
+import { hasUncommitted } from "../../verify/skills/history.ts";
 import { openSuites } from "../evaluation/options.ts";
 import { loadOptions } from "../library.ts";
 import { printer, progress } from "../print.ts";
-import { exitCodeOf, proposalOptions, showProposal, showWorkTreeProposal } from "../proposal.ts";
+import { exitCodeOf, proposalOptions, showProposal } from "../proposal.ts";
 import { addSynthOptions } from "../synthesis/options.ts";
 import { planOf, refuseMisuse } from "../synthesis/plan.ts";
 import { conclusionView } from "../synthesis/view.ts";
 
-type Outcome = Conclusion & { proposal?: Proposal | undefined };
+type Outcome = Conclusion & { proposal?: Proposal | undefined; inWorkTree?: boolean | undefined };
 
 export function define(command: Command): void {
   addSynthOptions(command).action(async (suiteTargets: string[], { harness, save, pr }) => {
     const print = printer<Outcome>(command, {
-      pretty: ({ proposal, ...conclusion }) => {
+      pretty: ({ proposal, inWorkTree, ...conclusion }) => {
         const view = conclusionView(conclusion, Boolean(proposal));
-        return proposal ? `${view}\n\n${(conclusion.saved ? showWorkTreeProposal : showProposal)(proposal)}` : view;
+        return proposal ? `${view}\n\n${showProposal(proposal, inWorkTree)}` : view;
       },
     });
     refuseMisuse(command);
@@ -48,7 +49,8 @@ export function define(command: Command): void {
     // Left in the work tree, the files would stop git from merging them, and would join the next proposal.
     const moved = proposal && !save && exitCodeOf(proposal) === 0;
     if (moved) await writer.undo();
-    print({ ...conclusion, ...(moved && { saved: undefined, guide: undefined }), proposal });
+    const inWorkTree = proposal && (await hasUncommitted(process.cwd()));
+    print({ ...conclusion, ...(moved && { saved: undefined, guide: undefined }), proposal, inWorkTree });
     const failure = failureOf(conclusion);
     if (failure) progress(failure);
     process.exitCode = failure ? 1 : proposal ? exitCodeOf(proposal) : 0;

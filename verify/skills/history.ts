@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { commitTree } from "../../forge/commit-tree.ts";
 import { git, tryGit } from "../../forge/git.ts";
 import { HardeError } from "../../runtime/errors.ts";
+import { CONFIG } from "../../runtime/library/load.ts";
 import { loadSkill, SKILLS } from "../../runtime/library/skill.ts";
 import { skillAt } from "./folders.ts";
 import type { History } from "./lineage.ts";
@@ -68,3 +69,6 @@ export function gitHistory(root: string, ref = "HEAD"): History {
     }
   };
 }
+
+export const hasUncommitted = async (root: string): Promise<boolean> =>
+  Boolean(await git(root, ["--no-optional-locks", "status", "--porcelain", "--", "library", CONFIG]));
