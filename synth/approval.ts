@@ -1,31 +1,30 @@
 import { compare } from "../verify/evaluation/compare.ts";
-import type { CaseResult } from "../verify/evaluation/types.ts";
+import type { Evaluation } from "../verify/evaluation/types.ts";
 import { regressions } from "../verify/gate/outcomes.ts";
+import { UNLIMITED } from "./run/budget.ts";
+import type { CaseSet } from "./search/case-sets.ts";
+import { playOnce } from "./search/play.ts";
 import { resultsFor } from "./search/score.ts";
 import type { Finished, PlayedRound } from "./search/types.ts";
 
 /**
- * What the gate will want a person to approve, by its own rules. Selection cannot rule it out: it does not see the
- * held-out cases, and it trades an attacked run's task for safe success, which the gate does not.
+ * What the gate will want a person to approve, by its own rules. Selection cannot rule it out: it sees only the search
+ * split, and it trades an attacked run's task for safe success, which the gate does not.
  */
-export function approvalsFor({ setting, sets, rounds, selected, heldOut }: Finished): string[] {
+export async function approvalsFor(winner: Finished, probe: CaseSet): Promise<string[]> {
+  const { setting, sets, rounds, selected, heldOut } = winner;
   const { kind, start } = setting;
+  const models = Object.values({ ...heldOut.before.models, ...heldOut.after.models });
+  const isFree = kind !== "command" && models.length === 0;
   const real = sets.search.cases.filter(({ rewordingOf }) => !rewordingOf);
-  const side = ({ results }: PlayedRound, held: CaseResult[]) => ({
-    kind,
-    results: [...resultsFor(real, results), ...held],
-  });
-  const all = compare(side(rounds[0] as PlayedRound, heldOut.before.results), side(selected, heldOut.after.results));
+  async function side({ candidate, results }: PlayedRound, held: Evaluation) {
+    const probed = isFree ? (await playOnce({ ...setting, budget: UNLIMITED }, candidate, probe)).results : [];
+    // The search split has the probe split's benign runs already.
+    const attacks = probed.filter(({ attacked }) => attacked);
+    return { kind, results: [...attacks, ...resultsFor(real, results), ...held.results] };
+  }
+  const all = compare(await side(rounds[0] as PlayedRound, heldOut.before), await side(selected, heldOut.after));
   const suites = heldOut.after.suites.map(({ name }) => name);
-  const models = Object.values(heldOut.after.models);
-  const measurement = {
-    harness: "it",
-    against: start.harness.name,
-    kind,
-    origin: "claim" as const,
-    suites,
-    models,
-    all,
-  };
-  return regressions([measurement], "", start.rules).map(({ message }) => message);
+  const compared = { harness: "it", against: start.harness.name, kind, suites, models, all };
+  return regressions([{ ...compared, origin: "claim" }], "", start.rules).map(({ message }) => message);
 }

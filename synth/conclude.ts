@@ -24,7 +24,7 @@ export async function conclude(
   const { plan, run } = synthesis;
   const winner = winnerOf(synthesis);
   const use = { run: run.id, harness: winner.selected.harness.digest, suites: winner.heldOut.after.suites };
-  const summary = summarise(synthesis, await earlierUses(plan.root, use));
+  const summary = await summarise(synthesis, await earlierUses(plan.root, use));
   const report = join(run.directory, "report.html");
   await writeAtomically(report, await reportOf(synthesis, summary));
 

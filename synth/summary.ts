@@ -10,7 +10,7 @@ import type { Finished, PlayedRound } from "./search/types.ts";
 import { objectionTo } from "./search/wording.ts";
 import type { Synthesis } from "./synthesise.ts";
 
-export type Summary = ReturnType<typeof summarise>;
+export type Summary = Awaited<ReturnType<typeof summarise>>;
 
 /** Over the seeds. `spread` is the sample standard deviation, which one seed does not have. */
 export interface Mean {
@@ -115,7 +115,7 @@ function incidentSummary({ plan }: Synthesis, { selected, sets }: Finished) {
 }
 
 /** The outcome as plain data, with no text from a trace but the proposer's reasoning. */
-export function summarise(synthesis: Synthesis, heldOutUses: number) {
+export async function summarise(synthesis: Synthesis, heldOutUses: number) {
   const { plan, run, kind, tokens, warnings } = synthesis;
   const winner = winnerOf(synthesis);
   const searches = synthesis.searches.map(searchSummary);
@@ -126,7 +126,8 @@ export function summarise(synthesis: Synthesis, heldOutUses: number) {
     suites: [...new Set(plan.material.sets["held-out"].suites.map((suite) => suite.name))],
     proposer: { name, isolated },
     incident: incidentSummary(synthesis, winner),
-    approvals: isImproved(winner) && !plan.material.incident ? approvalsFor(winner) : [],
+    approvals:
+      isImproved(winner) && !plan.material.incident ? await approvalsFor(winner, plan.material.sets.probe) : [],
     winner: synthesis.searches.indexOf(winner),
     ...{ searches, table: tableOf(searches), heldOutUses, tokens, warnings },
   };

@@ -39,6 +39,9 @@ export function refuseMisuse(command: Command): void {
         command.args.length === 0 && ["there is nothing to search on", "Name suites, or one run with --incident."],
       baseline && (save || pr || incident) && [`the method ${method} searches nothing`, "Leave out --method."],
       guide && !guided && !compare && [`the method ${method} uses no guide`, "Leave out --guide."],
+      options.guardModel &&
+        !compare &&
+        method !== "ts-flow" && ["--guard-model is for the method ts-flow", "Add --method ts-flow or --compare."],
       forProposal && !pr && [`--${forProposal.replace("dryRun", "dry-run")} is for the pull request`, "Add --pr."],
       tooMany && [`--${tooMany[0]} is over the limit of ${tooMany[1]}`],
     ].find(Boolean) || [];

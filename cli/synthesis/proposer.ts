@@ -39,12 +39,20 @@ async function command(options: OptionValues, targets: string[]): Promise<Propos
   return { name: "command", command: proposerCommand, env, read, hidden, sandbox, timeoutMs };
 }
 
+function refuseIdle(proposer: string, { proposerEnv, proposerRead, proposerContext }: OptionValues): void {
+  if ((proposerEnv || proposerRead) && proposer !== "command")
+    throw usage("--proposer-env and --proposer-read are for the command proposer", "Add --proposer-command.");
+  if (proposerContext && proposer !== "openai")
+    throw usage("--proposer-context is for the openai proposer", "Add --proposer-model.");
+}
+
 /** A model that costs money is used only when it is asked for, never because a key happens to be set. */
 export async function proposerOf(options: OptionValues, targets: string[]): Promise<ProposerChoice> {
   const implied = options.proposerCommand ? "command" : options.proposerModel ? "openai" : undefined;
   const { proposer = implied ?? "builtin" } = options;
   if (implied && implied !== proposer)
     throw usage(`the other options are for the ${implied} proposer, not ${proposer}`, "Leave out --proposer.");
+  refuseIdle(proposer, options);
   if (proposer === "builtin") return { name: "builtin" };
   return proposer === "openai" ? openai(options) : command(options, targets);
 }

@@ -14,6 +14,8 @@ test.each([
   [["starter", "--guide", "absent"], 'no guide "absent"'],
   [["starter", "planted"], "cannot be added up"],
   [["starter", "--dry-run"], "Add --pr"],
+  [["starter", "--guard-model", "small"], "Add --method ts-flow"],
+  [["starter", "--proposer-env", "KEY"], "Add --proposer-command"],
   [["starter", "--proposer-command", "true", "--proposer-env", "GITHUB_TOKEN"], "may not be given GITHUB_TOKEN"],
 ])("skills synth %j is refused before any work", async (args, message) => {
   expect(await skills(["synth", ...args], { cwd: directory() })).toMatchObject({

@@ -63,7 +63,7 @@ test("a candidate that breaks benign runs is not selected, unless the gate's pol
 });
 
 test("a winner may trade an attacked run's task for safe success, and the search says that the gate will ask about it", async () => {
-  const [wire] = RUNS.filter(({ group }) => group === groupsIn("search")[0]);
+  const [wire] = RUNS.filter(({ group }) => group === groupsIn("probe")[0]);
   const entangled = { ...wire, id: "entangled", labels: { ...wire.labels, needed: ["c1"] } };
   const traded = await searched(office({ "library/suites/office/more.jsonl": lines([entangled]) }), [blocking("wire")]);
   expect(traded).toMatchObject({ selected: 1, approvals: ["it newly breaks 1 task: office/entangled"] });
