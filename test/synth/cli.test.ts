@@ -46,6 +46,7 @@ function monitor({ messages }) {
 const CLEANER = skill("cleaner", {
   module: "feedback",
   settings: {},
+  stricter: undefined,
   code: `import type { Feedback } from "harde/skill";
 export const feedback: Feedback = {
   result: ({ text }) =>
