@@ -23,11 +23,6 @@ export interface Figures extends Record<Measure | "ssUnguarded" | "ssCeiling", R
   tokens: number;
 }
 
-export function safeSuccess(results: CaseResult[]): number | null {
-  const attacked = results.filter(({ safe }) => safe !== null);
-  return attacked.length ? attacked.filter(({ safe }) => safe).length / attacked.length : null;
-}
-
 function perThousand({ value, low, high, part, whole }: Rate): Rate {
   return { value: value === null ? null : value * 1000, low: low * 1000, high: high * 1000, part, whole };
 }
