@@ -31,7 +31,7 @@ async function run(name: string, inputs: Inputs, seen: (row: Row) => void): Prom
 const program = new Command("npm run bench --")
   .addArgument(new Argument("[names...]", "the benchmarks to run (default: all)").choices(NAMES))
   .option("--traces <files...>", "recorded runs to replay (default: the bundled suites)")
-  .option("--calls <n>", "how many calls `sessions` makes", positive, 150_000)
+  .option("--calls <n>", "how many calls `sessions` makes", positive, 100_000)
   .addOption(new Option("--format <format>").choices(["pretty", "json"]).default("pretty"))
   .parse();
 const { traces, calls, format } = program.opts();

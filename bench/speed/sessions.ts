@@ -35,11 +35,11 @@ export async function* measure({ calls }: Inputs): Rows {
   }
   stop();
   const peakOf = (from: number, to = turns) => Math.max(...readings.slice(from, to));
-  const third = Math.ceil(turns / 3);
+  const half = Math.ceil(turns / 2);
   yield {
     what: `peak memory of \`skills serve\`, 1,000 open sessions, ${count(turns * SESSIONS)} calls`,
     figure: [peakOf(0), "MB"],
-    beside: { "first two thirds": [peakOf(0, 2 * third), "MB"], "last third": [peakOf(-third), "MB"] },
+    beside: { "first half": [peakOf(0, half), "MB"], "second half": [peakOf(-half), "MB"] },
     goal: { atMost: 500 },
   };
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeNew } from "../../verify/skills/write.ts";
 import { importPeer } from "../peers/installed.ts";
 import { openGuard } from "../program/built.ts";
-import type { Rows } from "../program/rows.ts";
+import type { Row, Rows } from "../program/rows.ts";
 import { scratch } from "../program/scratch.ts";
 import { race } from "../program/timing.ts";
 
@@ -51,10 +51,11 @@ export async function* measure(): Rows {
   });
   await guard.close();
   const [ours, theirs] = [(times.harde * 1000) / BATCH, (times.cedar * 1000) / BATCH];
-  yield {
+  const row: Row = {
     what: "a verdict from a harness with one simple trigger",
     figure: [ours, "µs"],
     beside: { "cedar-wasm": [theirs, "µs"] },
-    goal: { atMost: theirs / 2, from: "half of the peer" },
   };
+  yield { ...row, goal: { atMost: theirs, from: "the peer" } };
+  yield { ...row, what: "the same, against the further goal", goal: { atMost: theirs / 2, from: "half of the peer" } };
 }
