@@ -7,6 +7,7 @@ import { SPLITS } from "../../verify/evaluation/types.ts";
 import { addPlayOptions, findSuites, playOptions, positive } from "../evaluation/options.ts";
 import { evaluateWithBar } from "../evaluation/progress-bar.ts";
 import { summaryView } from "../evaluation/summary-view.ts";
+import { tuneForReplay } from "../evaluation/v8.ts";
 import { openLibrary } from "../library.ts";
 import { printer, progress } from "../print.ts";
 
@@ -37,6 +38,7 @@ export function define(command: Command): void {
     .option("--rate <n>", "the most requests a minute to each model, from all workers together", positive)
     .action(async (targets: string[], { against, split, all, workers, queue, rate }) => {
       const print = printer<Summary>(command, { pretty: (summary) => summaryView(summary, all ? Infinity : LISTED) });
+      tuneForReplay();
       const [suites, library] = await Promise.all([findSuites(targets), openLibrary()]);
       const other = against === undefined ? undefined : await baselineOf(against, library);
       const spread = { workers, queue, requestsPerMinute: rate, notify: progress };
