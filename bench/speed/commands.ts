@@ -16,13 +16,12 @@ const timed = async (what: string, work: () => unknown): Promise<Row> => ({
   figure: [(await elapsedMs(work)) / 1000, "s"],
 });
 
-async function changeOneSkill(root: string): Promise<void> {
+function changeOneSkill(root: string): void {
   const folder = join(root, "library/skills/retry-limit");
   appendFileSync(join(folder, "skill.ts"), "\nexport const edition = 2;\n");
   const manifest = readFileSync(join(folder, "skill.yaml"), "utf8");
   const raised = manifest.replace(/(?<=^version: )\S+/m, (version) => inc(version, "patch") ?? "");
   writeFileSync(join(folder, "skill.yaml"), raised);
-  await commitAll(root);
 }
 
 export async function* measure({ traces }: Inputs): Rows {
@@ -40,6 +39,8 @@ export async function* measure({ traces }: Inputs): Rows {
   yield timed(`\`skills synth\` from \`none\`, probing and one round, ${size}`, () =>
     skills(root, "synth", sample, "--harness", "none", "--proposer", "builtin", "--rounds", "1"),
   );
-  await changeOneSkill(root);
-  yield timed("`skills gate`, one skill changed, the bundled suites", () => skills(root, "gate", "--base", "HEAD~"));
+  changeOneSkill(root);
+  yield timed("`skills propose --evidence-only`, one skill changed", () => skills(root, "propose", "--evidence-only"));
+  await commitAll(root);
+  yield timed("`skills gate` on that change, with the bundled suites", () => skills(root, "gate", "--base", "HEAD~"));
 }
