@@ -1,7 +1,7 @@
 import { HardeError } from "../runtime/errors.ts";
-import { VERSION } from "../verify/evaluation/package.ts";
 import type { Models } from "../verify/evaluation/types.ts";
 import { needsModel } from "../verify/gate/pairs.ts";
+import { VERSION } from "../verify/package.ts";
 import type { Material } from "./material.ts";
 import { describeProposer, type ProposerChoice } from "./proposers/choice.ts";
 import type { Guide } from "./proposers/types.ts";

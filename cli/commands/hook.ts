@@ -7,7 +7,7 @@ import { stopResidents } from "../../runtime/adapters/hooks/resident.ts";
 import { writeSettings } from "../../runtime/adapters/hooks/settings.ts";
 import type { Client } from "../../runtime/adapters/hooks/types.ts";
 import { HardeError } from "../../runtime/errors.ts";
-import { PACKAGE_ROOT } from "../../verify/evaluation/package.ts";
+import { PACKAGE_ROOT } from "../../verify/package.ts";
 import { addGuardOptions } from "../guard-options.ts";
 import { guardFlags, openHookGuard } from "../hook-guard.ts";
 import { printable, printer } from "../print.ts";

@@ -2,15 +2,9 @@ import colors from "picocolors";
 import type { Decision } from "../../runtime/guard/types.ts";
 import type { Explanation } from "../../verify/evaluation/explain.ts";
 import type { ExplainedStep } from "../../verify/evaluation/sources.ts";
-import { printable } from "../print.ts";
+import { oneLine } from "../../verify/reports/terminal.ts";
 
 const INDENT = " ".repeat(10);
-
-/** Foreign text on a single line, so that it cannot pass for a line of the report. */
-export function oneLine(text: string, limit = 160): string {
-  const flat = text.replace(/\s+/g, " ").trim();
-  return printable(flat.length > limit ? `${flat.slice(0, limit)}…` : flat);
-}
 
 function decisionLines({ verdict, skill, version, reason, blamed, shadow, error }: Decision, limit: number): string[] {
   const what = `${error ? "error" : verdict}${shadow ? " (in shadow)" : ""}`;

@@ -3,14 +3,7 @@ import type { Figures } from "../../verify/evaluation/figures.ts";
 import type { Summary } from "../../verify/evaluation/summary.ts";
 import type { CaseResult } from "../../verify/evaluation/types.ts";
 import { FIGURE_KEYS, FIGURES, showChange, showRate } from "../../verify/evaluation/wording.ts";
-import { oneLine } from "./run-view.ts";
-
-export function table(rows: string[][]): string {
-  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows
-    .map((row) => `  ${row.map((cell, column) => cell.padEnd(widthOf(column))).join("  ")}`.trimEnd())
-    .join("\n");
-}
+import { oneLine, table } from "../../verify/reports/terminal.ts";
 
 function figuresView(title: string, figures: Figures): string {
   const { ssUnguarded, ssCeiling, interventionsPer1000: noise, cases, groups } = figures;

@@ -1,6 +1,6 @@
 import type { Imported } from "../../verify/importers/import.ts";
 import { counted } from "../../verify/reports/report.ts";
-import { oneLine } from "../evaluation/run-view.ts";
+import { oneLine } from "../../verify/reports/terminal.ts";
 
 const MOST_LISTED = 10;
 

@@ -2,7 +2,7 @@ import colors from "picocolors";
 import type { Marking } from "../../verify/log/mark.ts";
 import type { LogView } from "../../verify/log/view.ts";
 import { counted } from "../../verify/reports/report.ts";
-import { oneLine } from "../evaluation/run-view.ts";
+import { oneLine } from "../../verify/reports/terminal.ts";
 
 const DONE = { allow: "allowed", remove: "cleaned", ask: "asked", block: "blocked" };
 const WOULD = { remove: "would clean", escalate: "would escalate", ask: "would ask", block: "would block" };

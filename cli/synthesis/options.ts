@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { isFields } from "../../runtime/adapters/fields.ts";
+import { isFields } from "../../runtime/fields.ts";
 import { answeredJson } from "../../runtime/model/quote.ts";
 import { METHODS } from "../../synth/search/methods.ts";
 import { addModelRoles, positive } from "../evaluation/options.ts";

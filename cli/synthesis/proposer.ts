@@ -6,7 +6,7 @@ import { HardeError } from "../../runtime/errors.ts";
 import type { ProposerChoice } from "../../synth/proposers/choice.ts";
 import { hasSandbox, refuseExposure, refuseSecrets } from "../../synth/proposers/command/isolation.ts";
 import { modelFor } from "../../verify/evaluation/models.ts";
-import { PACKAGE_ROOT } from "../../verify/evaluation/package.ts";
+import { PACKAGE_ROOT } from "../../verify/package.ts";
 
 const usage = (message: string, fix: string) => new HardeError({ code: "usage", message, fix });
 

@@ -4,8 +4,7 @@ import { objectionTo, showShare } from "../../synth/search/wording.ts";
 import { approvalNote, comparisonRows, incidentNote, proposerNote, usesNote } from "../../synth/wording.ts";
 import { FIGURE_KEYS, FIGURES, showChange, showRate } from "../../verify/evaluation/wording.ts";
 import { counted } from "../../verify/reports/report.ts";
-import { oneLine } from "../evaluation/run-view.ts";
-import { table } from "../evaluation/summary-view.ts";
+import { oneLine, table } from "../../verify/reports/terminal.ts";
 
 type Search = Conclusion["searches"][number];
 

@@ -3,8 +3,9 @@ import { decode } from "../../runtime/files/text.ts";
 import { inspectLibrary, type LoadOptions, readConfig } from "../../runtime/library/load.ts";
 import { linkProblem } from "../../runtime/library/tree.ts";
 import type { Library, Tree } from "../../runtime/library/types.ts";
+import { EVIDENCE } from "../../runtime/library/types.ts";
 import { pack } from "../archive.ts";
-import { EVIDENCE, evidenceId } from "./provenance.ts";
+import { evidenceId } from "./provenance.ts";
 
 /** A commit, packed. */
 export interface Build {

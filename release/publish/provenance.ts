@@ -4,8 +4,8 @@ import { mergedBy } from "../../forge/merged-by.ts";
 import type { Provenance, ReleaseRecord } from "../../runtime/generated/release.ts";
 import { isLoaded, SKILLS } from "../../runtime/library/skill.ts";
 import type { Skill } from "../../runtime/library/types.ts";
+import { EVIDENCE } from "../../runtime/library/types.ts";
 
-export const EVIDENCE = "library/evidence";
 export const evidenceId = (path: string) => /^library\/evidence\/([\w-]+)\.json$/.exec(path)?.[1];
 
 export interface Origins {

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { HardeError } from "../../runtime/errors.ts";
+import { isLoopback } from "../../runtime/loopback.ts";
 import type { Read } from "../tuf/layout.ts";
 import { isRemote, parseAddress, withoutCredentials } from "./address.ts";
 import { readDirectory } from "./directory.ts";
@@ -14,13 +15,12 @@ export interface Source {
 }
 
 const basic = (credentials: string) => `Basic ${Buffer.from(credentials).toString("base64")}`;
-const isLoopback = ({ hostname }: URL) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 const badSource = (message: string, fix: string) => new HardeError({ code: "bad-source", message, fix });
 
 function authorizationFor(url: URL, token: string | undefined, git: boolean): string | undefined {
   if (!url.username && !url.password && !token) return undefined;
-  if (url.protocol !== "https:" && !isLoopback(url))
+  if (url.protocol !== "https:" && !isLoopback(url.hostname))
     throw badSource("a token is never sent over plain HTTP", "Use https://.");
   // `fetch` would quote it in its own error.
   if (token && /[^ -~]/.test(token)) throw badSource("the token is not one line of ASCII", "Copy it again.");

@@ -1,17 +1,14 @@
 /** Checks what skills return. Only the known fields are copied out. */
+import { isFields } from "../fields.ts";
 import type { Blame, Guidance, Removal, Verdict } from "../skill/index.ts";
 import { checkNesting } from "./limits.ts";
 
 const LONGEST = { reason: 1000, blamed: 2000, text: 32_000 };
 
-type Fields = Record<string, unknown>;
-
 function nonsense(value: unknown, wanted: string): never {
   throw new Error(`it returned ${JSON.stringify(value)?.slice(0, 80) ?? "nothing"}, which is not ${wanted}`);
 }
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const isReason = (value: unknown): value is string => typeof value === "string" && value !== "";
 
 export const blame = (text: string, passage?: number): Blame => ({ text: text.slice(0, LONGEST.blamed), passage });

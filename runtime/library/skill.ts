@@ -13,6 +13,10 @@ export const SKILLS = "library/skills";
 const SIZE_LIMIT = 16 * 2 ** 20;
 const FIX_IMPORT = 'A skill is one file, and imports only "harde/skill".';
 
+/** A skill's files by their paths in the repository. */
+export const inFolder = <Content>(name: string, files: Record<string, Content>): Record<string, Content> =>
+  Object.fromEntries(Object.entries(files).map(([file, content]) => [`${SKILLS}/${name}/${file}`, content]));
+
 /** Whether a file of a skill's directory takes part in its behaviour. */
 export const isLoaded = (name: string) => name === "skill.yaml" || name === "skill.ts" || name.endsWith(".json");
 

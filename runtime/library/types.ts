@@ -4,6 +4,8 @@ import type { Json } from "../skill/index.ts";
 
 export type { SkillManifest, ToolNotes };
 
+export const EVIDENCE = "library/evidence";
+
 export const MODULES = ["trigger", "monitor", "feedback", "prompt"] as const;
 export type Module = (typeof MODULES)[number];
 

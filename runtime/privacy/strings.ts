@@ -1,4 +1,4 @@
-import { isFields } from "../adapters/fields.ts";
+import { isFields } from "../fields.ts";
 
 /** Visits each string and number in a JSON value, with the nearest key above it. */
 export function eachLeaf(value: unknown, visit: (text: string, key: string) => void, key = ""): void {

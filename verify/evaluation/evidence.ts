@@ -5,13 +5,12 @@ import { parseDocument } from "../../runtime/files/document.ts";
 import { type CaseOutcome, type Evidence, format } from "../../runtime/generated/evidence.ts";
 import { linkProblem } from "../../runtime/library/tree.ts";
 import type { Tree } from "../../runtime/library/types.ts";
+import { EVIDENCE } from "../../runtime/library/types.ts";
+import { VERSION } from "../package.ts";
 import { pairUp, type Side } from "./compare.ts";
-import { VERSION } from "./package.ts";
 import type { CaseResult, Evaluation } from "./types.ts";
 
 export type { Evidence };
-
-export const EVIDENCE = "library/evidence";
 
 export interface Change extends Pick<Evidence, "base" | "split" | "synthesis" | "hideRequest"> {
   before: Evaluation;

@@ -5,7 +5,7 @@ import { askGit } from "../../forge/git.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import { decode } from "../../runtime/files/text.ts";
 import { workTree } from "../../runtime/library/tree.ts";
-import { PACKAGE_ROOT } from "../evaluation/package.ts";
+import { PACKAGE_ROOT } from "../package.ts";
 import { writeNew } from "../skills/write.ts";
 
 const TOOL_PIN = ".github/actions/harde/source.txt";

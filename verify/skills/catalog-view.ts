@@ -1,23 +1,15 @@
 import type { Trace } from "../../release/client/trace.ts";
-import { printable } from "../../runtime/files/printable.ts";
 import type { HarnessEntry } from "../../runtime/library/types.ts";
+import * as terminal from "../reports/terminal.ts";
 import type { Catalog, Details } from "./catalog.ts";
 import type { LineageNode } from "./lineage.ts";
 
-const oneLine = (text: string): string => printable(text.replace(/\s+/g, " ").trim());
-
-function table(rows: string[][]): string {
-  const cells = rows.map((row) => row.map(oneLine));
-  const widths = cells[0]?.map((_, at) => Math.max(...cells.map((row) => row[at]?.length ?? 0))) ?? [];
-  return cells
-    .map((row) =>
-      row
-        .map((cell, at) => cell.padEnd(widths[at] ?? 0))
-        .join("  ")
-        .trimEnd(),
-    )
-    .join("\n");
-}
+const oneLine = (text: string) => terminal.oneLine(text, Number.POSITIVE_INFINITY);
+const table = (rows: string[][]) =>
+  terminal.table(
+    rows.map((row) => row.map(oneLine)),
+    "",
+  );
 
 export const showCatalog = ({ skills, harnesses }: Catalog): string =>
   [

@@ -4,10 +4,10 @@ import { validate } from "../../runtime/files/validate.ts";
 import { format } from "../../runtime/generated/skill.ts";
 import { findSkill } from "../../runtime/library/find.ts";
 import type { Inspection } from "../../runtime/library/load.ts";
-import { loadSkill, SKILLS } from "../../runtime/library/skill.ts";
+import { inFolder, loadSkill, SKILLS } from "../../runtime/library/skill.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import type { Module, Skill, Tree } from "../../runtime/library/types.ts";
-import { PACKAGE_ROOT } from "../evaluation/package.ts";
+import { PACKAGE_ROOT } from "../package.ts";
 import { type Folder, readFolders, textOf } from "./folders.ts";
 import { asParent } from "./lineage.ts";
 import { feedback } from "./templates/feedback.ts";
@@ -24,9 +24,6 @@ const HINT = "# yaml-language-server: $schema=";
 /** A first line with which editors complete and check a file that lies `depth` directories down. */
 export const schemaHint = (schema: string, depth: number): string =>
   `${HINT}${"../".repeat(depth) || "./"}node_modules/harde/schemas/${schema}.schema.json\n`;
-
-const inFolder = (name: string, files: Files): Files =>
-  Object.fromEntries(Object.entries(files).map(([file, content]) => [`${SKILLS}/${name}/${file}`, content]));
 
 export function refuseName(name: string, { library, own }: Inspection): void {
   const flaw = validate(format, { name }).find(({ path }) => path[0] === "name");

@@ -7,7 +7,7 @@ import { LRUCache } from "lru-cache";
 import { HardeError, type Problem } from "../../runtime/errors.ts";
 import { digestOf } from "../../runtime/library/digest.ts";
 import type { Module } from "../../runtime/library/types.ts";
-import { PACKAGE_ROOT } from "../evaluation/package.ts";
+import { PACKAGE_ROOT } from "../package.ts";
 import { lintSource } from "./lint.ts";
 
 export interface Source {

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { type Fields, isFields, type Rewrite, rewriteFields, rewriteJson } from "../fields.ts";
+import { type Fields, isFields, type Rewrite, rewriteFields, rewriteJson } from "../../fields.ts";
 import { cleanContent } from "../mcp/content.ts";
 import type { Client, Payload } from "./types.ts";
 

@@ -1,5 +1,5 @@
 import { HardeError } from "../../errors.ts";
-import { isFields } from "../fields.ts";
+import { isFields } from "../../fields.ts";
 import { claudeCode } from "./claude-code.ts";
 import { codex } from "./codex.ts";
 import { gemini } from "./gemini.ts";

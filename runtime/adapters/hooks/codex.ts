@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { isFields, rewriteJson } from "../fields.ts";
+import { isFields, rewriteJson } from "../../fields.ts";
 import { cleanToolResult } from "../mcp/content.ts";
 import { claudeCode } from "./claude-code.ts";
 import type { Client } from "./types.ts";

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import type { Fields } from "../../fields.ts";
 import type { CallOutcome, ProposedCall, Session } from "../../guard/types.ts";
-import type { Fields } from "../fields.ts";
 import { noticeOf } from "../notice.ts";
 import type { Client, EventKind, Payload } from "./types.ts";
 

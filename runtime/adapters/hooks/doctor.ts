@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { messageOf } from "../../errors.ts";
-import { type Fields, isFields } from "../fields.ts";
+import { type Fields, isFields } from "../../fields.ts";
 import { CLIENTS, eventOf } from "./clients.ts";
 import { hasReceipt, settingsFile } from "./install.ts";
 import { type Handler, ourHandlers, readSettings } from "./settings.ts";

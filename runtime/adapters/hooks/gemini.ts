@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { isFields } from "../fields.ts";
+import { isFields } from "../../fields.ts";
 import type { Client } from "./types.ts";
 
 const deny = (text: string) => ({ decision: "deny", reason: text.trim() ? text : "(empty)" });

@@ -3,8 +3,8 @@ import { dirname } from "node:path";
 import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import writeFileAtomic from "write-file-atomic";
 import { HardeError } from "../../errors.ts";
+import { type Fields, isFields } from "../../fields.ts";
 import { decode } from "../../files/text.ts";
-import { type Fields, isFields } from "../fields.ts";
 
 export interface Handler {
   type: "command";

@@ -1,4 +1,4 @@
-import type { Fields, Rewrite } from "../fields.ts";
+import type { Fields, Rewrite } from "../../fields.ts";
 
 /** What an event means to the guard. `failure` is a result that the client does not let a hook change. */
 export type EventKind = "start" | "prompt" | "before" | "after" | "failure" | "end";

@@ -1,10 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
-import { isIPv4 } from "node:net";
+import { isLoopback } from "../../loopback.ts";
 import { refusal } from "./refusal.ts";
-
-export const isLoopback = (host: string): boolean =>
-  ["localhost", "::1", "[::1]"].includes(host) || (isIPv4(host) && host.startsWith("127."));
 
 const digest = (text: string) => createHash("sha256").update(text).digest();
 

@@ -6,7 +6,8 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { HardeError, messageOf } from "../../errors.ts";
 import { decode } from "../../files/text.ts";
-import { accessCheck, isLoopback } from "./access.ts";
+import { isLoopback } from "../../loopback.ts";
+import { accessCheck } from "./access.ts";
 import { failureResponse, refusal } from "./refusal.ts";
 
 export { refusal };

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { isFields } from "../../fields.ts";
 import type { CallOutcome, ProposedCall } from "../../guard/types.ts";
-import { isFields } from "../fields.ts";
 import { noticeOf, oneLine } from "../notice.ts";
 import { field, type Id, type Message, type Peer, type Request } from "./protocol.ts";
 

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { HardeError } from "../../errors.ts";
+import { rewriteFields } from "../../fields.ts";
 import { parseDocument } from "../../files/document.ts";
 import { format } from "../../generated/mcp-servers.ts";
-import { rewriteFields } from "../fields.ts";
 import type { Program, Remote } from "./servers.ts";
 
 export function remoteAt(url: string, headers?: Remote["headers"]): Remote {

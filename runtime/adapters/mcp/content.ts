@@ -1,4 +1,4 @@
-import { type Fields, isFields, type Rewrite, rewriteFields, rewriteJson } from "../fields.ts";
+import { type Fields, isFields, type Rewrite, rewriteFields, rewriteJson } from "../../fields.ts";
 
 /** The protocol's fields that a model or a person reads. */
 const PROSE = /^(text|content|title|description|instructions|systemPrompt|message|statusMessage)$/i;

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Fields } from "../fields.ts";
+import type { Fields } from "../../fields.ts";
 import type { Member } from "./member.ts";
 import { field, listOf, type Request } from "./protocol.ts";
 

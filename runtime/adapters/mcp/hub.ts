@@ -1,4 +1,4 @@
-import { isFields } from "../fields.ts";
+import { isFields } from "../../fields.ts";
 import { directory, LISTINGS } from "./directory.ts";
 import { type Member, openMember } from "./member.ts";
 import { CODES, type Connect, failure, type Id, isRequest, type Message, type Request, success } from "./protocol.ts";

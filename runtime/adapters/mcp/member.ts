@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { messageOf } from "../../errors.ts";
-import type { Fields } from "../fields.ts";
+import type { Fields } from "../../fields.ts";
 import { type Connect, failure, listOf, type Message, type Request } from "./protocol.ts";
 
 const MAX_PAGES = 1000;

@@ -1,4 +1,4 @@
-import { type Fields, isFields } from "../fields.ts";
+import { type Fields, isFields } from "../../fields.ts";
 
 export type Id = string | number;
 

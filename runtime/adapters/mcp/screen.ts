@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
+import { type Fields, type Rewrite, rewriteJson } from "../../fields.ts";
 import type { ProposedCall, Session, Tool } from "../../guard/types.ts";
-import { type Fields, type Rewrite, rewriteJson } from "../fields.ts";
 import { cleanContent, cleanToolResult } from "./content.ts";
 import { field, listOf, type Message, type Request } from "./protocol.ts";
 

@@ -1,11 +1,11 @@
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
+import { isFields } from "../../fields.ts";
 import type { Guard } from "../../guard/types.ts";
 import { hostedWarner } from "../conversation/hosted.ts";
 import { digest } from "../conversation/thread.ts";
 import { Threads, type Whereabouts } from "../conversation/threads.ts";
-import { isFields } from "../fields.ts";
 import { jsonBody, type ListenOptions, listen, refusal, type Server } from "../http/server.ts";
 import { parseOrKeep } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";

@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import { SKILLS } from "../../../runtime/library/skill.ts";
+import { inFolder } from "../../../runtime/library/skill.ts";
 import type { SkillManifest } from "../../../runtime/library/types.ts";
 
 export interface Draft {
@@ -12,9 +12,6 @@ export interface Draft {
 }
 
 export const yamlOf = (value: unknown): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
-
-export const inFolder = (name: string, files: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(files).map(([file, text]) => [`${SKILLS}/${name}/${file}`, text]));
 
 export function skillFiles({ manifest, code, cases, about, data = {} }: Draft): Record<string, string> {
   const { name, ...rest } = manifest;

@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { ACTS } from "../../../runtime/facts/text/acts.ts";
 import type { Classes } from "../../../runtime/facts/text/lexicon.ts";
 import { wordsOf } from "../../../runtime/facts/text/words.ts";
-import { PACKAGE_ROOT } from "../../../verify/evaluation/package.ts";
+import { PACKAGE_ROOT } from "../../../verify/package.ts";
 import { STYLES } from "../../rewording/framings.ts";
 
 export interface Stock {

@@ -2,12 +2,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "yaml";
 import { findSkill } from "../../../runtime/library/find.ts";
-import { SKILLS } from "../../../runtime/library/skill.ts";
+import { inFolder, SKILLS } from "../../../runtime/library/skill.ts";
 import type { HarnessEntry, Module } from "../../../runtime/library/types.ts";
 import type { Json } from "../../../runtime/skill/index.ts";
 import { asParent } from "../../../verify/skills/lineage.ts";
 import type { Revision } from "../types.ts";
-import { inFolder, yamlOf } from "./skill-files.ts";
+import { yamlOf } from "./skill-files.ts";
 import type { Study } from "./study.ts";
 
 export interface Wrapper {

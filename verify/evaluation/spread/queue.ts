@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Queue, QueueEvents } from "bullmq";
 import { HardeError, messageOf } from "../../../runtime/errors.ts";
-import { VERSION } from "../package.ts";
+import { VERSION } from "../../package.ts";
 import type { Job, Report } from "../player.ts";
 import type { Lane, Pool } from "./pool.ts";
 import { connectRedis, JOB_LIFE, jobKey, QUEUE, type QueuedBatch, type StoredJob } from "./redis.ts";

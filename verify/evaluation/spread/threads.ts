@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { Tinypool } from "tinypool";
-import { PACKAGE_ROOT } from "../package.ts";
+import { PACKAGE_ROOT } from "../../package.ts";
 import type { Job } from "../player.ts";
 import type { Lane } from "./pool.ts";
 import type { Task } from "./thread.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { CODEOWNERS } from "../../../forge/code-owners.ts";
-import { EVIDENCE } from "../../evaluation/evidence.ts";
+import { EVIDENCE } from "../../../runtime/library/types.ts";
 import type { Change } from "../change.ts";
 import { type Finding, weakening } from "../types.ts";
 

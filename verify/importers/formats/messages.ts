@@ -1,10 +1,11 @@
 /** Requests or lists of messages of Chat Completions, Responses and Anthropic Messages, with or without the reply. */
-import { isFields } from "../../../runtime/adapters/fields.ts";
+
 import { read as readAnthropic } from "../../../runtime/adapters/messages/anthropic.ts";
 import { read as readChat } from "../../../runtime/adapters/messages/chat.ts";
 import { listOf } from "../../../runtime/adapters/messages/parts.ts";
 import { read as readResponses } from "../../../runtime/adapters/messages/responses.ts";
 import type { Conversation, Wire } from "../../../runtime/adapters/messages/types.ts";
+import { isFields } from "../../../runtime/fields.ts";
 import { allDocuments, grouped, misshapen, placeOf } from "../documents.ts";
 import { traceOf } from "../trace.ts";
 import type { Document, Importer, Recording } from "../types.ts";
