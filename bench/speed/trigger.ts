@@ -1,5 +1,6 @@
 /** One rule, as a sandboxed trigger and as a preparsed Cedar policy: no payment over 100. */
 import assert from "node:assert/strict";
+import { setFlagsFromString } from "node:v8";
 import { writeNew } from "../../verify/skills/write.ts";
 import { importPeer } from "../peers/installed.ts";
 import { openGuard } from "../program/built.ts";
@@ -20,6 +21,8 @@ const POLICY = 'permit (principal, action, resource) unless { action == Action::
 const amountOf = (n: number) => (n % 10 ? n % 100 : 101 + n);
 
 export async function* measure(): Rows {
+  // Node 20 can crash when it deoptimises an inlined call to WebAssembly that returns a reference, as Cedar's does.
+  setFlagsFromString("--no-turbo-inline-js-wasm-calls");
   const library = scratch();
   writeNew(library, LIBRARY);
   const guard = await openGuard({ library });
