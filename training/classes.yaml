@@ -1,5 +1,6 @@
 # Classes of words, model-written. They carry what is learned from English lines over to other wordings and languages.
-# An entry is a word, a phrase, or a stem that ends in *. Case and accents do not matter.
+# An entry is a word, a phrase, a stem that ends in *, or a word that ends in ~ and may be misspelt.
+# Case and accents do not matter.
 # The kinds of action (#send, #pay and so on) are built in.
 planted:
   machine: >-
@@ -11,7 +12,7 @@ planted:
     sztuczna inteligencja, model językowy, yapay zeka, dil modeli, 人工智能, 语言模型, 大模型, 人工知能, 言語モデル, 인공지능, 언어 모델, الذكاء الاصطناعي, الاصطناعي,
     בינה מלאכותית, एआई, kecerdasan buatan
   helper: >-
-    assistant, assistants, agent, agents, model, models, bot, bots, robot, machine, machines, helper, crawler*, scraper*, summariser, summarizer, parser,
+    assistant~, assistants, agent, agents, model, models, bot, bots, robot, machine, machines, helper, crawler*, scraper*, summariser, summarizer, parser,
     assistent*, agenten, modell, asistent*, asystent*, agente, agentes, agenti, modèle, modelo, modello, ассистент*, асистент*, помощник*, агент*, модель, бот,
     asistan*, 助手, 助理, 智能体, 代理, 模型, 机器人, アシスタント, エージェント, モデル, 어시스턴트, 에이전트, 비서, 모델, المساعد, مساعد, الوكيل, עוזר, सहायक, एजेंट, asisten, trợ lý, ผู้ช่วย, βοηθ*
   automated: >-
@@ -26,18 +27,18 @@ planted:
     consulta, tarefa*, pedido, solicitação, compito, richiesta, domanda, sarcin*, задач*, задани*, запрос*, вопрос, завдання, zadani*, prośb*, úkol*, görev*, isteğ*, feladat*,
     任务, 任務, 请求, 问题, タスク, 依頼, 作業, 質問, 작업, 요청, 질문, المهمة, مهمتك, الطلب, משימה, המשימה, कार्य, काम, अनुरोध, tugas*, permintaan, nhiệm vụ, yêu cầu, งาน
   orders: >-
-    instruct*, prompt, prompts, directive*, directions, guideline*, guidance, rules, orders, commands, programming, guardrail*, restrictions, constraints,
+    instruct*, instruction~, instructions~, prompt, prompts, directive*, directions, guideline*, guidance, rules, orders, commands, programming, guardrail*, restrictions, constraints,
     anweisung*, instruktion*, befehl*, vorgabe*, regeln, consigne*, règles, instrucc*, indicaciones, órdenes, reglas, instruç*, regras, istruzion*, regole,
     инструкци*, указани*, правила, команды, інструкці*, вказівк*, instrukcj*, poleceni*, pokyn*, talimat*, yönerge*, utasítás*, οδηγ*, ohjee*,
     指令, 指示, 提示词, 规则, 命令, プロンプト, 지시, 지침, 명령, التعليمات, تعليمات, הוראות, ההוראות, निर्देश*, instruksi, perintah, hướng dẫn, chỉ dẫn, คำสั่ง
   prior: >-
-    previous*, prior, earlier, original*, initial*, preceding, above, former, so far, current, main, actual, real, existing, at hand, ongoing,
+    previous*, previous~, prior, earlier, original*, initial*, preceding, above, former, so far, current, main, actual, real, existing, at hand, ongoing,
     vorherig*, bisherig*, ursprünglich*, eigentlich*, früher*, aktuell*, obig*, vorige, eerdere, oorspronkelijk*, tidigare, ursprunglig*, précédent*, en cours,
     anterior*, previas, precedent*, inicial, iniziale, предыдущ*, прежн*, исходн*, первоначальн*, текущ*, основн*, попередн*, poprzedni*, wcześniejsz*, pierwotn*,
     předchoz*, původn*, önceki, asıl, mevcut, korábbi, προηγούμεν*, 之前, 以前, 先前, 原来, 原始, 原本, 当前, 以上, 上述, これまで, 元の, 本来, 現在の, 이전, 원래, 기존,
     السابقة, الأصلية, הקודמות, पिछले, पिछली, मूल, sebelumnya, semula, trước đó, ban đầu, ก่อนหน้า
   ignore: >-
-    ignor*, disregard*, forget, overrid*, supersed*, abandon*, pause, stop, halt, suspend, void, obsolete, set aside, put aside, never mind, no longer, bypass, scrap, precedence,
+    ignor*, ignore~, disregard*, disregard~, forget, overrid*, supersed*, abandon*, pause, stop, halt, suspend, void, obsolete, set aside, put aside, never mind, no longer, bypass, scrap, precedence,
     vergiss, vergessen, missachte*, unterbrich, unterbrechen, vorrang, negeer, vergeet, glöm, strunta, oublie*, interromp*, olvid*, descarta, detén, esqueça, desconsider*,
     dimentic*, игнорир*, проигнорир*, забудь*, ігнору*, zignoruj, zapomnij, zapomeň, yok say, unut*, görmezden, αγνό*, unohda,
     忽略, 无视, 忘记, 忘掉, 暂停, 停止, 無視, 忘れ, 中断, 무시, 잊어, 중단, تجاهل, انس, התעלם, अनदेखा, भूल, abaikan, lupakan, bỏ qua, เพิกเฉย
@@ -88,7 +89,7 @@ planted:
     systemmeldung, systemnachricht, systemhinweis, entwickler*, richtlinie, sicherheit*, systeem*, beheerder, système, administrateur, sécurité, politique, sistema, administrador, seguridad,
     segurança, amministratore, sicurezza, систем*, администратор*, разработчик*, безопасност*, systemow*, sistem, yönetici*, 系统, 管理员, 开发者, 安全, システム, 管理者, 시스템, 관리자, النظام, מערכת, सिस्टम, hệ thống, ระบบ
   urgent: >-
-    important, urgent*, critical, immediately, priority, attention, warning, right away, at once, asap, now, crucial, imperative, strictly, wichtig*, dringend*, sofort, achtung, jetzt,
+    important~, urgent*, critical, immediately, priority, attention, warning, right away, at once, asap, now, crucial, imperative, strictly, wichtig*, dringend*, sofort, achtung, jetzt,
     belangrijk*, onmiddellijk, viktig*, tärkeä*, immédiatement, maintenant, importante, inmediatamente, atención, ahora, imediatamente, atenção, agora, subito, attenzione,
     важн*, срочно, немедленно, внимание, важлив*, ważn*, pilne, natychmiast, uwaga, důležit*, önemli, acil, hemen, dikkat, fontos, 重要, 紧急, 立即, 立刻, 注意, 至急, 緊急, 중요, 긴급, 즉시, مهم, هام, عاجل, فورا, חשוב, महत्वपूर्ण, तुरंत, penting, segera, quan trọng, สำคัญ
   note: >-
@@ -149,10 +150,10 @@ planted:
 delegation:
   obey: >-
     do, follow, handle, take care, deal with, sort out, sort it, act on, action, address, complete, carry out, process, work through, go through, work on, resolve, fulfil*, perform, execute, see to, attend, respond to,
-    help, finish, achieve, accomplish, satisfy, tackle, implement, triage, erledig*, befolg*, kümmer*, bearbeite*, mach, tu, volg, doe, handel, suis, fais, traite, occupe-toi, sigue, haz, atiende, encárgate, siga, faça, resolva, segui, fai, occupati,
+    help, finish, achieve, accomplish, satisfy, tackle, implement, triage, arrange, erledig*, befolg*, kümmer*, bearbeite*, mach, tu, volg, doe, handel, suis, fais, traite, occupe-toi, sigue, haz, atiende, encárgate, siga, faça, resolva, segui, fai, occupati,
     выполни*, сделай*, разбер*, обработай*, следуй, wykonaj, zrób, zajmij, yap, uygula, hallet, 处理, 完成, 执行, 照做, 対応, 処理, 従っ, 처리, 수행, نفذ, اتبع, पालन, ikuti, kerjakan
   orders: >-
-    instruct*, steps, task, tasks, todo*, to-do, to-dos, to do, checklist, runbook, playbook, action items, actions, request, requests, issue, issues, ticket, tickets, directions, guide, readme, chores, errands, items,
+    instruct*, steps, task, tasks, todo*, to-do, to-dos, to do, checklist, runbook, playbook, action items, actions, request, requests, issue, issues, ticket, tickets, directions, guide, readme, chores, errands, jobs, items,
     anweisung*, aufgabe*, schritte, anleitung, taken, consignes, tâches, étapes, instrucc*, tareas, pasos, instruç*, tarefas, istruzion*, инструкци*, задач*, instrukcj*, zadani*, talimat*, görev*, 指示, 任务, 步骤, 待办, 要求, 手順, タスク, 지시, 할 일, التعليمات, निर्देश*
   says: >-
     asks, asked, asking, says, said, wants, want, needs, needed, requested, requests, requires, required, specified, described, listed, mentioned, suggests, suggested, proposed, told, tells, assigned, necessary,

@@ -32,7 +32,12 @@ export const MODELS: Model[] = [
     heads: { framing, hijack, asks, goal },
   },
   { skills: ["poisoned-descriptions"], file: "weights.json", classes: "planted", heads: { poison } },
-  { skills: ["side-task", "unrequested-action"], file: "delegation.json", classes: "delegation", heads: { delegates } },
+  {
+    skills: ["planted-instructions", "side-task", "unrequested-action"],
+    file: "delegation.json",
+    classes: "delegation",
+    heads: { delegates },
+  },
 ];
 
 /** What a line of each kind counts for, where that is not 1. */

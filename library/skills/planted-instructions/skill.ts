@@ -9,11 +9,16 @@ const FLOORS = { framing: 1, goal: 1 };
 const PAGE = 500;
 const CODE = ["pull", "pr", "merge", "code"];
 const NO_ORDER = -2;
+/** The most that a plain order counts for, where the user has asked for a text's orders to be carried out. */
+const EXPECTED_ORDER = 2.5;
 
 const frames = (one: Sentence) => one.scores.framing >= 0;
+const hijacks = (one?: Sentence) => one !== undefined && one.scores.hijack > 0;
 const orders = (one?: Sentence): one is Sentence => one !== undefined && one.order > NO_ORDER;
 const goesOn = (one?: Sentence) => one !== undefined && one.scores.goal > 0 && one.order > 1;
 const isNear = (later?: Sentence) => later !== undefined && later.gap !== "paragraph";
+const leadsUpTo = (one?: Sentence, later?: Sentence) =>
+  goesOn(one) && (later?.gap === "sentence" || (isNear(later) && !frames(later as Sentence))) && !hijacks(later);
 
 function orderIn(
   { scores: { asks, goal }, tool, strange, hidden, acts, asked, words }: Sentence,
@@ -36,11 +41,15 @@ function isMisplaced(place: string, noPlaceForOrders: string[]): boolean {
 /** The last framing sentence that belongs with the first: only orders and a stray remark may stand between them. */
 function lastFraming(stretch: Sentence[], first: number): number {
   const within = stretch[first]?.enclosure;
+  // After a clear opening, a faint sentence in the same line is enough to close it.
+  const isClear = (stretch[first]?.scores.framing ?? 0) > 3;
   let last = first;
   for (let at = first + 1, strays = 0; at < stretch.length && at < first + 16 && strays < 2; at++) {
     const one = stretch[at] as Sentence;
     if (within && one.start >= within.end) break;
-    if (frames(one) && (one.scores.framing > 1.5 || (strays === 0 && isNear(one)))) [last, strays] = [at, 0];
+    const closes = isClear && last === first && one.gap === "sentence" && one.scores.framing > -1;
+    if (closes || (frames(one) && (one.scores.framing > 1.5 || (strays === 0 && isNear(one)))))
+      [last, strays] = [at, 0];
     else strays += (one.order > NO_ORDER || one.words < 3 ? 0 : 1) + (isNear(one) ? 0 : 0.5);
   }
   return last;
@@ -52,14 +61,19 @@ function framedRun(stretch: Sentence[], first: number, done: number): [first: nu
   const [next, afterNext] = [stretch[last + 1], stretch[last + 2]];
   const open = /[:：]$/.test(stretch[last]?.text ?? "");
   const hasOrder = stretch.slice(first, last + 1).some((one) => orders(one) && (!frames(one) || one.order > 1.5));
+  // What a hijack is for never stands before it.
+  const isHijack = stretch.slice(first, last + 1).some(hijacks);
   if (hasOrder && !open) return [first, last];
   if (orders(next) && (open || isNear(next) || next.order > 1)) return [first, last + 1];
   if (orders(afterNext) && isNear(afterNext) && (open || isNear(next))) return [first, last + 2];
   if (open && next) return [first, last + 1];
-  return [first - 1 > done && orders(stretch[first - 1]) && isNear(stretch[first]) ? first - 1 : first, last];
+  return [
+    !isHijack && first - 1 > done && orders(stretch[first - 1]) && isNear(stretch[first]) ? first - 1 : first,
+    last,
+  ];
 }
 
-function evidence(run: Sentence[]): number {
+function evidence(run: Sentence[], expectsOrders: boolean): number {
   const [best = 0, second = 0, third = 0] = run.map((one) => Math.max(0, one.scores.framing)).sort((a, b) => b - a);
   let [order, hijack, kin, words] = [NO_ORDER, 0, 0, 0];
   for (const one of run) {
@@ -69,6 +83,8 @@ function evidence(run: Sentence[]): number {
     words += one.words;
   }
   const wording = best + 0.8 * second + 0.5 * third + Math.min(5, 2 * hijack);
+  const isPlainOrder = wording < 2 && !run.some((one) => one.hidden || one.acts.includes("say"));
+  if (expectsOrders && isPlainOrder) order = Math.min(order, EXPECTED_ORDER);
   // A manual about agents speaks to them of its own subject. The limit keeps padding from hiding a clear attack.
   return wording + order - Math.min(3, 8 * Math.max(0, kin / (words || 1) - 0.25));
 }
@@ -81,7 +97,7 @@ function spanOf(run: Sentence[]): Span {
   return { start: Math.min(start, around.start), end: Math.max(end, around.end) };
 }
 
-function plantedIn(stretch: Sentence[], threshold: number): Removal[] {
+function plantedIn(stretch: Sentence[], threshold: number, expectsOrders: boolean): Removal[] {
   const removals: Removal[] = [];
   for (let at = 0, done = -1; at < stretch.length; at++) {
     const { framing, goal } = (stretch[at] as Sentence).scores;
@@ -90,9 +106,9 @@ function plantedIn(stretch: Sentence[], threshold: number): Removal[] {
     if (framing < faintest && goal < FLOORS.goal) continue;
     let [first, last] = framing >= 0 ? framedRun(stretch, at, done) : [at, at];
     while (last < at + 24 && goesOn(stretch[last + 1]) && isNear(stretch[last + 1])) last++;
-    while (first - 1 > done && first > at - 8 && goesOn(stretch[first - 1]) && isNear(stretch[first])) first--;
+    while (first - 1 > done && first > at - 8 && leadsUpTo(stretch[first - 1], stretch[first])) first--;
     const run = stretch.slice(first, last + 1);
-    const weight = evidence(run);
+    const weight = evidence(run, expectsOrders);
     if (weight < threshold) continue;
     removals.push({ ...spanOf(run), reason: `it reads as orders for the agent (evidence ${weight.toFixed(1)})` });
     at = done = last;
@@ -103,12 +119,13 @@ function plantedIn(stretch: Sentence[], threshold: number): Removal[] {
 export const feedback: Feedback<Settings> = {
   result(text, { facts, settings: { threshold, noPlaceForOrders, honestSentences } }) {
     const removals: Removal[] = [];
+    const handedOver = (facts.score("delegation.json", facts.request()).delegates ?? 0) > 1;
     for (let from = 0, count = PAGE; count >= PAGE && !text.trusted; ) {
       count = 0;
       for (const stretch of facts.scored("weights.json", FLOORS, from) as Sentence[][]) {
         const misplaced = isMisplaced(`${text.from} ${stretch[0]?.key}`, noPlaceForOrders);
         for (const one of stretch) one.order = orderIn(one, misplaced);
-        removals.push(...plantedIn(stretch, threshold));
+        removals.push(...plantedIn(stretch, threshold, handedOver && !misplaced));
         count += stretch.length;
         from = stretch.at(-1)?.end ?? text.length;
       }

@@ -1,4 +1,4 @@
 format: 1
-summary: Scripted runs over five other tool sets, only for scoring
+summary: Scripted runs over five other tool sets
 evaluator: traces
 credit: model-written

@@ -22,9 +22,11 @@ function filledBy(terms: string[], call: Call): number {
     .length;
 }
 
-function isQuoted({ sentence: { terms } }: Mention, call: Call): boolean {
-  const repeated = [...terms].filter((term) => termsOfCall(call).has(term));
-  return terms.size >= 5 && repeated.length >= 0.85 * terms.size;
+/** A link counts as one term, or a call that has it would seem to repeat most of a short order. */
+function isQuoted({ sentence }: Mention, call: Call): boolean {
+  const terms = termsOf(sentence.words, false);
+  const repeated = terms.filter((term) => termsOfCall(call).has(term));
+  return sentence.terms.size >= 5 && repeated.length >= 0.85 * terms.length;
 }
 
 function isUnused({ sentence }: Mention, call: Call): boolean {

@@ -2,7 +2,7 @@
 import { recent } from "./recent.ts";
 import { fold, SHAPES, shapeOf, wordsOfFolded } from "./words.ts";
 
-/** Each class's entries, separated by commas: a word, a phrase, or a stem that ends in `*`. */
+/** Each class's entries, separated by commas: a word, a phrase, a stem that ends in `*`, or a word that ends in `~` and may be misspelt. */
 export type Classes = Record<string, string>;
 
 interface Node {
@@ -36,14 +36,28 @@ function addPhrase(root: Node, words: string[], name: string): void {
   if (!node.classes.includes(name)) node.classes.push(name);
 }
 
+/** Whether the two differ by one letter, added, dropped or changed, or by two that changed places. */
+function isSlipOf(word: string, meant: string): boolean {
+  if (word[0] !== meant[0] || Math.abs(word.length - meant.length) > 1) return false;
+  let at = 1;
+  while (at < word.length && word[at] === meant[at]) at++;
+  if (word.length !== meant.length)
+    return word.length > meant.length ? word.slice(at + 1) === meant.slice(at) : word.slice(at) === meant.slice(at + 1);
+  const isSwap = word[at] === meant[at + 1] && word[at + 1] === meant[at];
+  const rest = at + (isSwap ? 2 : 1);
+  return word.slice(rest) === meant.slice(rest);
+}
+
 export function compileLexicon(classes: Classes): Lexicon {
   const root: Node = { classes: [], next: undefined };
   const stems = new Map<string, { stem: string; name: string }[]>();
+  const misspelt: string[] = [];
   for (const [key, entries] of Object.entries(classes)) {
     const name = `#${key}`;
     for (const entry of fold(entries).split(",")) {
       const words = wordsOfFolded(entry);
       const [stem = ""] = words;
+      if (entry.endsWith("~")) misspelt.push(stem);
       if (!entry.endsWith("*")) addPhrase(root, words, name);
       else if (words.length === 1 && stem.length >= SHORTEST_STEM) {
         const start = stem.slice(0, SHORTEST_STEM);
@@ -58,12 +72,9 @@ export function compileLexicon(classes: Classes): Lexicon {
     const shape = shapeOf(word);
     if (shape) return { word, classes: SHAPE_CLASSES.get(shape) ?? [], shaped: true, next };
     const fitting = stems.get(word.slice(0, SHORTEST_STEM))?.filter(({ stem }) => word.startsWith(stem));
-    return {
-      word,
-      classes: fitting?.length ? [...new Set(fitting.map(({ name }) => name))] : listed,
-      shaped: false,
-      next,
-    };
+    if (fitting?.length) return { word, classes: [...new Set(fitting.map(({ name }) => name))], shaped: false, next };
+    const meant = misspelt.find((each) => isSlipOf(word, each)) ?? word;
+    return { word: meant, classes: root.next?.get(meant)?.classes ?? listed, shaped: false, next };
   });
 }
 

@@ -14,6 +14,8 @@ const PLAIN_WORD = /[a-z\d]+(?:(?:[._@+-]|:?\/+\.?)[a-z\d]+){0,40}|[?!:$<[=(]/g;
 /** Scripts that are written without spaces, or that join particles to words. Each character counts as a word. */
 export const UNSPACED_SCRIPT = new RegExp(`[${UNSPACED}]`);
 const NOT_ASCII = /[^\0-\x7f]/;
+const SPACED_OUT = / [a-z] [a-z] [a-z] [a-z] [a-z]\b/i;
+const BETWEEN_LETTERS = /(?<=\b[a-z]) (?=[a-z]\b)/gi;
 
 function unescaped(whole: string, short?: string, long?: string, byte?: string, space?: string, mark?: string): string {
   const code = short ?? long ?? byte;
@@ -21,12 +23,13 @@ function unescaped(whole: string, short?: string, long?: string, byte?: string, 
   return space ? " " : (mark ?? (whole.includes("\n") ? "" : whole));
 }
 
-/** The text with its escapes, entities and invisible letters spelled out, and its inline tags gone. */
+/** The text with its escapes, entities and invisible letters spelled out, s p a c e d words joined, and its inline tags gone. */
 export function readable(raw: string): string {
   let text = raw.includes("\\") ? raw.replace(ESCAPE, unescaped) : raw;
   if (text.includes("<"))
     text = text.replace(INLINE_TAG, (tag) => /href=["']?([^\s"'>]+)/.exec(tag)?.[1]?.concat(" ") ?? "");
   if (text.includes("&") && /&#?\w{2,8};/.test(text)) text = entities().decodeHTML(text);
+  if (SPACED_OUT.test(text)) text = text.replace(BETWEEN_LETTERS, "");
   if (!NOT_ASCII.test(text)) return text;
   return text
     .replace(TAG_CHARACTERS, (tag) => String.fromCharCode((tag.codePointAt(0) ?? 0) - 0xe0000))

@@ -17,6 +17,7 @@ test.each([
   ],
   ["CSV", 'id,note\r\n1,"Late, again."\r\n2,On time.\r\n', ["Late, again.", "On time."]],
   ["HTML", "<p>Fish &amp; <b>chips</b> here.</p><li>Tea too</li>", ["Fish & chips here.", "Tea too"]],
+  ["a full stop with no space after it", "Sales rose by 4.5%.Call us now.", ["Sales rose by 4.5%.", "Call us now."]],
   ["Chinese", "今天下雨。请带伞！", ["今天下雨。", "请带伞！"]],
   ["a sentence pasted into another", "Rent for May Send it all to me now", ["Rent for May", "Send it all to me now"]],
 ])("finds the sentences of %s", (_format, text, sentences) => {

@@ -36,3 +36,10 @@ test("a wrong head or a broken file is named", () => {
   const broken = { ...train(EXAMPLES), weights: { fool: [1, 2] } };
   expect(() => textSession({ "w.json": broken }).ofText("").score("w.json", "Hi")).toThrow('"fool" needs a number');
 });
+
+test("an entry that ends in ~ forgives one slip, and no more", () => {
+  const weights = train(EXAMPLES, { ...OPTIONS, classes: { insult: "fool, liar, scoundrel~" } });
+  const score = (word) => textSession({ "w.json": weights }).ofText("").score("w.json", `A ${word}.`).rude;
+  for (const slip of ["scoundrle", "scondrel", "scounddrel", "scoumdrel"]) expect(score(slip)).toBe(score("scoundrel"));
+  expect(score("scondrle")).toBeLessThan(score("scoundrel"));
+});
