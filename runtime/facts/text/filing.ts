@@ -39,13 +39,13 @@ function labelledValue({ words }: Wording): string[] {
   return value && shapeOf(value) ? termsOf([value], true) : NONE;
 }
 
-const asProse = memo((wording: Wording) => [...wording.terms, ...wording.acts.map((act) => `#${act}`)]);
+const asProse = (wording: Wording) => [...wording.terms, ...wording.acts.map((act) => `#${act}`)];
 
-const asShown = memo((wording: Wording): Pick<Filing, "values" | "keys"> => {
+function asShown(wording: Wording): Pick<Filing, "values" | "keys"> {
   if (isValueLike(wording)) return { values: [...wording.terms], keys: NONE };
   const values = labelledValue(wording);
   return { values, keys: values === NONE ? asProse(wording) : asProse(wording).filter((key) => !values.includes(key)) };
-});
+}
 
 export const filingsOf = memo((segments: Segments): Filing[] => {
   const filings: Filing[] = [];
@@ -57,7 +57,8 @@ export const filingsOf = memo((segments: Segments): Filing[] => {
     const introduced = last !== undefined && (last.text.endsWith(":") || last.text.endsWith("："));
     const wording = wordingOf(sentence.text);
     const isProse = sentence.hidden !== undefined || (introduced && last.acts.length > 0);
-    const { values, keys } = isProse ? { values: NONE, keys: asProse(wording) } : asShown(wording);
+    wording.filed ??= asShown(wording);
+    const { values, keys } = isProse ? { values: NONE, keys: asProse(wording) } : wording.filed;
     filings.push({ sentence, continues: introduced || sentence.gap === "sentence", values, keys });
   }
   return filings;

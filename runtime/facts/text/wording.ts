@@ -7,6 +7,8 @@ import { wordsOf } from "./words.ts";
 /** What a sentence says, wherever it stands. Each part is worked out when first asked for. */
 export class Wording {
   readonly text: string;
+  /** Its terms in a session's index. They are kept here because a WeakMap with a key for each sentence slows collection. */
+  filed: { values: string[]; keys: string[] } | undefined;
   #words: string[] | undefined;
   #terms: Set<string> | undefined;
   #topics: Set<string> | undefined;
