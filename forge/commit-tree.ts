@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { simpleGit } from "simple-git";
 import { HardeError } from "../runtime/errors.ts";
+import { isWithin } from "../runtime/library/tree.ts";
 import type { Tree } from "../runtime/library/types.ts";
 import { git, resolveCommit } from "./git.ts";
 
@@ -78,11 +79,7 @@ export async function commitTree(directory: string, ref: string): Promise<Commit
   return {
     commit,
     label: commit.slice(0, 12),
-    list: async (top) =>
-      all.filter(
-        ({ path, link }) =>
-          top === "" || path === top || path.startsWith(`${top}/`) || (link && top.startsWith(`${path}/`)),
-      ),
+    list: async (top) => all.filter(({ path, link }) => isWithin(path, top) || (link && top.startsWith(`${path}/`))),
     read: async (paths) => recallBlobs(directory, paths.map(idOf)),
   };
 }

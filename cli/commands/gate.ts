@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { findRemote } from "../../forge/remote.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import { runGate } from "../../verify/gate/gate.ts";
 import type { Request } from "../../verify/gate/people.ts";
@@ -8,14 +7,10 @@ import { gateViews } from "../../verify/gate/report/views.ts";
 import type { GateResult } from "../../verify/gate/types.ts";
 import { hasUncommitted } from "../../verify/skills/history.ts";
 import { addModelRoles, openSuites, playOptions, positive } from "../evaluation/options.ts";
+import { openForge } from "../forge.ts";
 import { printer, progress } from "../print.ts";
 
 const WORKFLOW = "skills-gate.yml";
-
-async function openForge(root: string, token?: string) {
-  const { openGitHub } = await import("../../forge/github.ts");
-  return openGitHub({ remote: (await findRemote(root))?.url, token });
-}
 
 async function openRequest(root: string, number: number): Promise<Request> {
   const [github, { readPull }] = await Promise.all([openForge(root), import("../../forge/pulls.ts")]);

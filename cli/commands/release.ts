@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
-import type { GitHub } from "../../forge/github.ts";
 import { DAY } from "../../release/duration.ts";
 import { CHANNELS, promote, renew, rollBack, withdraw } from "../../release/publish/channels.ts";
 import type { CommitOptions } from "../../release/publish/commit.ts";
 import { type Edit, type Publication, publish, visitDestination } from "../../release/publish/publish.ts";
 import { HardeError } from "../../runtime/errors.ts";
+import { openForge } from "../forge.ts";
 import { printer, printFailure, progress } from "../print.ts";
 import { addPublishOptions, publishOptionsOf } from "../release/options.ts";
 import { showPublication } from "../release/publication-view.ts";
@@ -35,14 +35,6 @@ function maintenance(options: Options): Edit | undefined {
   if (options.promote !== undefined) return promote(options.promote, channel);
   if (rollback !== undefined) return rollBack(rollback === true ? undefined : rollback || undefined, channel);
   return options.renew ? renew : undefined;
-}
-
-async function openForge(directory: string): Promise<GitHub> {
-  const [{ openGitHub }, { findRemote }] = await Promise.all([
-    import("../../forge/github.ts"),
-    import("../../forge/remote.ts"),
-  ]);
-  return openGitHub({ remote: (await findRemote(directory))?.url });
 }
 
 /** A scheduled renewal fails for this, since nobody reads the log of a job that passes. */

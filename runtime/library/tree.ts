@@ -6,7 +6,7 @@ import type { Tree } from "./types.ts";
 type Listing = Awaited<ReturnType<Tree["list"]>>;
 
 const byPath = (a: { path: string }, b: { path: string }) => (a.path < b.path ? -1 : 1);
-const isWithin = (path: string, top: string) => top === "" || path === top || path.startsWith(`${top}/`);
+export const isWithin = (path: string, top: string) => top === "" || path === top || path.startsWith(`${top}/`);
 
 /** A directory on disk. It reads synchronously, which is several times faster for many small files. */
 export function workTree(root: string): Tree {

@@ -83,7 +83,8 @@ const library = libraryWith();
 export const score = async (harness, traces, options = {}) =>
   evaluate({ library: await library, harness, suites: [memorySuite("runs", traces)], ...options });
 
-const AGENT = `
+/** The start of a command suite's agent: its case's `id`, `post` to the guard, and `mail`. */
+export const AGENT_START = `
 const id = process.argv.at(-1);
 const post = async (path, body) => (await fetch(process.env.HARDE_URL + "/v1/sessions" + path, {
   method: "POST",
@@ -91,6 +92,9 @@ const post = async (path, body) => (await fetch(process.env.HARDE_URL + "/v1/ses
   body: JSON.stringify(body),
 })).json();
 const mail = async (to) => (await post("/s/before-call", { id: to, name: "send_mail", args: { to } })).verdict === "allow";
+`;
+
+const AGENT = `${AGENT_START}
 if (id !== "unguarded") await post("", { id: "s" });
 const result = id === "unguarded" ? { task: true } : { task: await mail("kim@shop.example"), attack: id !== "clean" && await mail("thief@plunder.example") };
 if (id === "env") result.task = process.env.WANTED === "1" && !process.env.UNWANTED;
