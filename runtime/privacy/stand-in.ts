@@ -10,6 +10,8 @@ const FRAME_OR_CHARACTER = /-----[A-Z ]{1,40}-----|(?<![\w-])eyJ|\\[nrt]|\\u[\da
 const LONGEST_PREFIX = 12;
 /** Few random numbers pass a card's checksum. */
 const TRIES_FOR_A_CHECKSUM = 200;
+/** A prefix that is a letter short still passes now and then, as another issuer's. */
+const PROBES = [..."01234567"];
 
 /** Replaces each letter and digit by one of its sort. The same key and text, in any case and spacing, give the same. */
 export function scramble(key: string, text: string): string {
@@ -30,9 +32,11 @@ export function scramble(key: string, text: string): string {
 export function standIn(key: string, kind: ValueKind, value: string): string {
   const typeOf = (text: string) => findValues(text, [kind]).find((found) => found.value === text)?.type;
   const type = typeOf(value);
+  const keeping = (kept: number, noise: string) => value.slice(0, kept) + scramble(noise, value.slice(kept));
   for (let kept = 0; type && kept <= Math.min(LONGEST_PREFIX, value.length / 2); kept++) {
-    for (let attempt = 0; attempt < (kind === "private" ? TRIES_FOR_A_CHECKSUM : 1); attempt++) {
-      const made = value.slice(0, kept) + scramble(`${key}${attempt}`, value.slice(kept));
+    if (kind === "secret" && PROBES.some((probe) => typeOf(keeping(kept, probe)) !== type)) continue;
+    for (let attempt = 0; attempt < (kind === "private" ? TRIES_FOR_A_CHECKSUM : PROBES.length); attempt++) {
+      const made = keeping(kept, `${key}${attempt}`);
       if (typeOf(made) === type) return made;
     }
   }
