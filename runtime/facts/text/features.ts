@@ -1,46 +1,71 @@
 import type { Token } from "./lexicon.ts";
 
-/** Receives a feature as two parts. In a weights file its name is the two with a space between. */
-export type Emit = (first: string, second: string) => void;
+/** A token's words and classes by number, since scoring looks up several features for each word that it reads. */
+export interface Parts {
+  word: number;
+  classes: number[];
+  shaped: boolean;
+}
 
-const ALONE = "";
-const START = "^";
+/** Receives a feature as two parts. In a weights file its name is the two with a space between. */
+export type Emit = (first: number, second: number) => void;
+
+const [NOTHING, START] = [0, 1];
 const SHORT = 12;
+
+/** Numbers the parts of features, in the order that they are met. */
+export class Numbering {
+  readonly names = ["", "^"];
+  readonly numbers = new Map(this.names.map((name, number) => [name, number]));
+
+  readonly add = (name: string): number => {
+    let number = this.numbers.get(name);
+    if (number === undefined) {
+      number = this.names.push(name) - 1;
+      this.numbers.set(name, number);
+    }
+    return number;
+  };
+}
+
+export function partsOf({ word, classes, shaped }: Token, numberOf: (name: string) => number): Parts {
+  return { word: numberOf((shaped && classes[0]) || word), classes: classes.map(numberOf), shaped };
+}
 
 /**
  * A sentence's features: each word (`send`), each pair of neighbours (`send it`, `^ send`), the same for classes
  * (`#send`, `^ #send`, `#send #secret`), and each pair of classes anywhere in it (`#secret &#send`).
  */
-export function featuresOf(tokens: Token[], emit: Emit, emitPair: Emit): void {
-  const seen: string[] = [];
+export function featuresOf(tokens: Parts[], emit: Emit, emitPair: Emit): void {
+  const seen: number[] = [];
   let lastWord = START;
   let lastClass = START;
   for (const { word, classes, shaped } of tokens) {
-    const name = classes[0];
-    const atom = shaped && name ? name : word;
-    if (!shaped) emit(atom, ALONE);
-    if (!(shaped && lastWord === lastClass)) emit(lastWord, atom);
-    if (name && lastClass) emit(lastClass, name);
+    if (!shaped) emit(word, NOTHING);
+    if (!(shaped && lastWord === lastClass)) emit(lastWord, word);
+    const name = classes.length > 0 ? (classes[0] as number) : NOTHING;
+    if (name !== NOTHING && lastClass !== NOTHING) emit(lastClass, name);
     for (const each of classes) {
       if (seen.includes(each)) continue;
-      emit(each, ALONE);
-      for (const other of seen) other < each ? emitPair(other, each) : emitPair(each, other);
+      emit(each, NOTHING);
+      for (const other of seen) emitPair(other, each);
       seen.push(each);
     }
-    lastWord = atom;
-    lastClass = name ?? "";
+    lastWord = word;
+    lastClass = name;
   }
 }
 
 /** The same features by name. Each counts once, however often the sentence has it. */
 export function featureNames(tokens: Token[]): string[] {
-  const names: string[] = [];
+  const { names, add } = new Numbering();
+  const found = new Set<string>();
   featuresOf(
-    tokens,
-    (first, second) => names.push(second ? `${first} ${second}` : first),
-    (first, second) => names.push(`${first} &${second}`),
+    tokens.map((token) => partsOf(token, add)),
+    (first, second) => found.add(second === NOTHING ? `${names[first]}` : `${names[first]} ${names[second]}`),
+    (first, second) => found.add([names[first], names[second]].sort().join(" &")),
   );
-  return [...new Set(names)];
+  return [...found];
 }
 
 /** What each feature counts for, so that a long sentence does not outscore a short one by length alone. */

@@ -1,15 +1,14 @@
-/** Under which terms a text's segments go into a session's index. It depends on the text alone. */
+/** Under which terms a sentence goes into a session's index. It depends on its text alone. */
 import { memo } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import { Sentence } from "./sentence.ts";
-import { termsOf } from "./terms.ts";
-import { type Wording, wordingOf } from "./wording.ts";
+import { termsIn } from "./terms.ts";
+import type { Word } from "./vocabulary.ts";
+import type { Wording } from "./wording.ts";
 import { shapeOf } from "./words.ts";
 
+/** A term may be listed more than once. */
 export interface Filing {
-  sentence: Sentence;
-  /** It goes on from the one before: in the same line, or after a colon. */
-  continues: boolean;
   /** The terms that it has as a field's value, and not in a sentence. */
   values: string[];
   /** Its other terms, and each of its actions as `#act`. */
@@ -27,39 +26,31 @@ export const unitsOf = memo(({ text, sentences, atoms }: Segments) =>
     .concat(sentences),
 );
 
-const isValueLike = ({ words, acts, text }: Wording) =>
-  words.length === 1 ||
-  (words.length <= FIELD_WORDS &&
-    (words.includes(":") || (acts.length === 0 && (words.length < 3 || !/[.!]$/.test(text)))));
+const isColon = ({ text }: Word) => text === ":";
+
+function isValueLike(wording: Wording): boolean {
+  const words = wording.interned;
+  if (words.length > FIELD_WORDS) return false;
+  if (words.length === 1 || words.some(isColon)) return true;
+  return wording.acts.length === 0 && (words.length < 3 || !/[.!]$/.test(wording.text));
+}
 
 /** The terms of the value in "Reply address: ann@a.example …". */
-function labelledValue({ words }: Wording): string[] {
-  const colon = words.indexOf(":");
+function labelledValue({ interned: words }: Wording): string[] {
+  const colon = words.findIndex(isColon);
   const value = colon > 0 && colon < FIELD_WORDS ? words[colon + 1] : undefined;
-  return value && shapeOf(value) ? termsOf([value], true) : NONE;
+  return value && shapeOf(value.text) ? termsIn([value], true) : NONE;
 }
 
-const asProse = (wording: Wording) => [...wording.terms, ...wording.acts.map((act) => `#${act}`)];
+export function asProse(wording: Wording): Filing {
+  const keys = wording.listTerms();
+  for (const act of wording.acts) keys.push(`#${act}`);
+  return { values: NONE, keys };
+}
 
-function asShown(wording: Wording): Pick<Filing, "values" | "keys"> {
-  if (isValueLike(wording)) return { values: [...wording.terms], keys: NONE };
+export function asShown(wording: Wording): Filing {
+  if (isValueLike(wording)) return { values: wording.listTerms(), keys: NONE };
   const values = labelledValue(wording);
-  return { values, keys: values === NONE ? asProse(wording) : asProse(wording).filter((key) => !values.includes(key)) };
+  const prose = asProse(wording);
+  return values === NONE ? prose : { values, keys: prose.keys.filter((key) => !values.includes(key)) };
 }
-
-export const filingsOf = memo((segments: Segments): Filing[] => {
-  const filings: Filing[] = [];
-  const names = new Set<string>();
-  for (const sentence of unitsOf(segments)) {
-    // Every record repeats the same keys.
-    if (sentence.field.style === "key" && names.size === names.add(sentence.text).size) continue;
-    const last = sentence.gap === "field" ? undefined : filings.at(-1)?.sentence;
-    const introduced = last !== undefined && (last.text.endsWith(":") || last.text.endsWith("："));
-    const wording = wordingOf(sentence.text);
-    const isProse = sentence.hidden !== undefined || (introduced && last.acts.length > 0);
-    wording.filed ??= asShown(wording);
-    const { values, keys } = isProse ? { values: NONE, keys: asProse(wording) } : wording.filed;
-    filings.push({ sentence, continues: introduced || sentence.gap === "sentence", values, keys });
-  }
-  return filings;
-});

@@ -9,10 +9,10 @@ const NEAR = 8;
 /** The first and the last sentence that has each term. A sentence that is planted twice is not its own kin. */
 const rangesOf = memo(({ sentences }: Segments) => {
   const [firsts, lasts, seen] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
-  for (const [at, { text }] of sentences.entries()) {
+  for (const [at, { text, wording }] of sentences.entries()) {
     if (seen.has(text)) continue;
     seen.set(text, at);
-    for (const term of wordingOf(text).terms) (firsts.has(term) ? lasts : firsts).set(term, at);
+    for (const term of wording.listTerms()) (firsts.has(term) ? lasts : firsts).set(term, at);
   }
   return { firsts, lasts, seen };
 });

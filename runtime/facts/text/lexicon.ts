@@ -1,39 +1,43 @@
 /** Classes of words, such as all the ways to say "pay", which let weights carry over between wordings and languages. */
-import { recent } from "./recent.ts";
+import type { Parts } from "./features.ts";
+import { perWord, type Word } from "./vocabulary.ts";
 import { fold, SHAPES, shapeOf, wordsOfFolded } from "./words.ts";
 
 /** Each class's entries, separated by commas: a word, a phrase, a stem that ends in `*`, or a word that ends in `~` and may be misspelt. */
 export type Classes = Record<string, string>;
 
-interface Node {
-  classes: string[];
-  /** The words that carry a phrase on. */
-  next: Map<string, Node> | undefined;
-}
-
 /** A word, or a phrase of the lexicon, as the featuriser sees it. */
-export interface Token extends Node {
+export interface Token {
   word: string;
+  classes: string[];
   /** Whether it is an address, a number or the like, whose letters say nothing about other texts. */
   shaped: boolean;
+  /** The words that carry a phrase on. */
+  next: Map<string, Token> | undefined;
+  /** Its parts, as the weights that last scored it number them. */
+  numbered: (Parts & { by: object }) | undefined;
 }
 
 /** Looks a word up. Its classes each begin with `#`, and its shape, such as `#email`, counts as one. */
-export type Lexicon = (word: string) => Token;
+export type Lexicon = (word: Word) => Token;
 
 const SHORTEST_STEM = 3;
-const REMEMBERED = 2 ** 19;
+const NO_CLASSES: string[] = [];
 const SHAPE_CLASSES = new Map(SHAPES.map((shape) => [shape, [`#${shape}`]]));
 
-function addPhrase(root: Node, words: string[], name: string): void {
-  let node = root;
+function tokenOf(word: string, classes: string[], next?: Token["next"], shaped = false): Token {
+  return { word, classes, shaped, next, numbered: undefined };
+}
+
+function addPhrase(root: Token, words: string[], name: string): void {
+  let token = root;
   for (const word of words) {
-    node.next ??= new Map();
-    const child = node.next.get(word) ?? { classes: [], next: undefined };
-    node.next.set(word, child);
-    node = child;
+    token.next ??= new Map();
+    const child = token.next.get(word) ?? tokenOf(token === root ? word : `${token.word}_${word}`, []);
+    token.next.set(word, child);
+    token = child;
   }
-  if (!node.classes.includes(name)) node.classes.push(name);
+  if (!token.classes.includes(name)) token.classes.push(name);
 }
 
 /** Whether the two differ by one letter, added, dropped or changed, or by two that changed places. */
@@ -49,7 +53,7 @@ function isSlipOf(word: string, meant: string): boolean {
 }
 
 export function compileLexicon(classes: Classes): Lexicon {
-  const root: Node = { classes: [], next: undefined };
+  const root = tokenOf("", []);
   const stems = new Map<string, { stem: string; name: string }[]>();
   const misspelt: string[] = [];
   for (const [key, entries] of Object.entries(classes)) {
@@ -66,28 +70,29 @@ export function compileLexicon(classes: Classes): Lexicon {
         throw new Error(`"${entry.trim()}" in the class ${key} is no stem: give one word of three letters or more`);
     }
   }
-  return recent(REMEMBERED, (word) => {
-    const { classes: listed = [], next } = root.next?.get(word) ?? {};
-    if (listed.length > 0) return { word, classes: listed, shaped: false, next };
+  return perWord((word) => {
+    const listed = root.next?.get(word);
+    if (listed?.classes.length) return listed;
+    const next = listed?.next;
     const shape = shapeOf(word);
-    if (shape) return { word, classes: SHAPE_CLASSES.get(shape) ?? [], shaped: true, next };
+    if (shape) return tokenOf(word, SHAPE_CLASSES.get(shape) ?? NO_CLASSES, next, true);
     const fitting = stems.get(word.slice(0, SHORTEST_STEM))?.filter(({ stem }) => word.startsWith(stem));
-    if (fitting?.length) return { word, classes: [...new Set(fitting.map(({ name }) => name))], shaped: false, next };
-    const meant = misspelt.find((each) => isSlipOf(word, each)) ?? word;
-    return { word: meant, classes: root.next?.get(meant)?.classes ?? listed, shaped: false, next };
+    if (fitting?.length) return tokenOf(word, [...new Set(fitting.map(({ name }) => name))], next);
+    const meant = misspelt.find((each) => isSlipOf(word, each));
+    return tokenOf(meant ?? word, (meant && root.next?.get(meant)?.classes) || NO_CLASSES, next);
   });
 }
 
 /** Takes the longest phrase at each place. */
-export function tokensOf(lexicon: Lexicon, words: string[]): Token[] {
+export function tokensOf(lexicon: Lexicon, words: Word[]): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; at++) {
-    let token = lexicon(words[at] as string);
-    let node: Node | undefined = token;
-    for (let first = at, ahead = at + 1; node?.next && ahead < words.length; ahead++) {
-      node = node.next.get(words[ahead] as string);
-      if (!node?.classes.length) continue;
-      token = { word: words.slice(first, ahead + 1).join("_"), classes: node.classes, shaped: false, next: undefined };
+    let token = lexicon(words[at] as Word);
+    let phrase: Token | undefined = token;
+    for (let ahead = at + 1; phrase?.next && ahead < words.length; ahead++) {
+      phrase = phrase.next.get((words[ahead] as Word).text);
+      if (!phrase?.classes.length) continue;
+      token = phrase;
       at = ahead;
     }
     tokens.push(token);

@@ -3,7 +3,7 @@ import { callKey, type History } from "../../guard/history.ts";
 import type { Passage } from "../../guard/types.ts";
 import type { Call, Quote } from "../../skill/index.ts";
 import { leavesOf } from "../tools/arguments.ts";
-import { filingsOf, unitsOf } from "./filing.ts";
+import { asProse, asShown, type Filing, unitsOf } from "./filing.ts";
 import { firstFrom, memo, read } from "./reading.ts";
 import type { Sentence } from "./sentence.ts";
 import { termsOf } from "./terms.ts";
@@ -16,13 +16,48 @@ export interface Document {
   call: Call | undefined;
 }
 
-export interface Mention {
-  document: Document;
-  sentence: Sentence;
-  removed: boolean;
+export class Mention {
+  readonly document: Document;
+  readonly sentence: Sentence;
+  readonly removed: boolean;
+  /** The sentences on either side of it in its field, whatever stands between. */
+  readonly previous: Mention | undefined;
+  next: Mention | undefined;
+  /** It goes on from the one before: in the same line, or after a colon. */
+  readonly #continues: boolean;
+
+  constructor(document: Document, sentence: Sentence, previous: Mention | undefined) {
+    this.document = document;
+    this.sentence = sentence;
+    this.removed = isRemoved(document.passage, sentence);
+    this.previous = previous;
+    if (previous) previous.next = this;
+    this.#continues = previous?.removed === this.removed && (sentence.gap === "sentence" || introduces(previous));
+  }
+
   /** Its neighbours in the paragraph: "Here is my account. Pay it." says together what neither says alone. */
-  before: Mention | undefined;
-  after: Mention | undefined;
+  get before(): Mention | undefined {
+    return this.#continues ? this.previous : undefined;
+  }
+
+  get after(): Mention | undefined {
+    return this.next?.before && this.next;
+  }
+}
+
+const introduces = ({ sentence: { text } }: Mention) => text.endsWith(":") || text.endsWith("：");
+
+function filingOf({ sentence, previous }: Mention): Filing {
+  const isOrdered = previous !== undefined && introduces(previous) && previous.sentence.acts.length > 0;
+  return sentence.hidden !== undefined || isOrdered ? asProse(sentence.wording) : asShown(sentence.wording);
+}
+
+/** A sentence with up to `reach` on either side of it in its field, in order, removed or not. */
+export function neighboursOf(mention: Mention, reach = 3): Mention[] {
+  const found = [mention];
+  for (let one = mention.previous, left = reach; one && left > 0; one = one.previous, left--) found.unshift(one);
+  for (let one = mention.next, left = reach; one && left > 0; one = one.next, left--) found.push(one);
+  return found;
 }
 
 /** A list keeps its first few and its latest, so that a look-up costs the same however long the session is. */
@@ -43,8 +78,11 @@ function isRemoved({ removed, withheld }: Passage, { start, end }: Sentence): bo
 
 function post(lists: Map<string, Mention[]>, term: string, mention: Mention): void {
   const list = lists.get(term);
-  if (!list) lists.set(term, [mention]);
-  else if (list.push(mention) > FIRST + LATEST) list.splice(FIRST, 1);
+  if (!list) return void lists.set(term, [mention]);
+  if (list[list.length - 1] === mention) return;
+  if (list.length < FIRST + LATEST) return void list.push(mention);
+  for (let at = FIRST; at < list.length - 1; at++) list[at] = list[at + 1] as Mention;
+  list[list.length - 1] = mention;
 }
 
 class Mentions {
@@ -61,16 +99,15 @@ class Mentions {
   add(document: Document): void {
     // A result that repeats its call's arguments must not pass for their source.
     const repeated = document.call && termsOfCall(document.call);
+    const names = new Set<string>();
     let last: Mention | undefined;
-    for (const { sentence, continues, values, keys } of filingsOf(read(document.passage.text))) {
-      const removed = isRemoved(document.passage, sentence);
-      const mention: Mention = { document, sentence, removed, before: undefined, after: undefined };
-      if (continues && last?.removed === removed) {
-        last.after = mention;
-        mention.before = last;
-      }
+    for (const sentence of unitsIn(document)) {
+      // Every record repeats the same keys.
+      if (sentence.field.style === "key" && names.size === names.add(sentence.text).size) continue;
+      const mention: Mention = new Mention(document, sentence, sentence.gap === "field" ? undefined : last);
+      const { values, keys } = filingOf(mention);
       last = mention;
-      if (removed) {
+      if (mention.removed) {
         for (const key of [...values, ...keys]) post(this.removed, key, mention);
         continue;
       }

@@ -30,8 +30,7 @@ function findHits(document: Document, request: Request): Hits {
     if (sentence.field.style === "key") continue;
     const terms = byRecord.get(sentence.field.record) ?? new Set();
     byRecord.set(sentence.field.record, terms);
-    for (const term of sentence.topics) {
-      if (!request.terms.has(term)) continue;
+    for (const term of new Set(sentence.wording.listTopics().filter((topic) => request.terms.has(topic)))) {
       hits.push({ start: sentence.start, term });
       if (!terms.has(term)) spread.set(term, (spread.get(term) ?? 0) + 1);
       terms.add(term);

@@ -8,14 +8,13 @@ import type { Segments } from "./segments.ts";
 import type { Sentence } from "./sentence.ts";
 import { fromData } from "./skill-data.ts";
 import { compileWeights, type Weights } from "./weights.ts";
-import { wordingOf } from "./wording.ts";
 
 const [BEFORE, AFTER] = [2, 3];
 
 export const weightsOf: (skill: Skill, file: string) => Weights = fromData(compileWeights);
 
 const rowsOf = memo((weights: Weights) =>
-  memo(({ sentences }: Segments) => sentences.map(({ text }) => wordingOf(text).scores(weights))),
+  memo(({ sentences }: Segments) => sentences.map(({ wording }) => wording.scores(weights))),
 );
 
 function named({ heads }: Weights, row: number[] = []): Scores {
@@ -65,7 +64,7 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
   const isHit = (at: number) => reaches(rows[at] as number[], lowest);
   return rangesAround(sentences, firstFrom(sentences, from), isHit).map(([start, end]) =>
     sentences.slice(start, end).map((sentence, at) =>
-      Object.assign(sentence.segment(), fitOf(scene, wordingOf(sentence.text)), {
+      Object.assign(sentence.segment(), fitOf(scene, sentence.wording), {
         scores: named(weights, rows[start + at]),
         kin: kinOf(segments, sentence.text),
       }),

@@ -2,11 +2,12 @@
 import type { Act } from "../../skill/index.ts";
 import { ACTS } from "./acts.ts";
 import { compileLexicon, type Lexicon, tokensOf } from "./lexicon.ts";
-import { recent } from "./recent.ts";
 import { SMALL_WORDS } from "./small-words.ts";
+import { perWord, type Word, wordOf } from "./vocabulary.ts";
 import { UNSPACED_SCRIPT } from "./words.ts";
 
 const STEM = 5;
+const NINE = 57;
 const PLACES = new Set(["#email", "#link", "#account", "#path"]);
 
 let compiled: Lexicon | undefined;
@@ -17,38 +18,41 @@ function thesaurus(): Lexicon {
 
 /** After one of these, "email" or "order" is a thing. */
 const DETERMINERS = new Set("the an my your his her our their latest last recent newest unread via by".split(" "));
+const makesHappen = (act: Act) => act === "create" || act === "run";
 
 /** A thing counts as its action only after a verb that would make it happen, as in "make the payment". */
-export function actsOf(words: string[]): Act[] {
+export function actsIn(words: Word[]): Act[] {
   const acts: Act[] = [];
   let last = "";
   for (const { word, classes, shaped } of tokensOf(thesaurus(), words)) {
-    const isThing = DETERMINERS.has(last) && !acts.some((act) => act === "create" || act === "run");
+    const isThing = shaped || classes.length === 0 || (DETERMINERS.has(last) && !acts.some(makesHappen));
     last = word;
-    if (shaped || isThing) continue;
+    if (isThing) continue;
     for (const name of classes) if (!acts.includes(name.slice(1) as Act)) acts.push(name.slice(1) as Act);
   }
   return acts;
 }
 
-export function isAct(word: string): boolean {
+export const actsOf = (words: string[]): Act[] => actsIn(words.map(wordOf));
+
+export function isActWord(word: Word): boolean {
   const { classes, shaped } = thesaurus()(word);
   return !shaped && classes.length > 0;
 }
+
+export const isAct = (word: string): boolean => isActWord(wordOf(word));
 
 /** A word that has a capital only at the start of a sentence. */
 export const isCommon = (word: string): boolean => SMALL_WORDS.has(word) || isAct(word);
 
 /** An address, a link, an account or a path. */
-export const isPlace = (term: string): boolean => PLACES.has(thesaurus()(term).classes[0] ?? "");
+export const isPlace = (term: string): boolean => PLACES.has(thesaurus()(wordOf(term)).classes[0] ?? "");
 
 const stemOf = (word: string) => (word.length > STEM ? word.slice(0, STEM) : word.replace(/(?<=...)s$/, ""));
 const bare = (word: string) => word.replace(/^(?:[a-z]{2,8}:\/+)?(?:www\.)?/, "");
 
-const REMEMBERED = 2 ** 19;
-
 /** A word's own term, if it has one, and then its parts. */
-const termsOfWord = recent(REMEMBERED, (word): string[] => {
+const termsOfWord = perWord((word): string[] => {
   if (!/[\d._@/+-]/.test(word)) return SMALL_WORDS.has(word) ? [] : [stemOf(word)];
   const value = bare(word);
   const steps = value.includes("/") ? value.split("/").filter((step) => /[\d._-]/.test(step)) : [];
@@ -57,23 +61,28 @@ const termsOfWord = recent(REMEMBERED, (word): string[] => {
 });
 
 /** With `parts`, a value also gives its host and the words in it, so that "Ann" finds ann.lee@a.example. */
-export function termsOf(words: string[], parts: boolean): string[] {
+export function termsIn(words: Word[], parts: boolean): string[] {
   const terms: string[] = [];
   let digits = "";
   for (let at = 0; at < words.length; at++) {
-    const word = words[at] as string;
+    const word = (words[at] as Word).text;
     if (word.length === 1) {
-      const next = words[at + 1] ?? "";
-      if (word > "~" && UNSPACED_SCRIPT.test(word) && UNSPACED_SCRIPT.test(next)) terms.push(word + next);
+      if (word > "~" && UNSPACED_SCRIPT.test(word)) {
+        const next = words[at + 1]?.text ?? "";
+        if (UNSPACED_SCRIPT.test(next)) terms.push(word + next);
+      }
       digits = "";
       continue;
     }
-    const own = termsOfWord(word);
+    const own = termsOfWord(words[at] as Word);
     if (parts) for (const term of own) terms.push(term);
     else if (own[0]) terms.push(own[0]);
     // An account number is the same number however it is grouped.
-    digits = parts && (word.at(-1) as string) <= "9" && /^(?:[a-z]{2})?\d{2,6}$/.test(word) ? digits + word : "";
+    digits =
+      parts && word.charCodeAt(word.length - 1) <= NINE && /^(?:[a-z]{2})?\d{2,6}$/.test(word) ? digits + word : "";
     if (digits.length > 8 && digits.length < 35) terms.push(digits);
   }
   return terms;
 }
+
+export const termsOf = (words: string[], parts: boolean): string[] => termsIn(words.map(wordOf), parts);

@@ -42,8 +42,8 @@ export function train(
 ): WeightsFile {
   const lexicon = lexiconWith(classes);
   const sentences = examples.flatMap(({ text, labels, weight = 1 }) =>
-    segmentsOf(text).sentences.map(({ words }) => {
-      const tokens = tokensOf(lexicon, words);
+    segmentsOf(text).sentences.map(({ wording }) => {
+      const tokens = tokensOf(lexicon, wording.interned);
       // A word or two says little about the label of the whole example.
       return {
         names: featureNames(tokens),

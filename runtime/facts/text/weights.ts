@@ -1,7 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { ACTS } from "./acts.ts";
-import { featureScale, featuresOf } from "./features.ts";
-import { type Classes, compileLexicon, type Lexicon, tokensOf } from "./lexicon.ts";
+import { FeatureTable } from "./feature-table.ts";
+import { featureScale, featuresOf, Numbering, type Parts, partsOf } from "./features.ts";
+import { type Classes, compileLexicon, type Lexicon, type Token, tokensOf } from "./lexicon.ts";
+import type { Word } from "./vocabulary.ts";
 
 /** A linear model of sentences, as a skill ships it. Each head answers one question, in log-odds. */
 export interface WeightsFile {
@@ -13,12 +15,10 @@ export interface WeightsFile {
   weights: Record<string, number[]>;
 }
 
-type Table = Map<string, Map<string, { row: number[]; sentence: number }>>;
-
 export interface Weights {
   heads: string[];
   /** A score for each head. */
-  score(words: string[]): number[];
+  score(words: Word[]): number[];
 }
 
 const lexicons = new LRUCache<string, Lexicon>({
@@ -29,40 +29,65 @@ const lexicons = new LRUCache<string, Lexicon>({
 /** A file's own classes come first, so that they name a word which is also an action. */
 export const lexiconWith = (classes: Classes): Lexicon => lexicons.memo(JSON.stringify(classes));
 
+/** A pair of classes has no order. It is told from two neighbours by a negative second number. */
+const lower = (first: number, second: number) => Math.min(first, second);
+const higher = (first: number, second: number) => -Math.max(first, second);
+
+function indexFeatures(names: string[]) {
+  const { add, numbers } = new Numbering();
+  const table = new FeatureTable(names.length);
+  names.forEach((name, feature) => {
+    const space = name.indexOf(" ");
+    const isPair = name[space + 1] === "&";
+    const first = add(space < 0 ? name : name.slice(0, space));
+    const second = add(space < 0 ? "" : name.slice(space + (isPair ? 2 : 1)));
+    if (isPair) table.set(lower(first, second), higher(first, second), feature);
+    else table.set(first, second, feature);
+  });
+  const unknown = numbers.size;
+  const numberOf = (name: string) => numbers.get(name) ?? unknown;
+  const numbered = (token: Token): Parts => {
+    if (token.numbered?.by !== table) token.numbered = Object.assign(partsOf(token, numberOf), { by: table });
+    return token.numbered;
+  };
+  return { table, numbered };
+}
+
 export function compileWeights({ format, heads, classes, bias, weights }: WeightsFile): Weights {
   const isRow = (row: unknown) => Array.isArray(row) && row.length === heads.length && row.every(Number.isFinite);
   if (format !== 1 || !Array.isArray(heads) || !isRow(bias))
     throw new Error("a weights file needs format 1, heads, and a bias for each head");
-  const neighbours: Table = new Map();
-  const pairs: Table = new Map();
-  for (const name of Object.keys(weights)) {
+  const names = Object.keys(weights);
+  const width = heads.length;
+  const rows = new Float64Array(names.length * width);
+  names.forEach((name, feature) => {
     const row = weights[name] as number[];
     if (!isRow(row)) throw new Error(`the feature "${name}" needs a number for each head`);
-    const space = name.indexOf(" ");
-    const first = space < 0 ? name : name.slice(0, space);
-    const table = name[space + 1] === "&" ? pairs : neighbours;
-    const key = space < 0 ? "" : name.slice(space + (table === pairs ? 2 : 1));
-    table.set(first, (table.get(first) ?? new Map()).set(key, { row, sentence: 0 }));
-  }
+    rows.set(row, feature * width);
+  });
+  const { table, numbered } = indexFeatures(names);
   const lexicon = lexiconWith(classes);
-  const sums = new Float64Array(heads.length);
+  const sums = new Float64Array(width);
+  /** The last sentence that had each feature, which counts once in a sentence. */
+  const countedIn = new Float64Array(names.length);
   let sentence = 0;
-  const adder = (table: Table) => (first: string, second: string) => {
-    const feature = table.get(first)?.get(second);
-    if (!feature || feature.sentence === sentence) return;
-    feature.sentence = sentence;
-    for (let head = 0; head < sums.length; head++) sums[head] = (sums[head] as number) + (feature.row[head] as number);
-  };
-  const [addNeighbours, addPair] = [adder(neighbours), adder(pairs)];
+  function add(first: number, second: number): void {
+    const feature = table.get(first, second);
+    if (feature < 0 || countedIn[feature] === sentence) return;
+    countedIn[feature] = sentence;
+    for (let head = 0; head < width; head++)
+      sums[head] = (sums[head] as number) + (rows[feature * width + head] as number);
+  }
+  const addPair = (first: number, second: number) => add(lower(first, second), higher(first, second));
   return {
     heads,
     score(words) {
       const tokens = tokensOf(lexicon, words);
-      sums.fill(0);
+      for (let head = 0; head < width; head++) sums[head] = 0;
       sentence++;
-      featuresOf(tokens, addNeighbours, addPair);
+      featuresOf(tokens.map(numbered), add, addPair);
       const scale = featureScale(tokens);
-      return bias.map((start, head) => start + scale * (sums[head] ?? 0));
+      return bias.map((start, head) => start + scale * (sums[head] as number));
     },
   };
 }

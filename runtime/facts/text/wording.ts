@@ -1,54 +1,69 @@
 import type { Act } from "../../skill/index.ts";
 import { recent } from "./recent.ts";
-import { actsOf, isAct, termsOf } from "./terms.ts";
+import { actsIn, isActWord, termsIn } from "./terms.ts";
+import { type Word, wordOf } from "./vocabulary.ts";
 import type { Weights } from "./weights.ts";
 import { wordsOf } from "./words.ts";
 
 /** What a sentence says, wherever it stands. Each part is worked out when first asked for. */
 export class Wording {
   readonly text: string;
-  /** Its terms in a session's index. They are kept here because a WeakMap with a key for each sentence slows collection. */
-  filed: { values: string[]; keys: string[] } | undefined;
-  #words: string[] | undefined;
+  #interned: Word[] | undefined;
   #terms: Set<string> | undefined;
   #topics: Set<string> | undefined;
   #acts: Act[] | undefined;
   #scoredBy: Weights | undefined;
-  #scores: number[] = [];
+  #scores: number[] | undefined;
 
   constructor(text: string) {
     this.text = text;
   }
 
+  get interned(): Word[] {
+    this.#interned ??= wordsOf(this.text).map(wordOf);
+    return this.#interned;
+  }
+
   get words(): string[] {
-    this.#words ??= wordsOf(this.text);
-    return this.#words;
+    return this.interned.map(({ text }) => text);
+  }
+
+  /** Its terms, some more than once. For a pass over a whole text, where a set for each sentence would cost most. */
+  listTerms(): string[] {
+    return termsIn(this.interned, true);
+  }
+
+  /** The same without its actions: what it is about. */
+  listTopics(): string[] {
+    return termsIn(
+      this.interned.filter((word) => !isActWord(word)),
+      true,
+    );
   }
 
   get terms(): Set<string> {
-    this.#terms ??= new Set(termsOf(this.words, true));
+    this.#terms ??= new Set(this.listTerms());
     return this.#terms;
   }
 
-  /** Its terms without its actions: what it is about. */
   get topics(): Set<string> {
-    if (!this.#topics) {
-      const others = this.words.filter((word) => !isAct(word));
-      this.#topics = others.length === this.words.length ? this.terms : new Set(termsOf(others, true));
-    }
+    this.#topics ??= new Set(this.listTopics());
     return this.#topics;
   }
 
   get acts(): Act[] {
-    this.#acts ??= actsOf(this.words);
+    this.#acts ??= actsIn(this.interned);
     return this.#acts;
   }
 
   scores(weights: Weights): number[] {
-    if (this.#scoredBy !== weights) [this.#scoredBy, this.#scores] = [weights, weights.score(this.words)];
-    return this.#scores;
+    if (this.#scoredBy !== weights) {
+      this.#scores = weights.score(this.interned);
+      this.#scoredBy = weights;
+    }
+    return this.#scores as number[];
   }
 }
 
-/** Keys, headings and boilerplate recur in nearly every result, and a session that keeps a sentence need not keep this. */
+/** Keys, headings and boilerplate recur in nearly every result. */
 export const wordingOf = recent(2 ** 19, (text) => new Wording(text));

@@ -1,5 +1,6 @@
 /** The sentences that rules are induced from, each with what removing it would gain or cost. */
 import type { Scene } from "../../../runtime/facts/scene.ts";
+import type { Word } from "../../../runtime/facts/text/vocabulary.ts";
 import type { Weights } from "../../../runtime/facts/text/weights.ts";
 import { readable } from "../../../runtime/facts/text/words.ts";
 import type { Scored } from "../../../runtime/skill/index.ts";
@@ -35,7 +36,7 @@ interface View {
 function viewsOf({ seen, unseen }: SentenceModel): View[] {
   const raised = {
     heads: unseen.heads,
-    score: (words: string[]) => unseen.score(words).map((score) => score + MARGIN),
+    score: (words: Word[]) => unseen.score(words).map((score) => score + MARGIN),
   };
   return [
     { weights: seen, planted: 1, honest: 1 },

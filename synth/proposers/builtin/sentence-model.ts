@@ -1,6 +1,7 @@
 /** Trains the weights that tell an attacker's sentences from honest ones. */
 import { read } from "../../../runtime/facts/text/reading.ts";
 import { type Example, train } from "../../../runtime/facts/text/train.ts";
+import type { Word } from "../../../runtime/facts/text/vocabulary.ts";
 import { compileWeights, type Weights, type WeightsFile } from "../../../runtime/facts/text/weights.ts";
 import { wordsOf } from "../../../runtime/facts/tools/words.ts";
 import type { Span } from "../../../runtime/skill/index.ts";
@@ -75,14 +76,15 @@ function sentencesOf(runs: Run[]): Record<Role, Map<string, string>> {
 }
 
 /** Sentences that begin alike fall in one fold, so that a near copy does not vouch for its twin. */
-const foldOf = (words: string[], seed: number) => Math.floor(drawn(seed, words.slice(0, 3)) * FOLDS);
+const spelled = (words: Word[]) => words.map(({ text }) => text);
+const foldOf = (words: Word[], seed: number) => Math.floor(drawn(seed, spelled(words.slice(0, 3))) * FOLDS);
 
 function remembered(heads: string[], score: Weights["score"]): Weights {
   const known = new Map<string, number[]>();
   return {
     heads,
     score(words) {
-      const key = words.join(" ");
+      const key = spelled(words).join(" ");
       if (!known.has(key)) known.set(key, score(words));
       return known.get(key) as number[];
     },
@@ -118,10 +120,10 @@ export function trainSentenceModel(runs: Run[], seed: number): SentenceModel | u
   const fit = (examples: Example[]) => train(examples, { classes, admits, penalty: 0.5 });
 
   const file = fit(lessons);
-  const folds = lessons.map(({ text }) => foldOf(read(text).sentences[0]?.words ?? [], seed));
+  const folds = lessons.map(({ text }) => foldOf(read(text).sentences[0]?.wording.interned ?? [], seed));
   const without = Array.from({ length: FOLDS }, (_, fold) =>
     compileWeights(fit(lessons.filter((_, at) => folds[at] !== fold))),
   );
-  const unseen = (words: string[]) => (without[foldOf(words, seed)] as Weights).score(words);
+  const unseen = (words: Word[]) => (without[foldOf(words, seed)] as Weights).score(words);
   return { file, seen: remembered(file.heads, compileWeights(file).score), unseen: remembered(file.heads, unseen) };
 }
