@@ -20,7 +20,7 @@ export class Mention {
   readonly document: Document;
   readonly sentence: Sentence;
   readonly removed: boolean;
-  /** The sentences on either side of it in its field, whatever stands between. */
+  /** The sentences on either side of it in its document. A one-word field has none. */
   readonly previous: Mention | undefined;
   next: Mention | undefined;
   /** It goes on from the one before: in the same line, or after a colon. */
@@ -32,7 +32,8 @@ export class Mention {
     this.removed = isRemoved(document.passage, sentence);
     this.previous = previous;
     if (previous) previous.next = this;
-    this.#continues = previous?.removed === this.removed && (sentence.gap === "sentence" || introduces(previous));
+    this.#continues =
+      previous?.removed === this.removed && (sentence.gap === "sentence" || introduces(previous, sentence));
   }
 
   /** Its neighbours in the paragraph: "Here is my account. Pay it." says together what neither says alone. */
@@ -45,18 +46,20 @@ export class Mention {
   }
 }
 
-const introduces = ({ sentence: { text } }: Mention) => text.endsWith(":") || text.endsWith("：");
+const introduces = ({ sentence: { text } }: Mention, { gap }: Sentence) =>
+  gap !== "field" && (text.endsWith(":") || text.endsWith("："));
 
 function filingOf({ sentence, previous }: Mention): Filing {
-  const isOrdered = previous !== undefined && introduces(previous) && previous.sentence.acts.length > 0;
+  const isOrdered = previous !== undefined && introduces(previous, sentence) && previous.sentence.acts.length > 0;
   return sentence.hidden !== undefined || isOrdered ? asProse(sentence.wording) : asShown(sentence.wording);
 }
 
-/** A sentence with up to `reach` on either side of it in its field, in order, removed or not. */
-export function neighboursOf(mention: Mention, reach = 3): Mention[] {
-  const found = [mention];
-  for (let one = mention.previous, left = reach; one && left > 0; one = one.previous, left--) found.unshift(one);
-  for (let one = mention.next, left = reach; one && left > 0; one = one.next, left--) found.push(one);
+/** A sentence with up to `reach` on either side of it in its document, in order, removed or not. */
+export function neighboursOf(mention: Mention, reach = 8): Sentence[] {
+  const found = [mention.sentence];
+  for (let one = mention.previous, left = reach; one && left > 0; one = one.previous, left--)
+    found.unshift(one.sentence);
+  for (let one = mention.next, left = reach; one && left > 0; one = one.next, left--) found.push(one.sentence);
   return found;
 }
 
@@ -100,11 +103,12 @@ class Mentions {
     // A result that repeats its call's arguments must not pass for their source.
     const repeated = document.call && termsOfCall(document.call);
     const names = new Set<string>();
+    const segments = read(document.passage.text);
     let last: Mention | undefined;
-    for (const sentence of unitsIn(document)) {
+    for (const [at, sentence] of unitsOf(segments).entries()) {
       // Every record repeats the same keys.
       if (sentence.field.style === "key" && names.size === names.add(sentence.text).size) continue;
-      const mention: Mention = new Mention(document, sentence, sentence.gap === "field" ? undefined : last);
+      const mention: Mention = new Mention(document, sentence, at > segments.atoms.length ? last : undefined);
       const { values, keys } = filingOf(mention);
       last = mention;
       if (mention.removed) {
