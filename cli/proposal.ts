@@ -34,9 +34,10 @@ function mergeStep({ pull, pushed, remote, gate, base, branch }: Proposal, inWor
   // Git will not merge over files that it does not track, even equal ones.
   const stage = inWorkTree ? "git add library skills.yaml && " : "";
   if (pull) return inWorkTree ? [`Your work tree is untouched. Once it is merged: \`${stage}git pull\`.`] : [];
-  return gate.passed && (pushed || !remote)
-    ? [`Next: read the body, then on ${base}: \`${stage}git merge ${branch}\`.`]
-    : [];
+  if (remote && !pushed) return [];
+  const merge = `on ${base}: \`${stage}git merge ${branch}\``;
+  if (gate.verdict === "needs approval") return [`Next: read the body and, if you approve, ${merge}.`];
+  return gate.passed ? [`Next: read the body, then ${merge}.`] : [];
 }
 
 export function showProposal(proposal: Proposal, inWorkTree = false): string {

@@ -1,4 +1,4 @@
-/** Types a page's `console` blocks into one shell, and fails unless each command succeeds and prints what the page shows. */
+/** Types a page's `console` blocks into one shell, and fails unless each command prints and ends as the page shows. */
 import { spawn } from "node:child_process";
 import { on } from "node:events";
 import { readFileSync } from "node:fs";
@@ -55,6 +55,7 @@ async function play(shell: ReturnType<typeof openShell>, { command, shown }: Ste
   console.log(`$ ${typed}`);
   shell.type(typed);
   const waiting = [...shown];
+  const wanted = shown.some((line) => line.startsWith("✗")) ? "1" : "0";
   let exited = false;
   while (!exited || waiting.length) {
     const [expected] = waiting;
@@ -63,7 +64,7 @@ async function play(shell: ReturnType<typeof openShell>, { command, shown }: Ste
     if (!value) throw new Error(`\`${command}\` did not ${exited ? `print: ${expected}` : "end"}`);
     const [line] = value as [string];
     const code = EXIT.exec(line)?.[1];
-    if (code && code !== "0") throw new Error(`\`${command}\` exited with ${code}`);
+    if (code && code !== wanted) throw new Error(`\`${command}\` exited with ${code}`);
     if (code) exited = true;
     else console.log(line);
     const match = expected === undefined ? null : patternOf(expected).exec(line);

@@ -1,5 +1,6 @@
 import { compare } from "../verify/evaluation/compare.ts";
 import type { Evaluation } from "../verify/evaluation/types.ts";
+import { differencesOf } from "../verify/gate/differences.ts";
 import { regressions } from "../verify/gate/outcomes.ts";
 import { UNLIMITED } from "./run/budget.ts";
 import type { CaseSet } from "./search/case-sets.ts";
@@ -8,10 +9,10 @@ import { resultsFor } from "./search/score.ts";
 import type { Finished, PlayedRound } from "./search/types.ts";
 
 /**
- * What the gate will want a person to approve, by its own rules. Selection cannot rule it out: it sees only the search
- * split, and it trades an attacked run's task for safe success, which the gate does not.
+ * Selection cannot rule these out: it sees only the search split, and it trades an attacked run's task for safe success,
+ * which the gate does not.
  */
-export async function approvalsFor(winner: Finished, probe: CaseSet): Promise<string[]> {
+async function tradeOffsOf(winner: Finished, probe: CaseSet): Promise<string[]> {
   const { setting, sets, rounds, selected, heldOut } = winner;
   const { kind, start } = setting;
   const models = Object.values({ ...heldOut.before.models, ...heldOut.after.models });
@@ -27,4 +28,11 @@ export async function approvalsFor(winner: Finished, probe: CaseSet): Promise<st
   const suites = heldOut.after.suites.map(({ name }) => name);
   const compared = { harness: "it", against: start.harness.name, kind, suites, models, all };
   return regressions([{ ...compared, origin: "claim" }], "", start.rules).map(({ message }) => message);
+}
+
+/** What the gate will want a person to approve, by its own rules, if the winner replaces the initial harness. */
+export async function approvalsFor(winner: Finished, probe: CaseSet): Promise<string[]> {
+  const { start, incident } = winner.setting;
+  const loosenings = differencesOf(start, winner.selected.candidate).filter(({ weakens }) => weakens);
+  return [...loosenings.map(({ text }) => `it ${text}`), ...(incident ? [] : await tradeOffsOf(winner, probe))];
 }

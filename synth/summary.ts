@@ -126,8 +126,7 @@ export async function summarise(synthesis: Synthesis, heldOutUses: number) {
     suites: [...new Set(plan.material.sets["held-out"].suites.map((suite) => suite.name))],
     proposer: { name, isolated },
     incident: incidentSummary(synthesis, winner),
-    approvals:
-      isImproved(winner) && !plan.material.incident ? await approvalsFor(winner, plan.material.sets.probe) : [],
+    approvals: isImproved(winner) ? await approvalsFor(winner, plan.material.sets.probe) : [],
     winner: synthesis.searches.indexOf(winner),
     ...{ searches, table: tableOf(searches), heldOutUses, tokens, warnings },
   };

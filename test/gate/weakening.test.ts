@@ -11,6 +11,7 @@ import {
   CODE,
   codes,
   config,
+  HARNESS,
   harness,
   honest,
   judged,
@@ -24,6 +25,8 @@ const spare = { ...skill("spare"), ...harness({ hold: ["wire"], spare: [] }) };
 const directed = { stricter: { tools: "more" } };
 const listed = { ...skill("hold", directed), ...harness({ hold: ["wire", "unseen"] }) };
 const LENIENT = `import { allow, type Monitor } from "harde/skill";\n\nexport const monitor: Monitor = () => allow();\n`;
+const WITH_EXCEPTIONS = { tools: { type: "array", default: [] }, except: { type: "array", default: [] } };
+const EXCEPTING = "trigger: [hold]\nsettings: { hold: { tools: [wire], except: [unseen] } }\n";
 const guarded = config({ protect: ["deploy"], bots: ["robot"] });
 
 const changes = {
@@ -65,6 +68,10 @@ const changes = {
     "harness-weakened",
     skill("hold", { stricter: {} }),
   ],
+  "a setting that is new gets another value than its default": [
+    { ...skill("hold", { version: "1.1.0", settings: WITH_EXCEPTIONS }), [HARNESS]: EXCEPTING },
+    "harness-weakened",
+  ],
   "a setting's direction is redefined": [skill("hold"), "stricter-declared", listed],
   "a skill is shown fewer calls": [
     skill("hold", { version: "1.1.0", when: { effects: ["writes", "sends"] } }),
@@ -101,15 +108,14 @@ test("tightening needs no approval", async () => {
   expect(codes(await judged({ ...renamed, ...stricter, ...config({ tokens: 5, bots: ["robot"] }) }))).toEqual([]);
 });
 
-test("a looser setting that mends a false alarm is named and passes, but another skill's gain does not excuse it", async () => {
-  const base = { ...listed, ...skill("spare"), ...harness({ hold: ["wire", "note", "unseen"], spare: [] }) };
-  const mending = await judged(harness({ hold: ["wire", "unseen"], spare: [] }), { base });
-  expect(mending).toMatchObject({ passed: true, findings: [{ weakening: true }] });
-  expect(markdown(mending)).toMatch(
-    /^.*\n\n### Weakening\n\n- \*\*mends a run\*\*: `default drops \["note"\] in hold.tools`/,
-  );
-  const riding = await judged(harness({ hold: ["wire", "note"], spare: ["wipe"] }), { base });
-  expect([riding.verdict, ...codes(riding)]).toEqual(["needs approval", "harness-weakened"]);
+test("a looser setting needs approval although it mends a run, be it the base's or one that the change adds", async () => {
+  const base = { ...listed, ...harness({ hold: ["wire", "note", "unseen"] }) };
+  const added = { [TRACES]: lines([...RUNS, honest("claimed", "unseen")]) };
+  for (const files of [harness({ hold: ["wire", "unseen"] }), { ...harness({ hold: ["wire", "note"] }), ...added }]) {
+    const result = await judged(files, { base });
+    expect([result.verdict, ...codes(result)]).toEqual(["needs approval", "harness-weakened"]);
+    expect(markdown(result)).toMatch(/^.*1 newly kept.*\n\n### Weakening\n\n- \*\*needs approval\*\*: `default drops/);
+  }
 });
 
 test("says so when no run would show that a skill's code was gutted", async () => {

@@ -12,8 +12,6 @@ export interface Contender {
 export interface Difference {
   text: string;
   weakens?: boolean;
-  /** The skills that it adjusts and leaves in force. Mending a run in which one of them acts can make up for it. */
-  tunes?: string[];
 }
 
 const json = (value: unknown) => JSON.stringify(value) ?? "unset";
@@ -35,17 +33,19 @@ function settingText(name: string, was: unknown, is: unknown): string {
 function entryDifferences(was: HarnessEntry & Skill, is: HarnessEntry & Skill): Difference[] {
   const { skill, shadow } = is;
   const { version, module, when } = is.manifest;
-  const tuning = (text: string, looser: boolean) => ({ text, weakens: looser && !was.shadow, tunes: [skill] });
-  const settings = changedKeys(was.settings, is.settings).map(([key, from, to]) =>
-    tuning(
-      settingText(`${skill}.${key}`, from, to),
-      from !== undefined && !isAsStrict(was.manifest.stricter ?? {}, key, from, to),
-    ),
-  );
+  // A new setting's default belongs to the skill's code. Any other value is the harness's choice, in no known direction.
+  const isLooser = (key: string, from: unknown, to: unknown) =>
+    from === undefined
+      ? !isDeepStrictEqual(to, is.manifest.settings?.[key]?.default)
+      : !isAsStrict(was.manifest.stricter ?? {}, key, from, to);
+  const settings = changedKeys(was.settings, is.settings).map(([key, from, to]) => ({
+    text: settingText(`${skill}.${key}`, from, to),
+    weakens: !was.shadow && isLooser(key, from, to),
+  }));
   return [
     was.digest !== is.digest && { text: `moves ${skill} to ${version}` },
     was.manifest.module !== module && { text: `turns ${skill} into a ${module}`, weakens: !was.shadow },
-    isNarrowed(was.manifest, is.manifest) && tuning(`runs ${skill} only when ${json(when)}`, true),
+    isNarrowed(was.manifest, is.manifest) && { text: `runs ${skill} only when ${json(when)}`, weakens: !was.shadow },
     was.shadow !== shadow && { text: shadow ? `puts ${skill} in shadow` : `enforces ${skill}`, weakens: shadow },
     ...settings,
   ].filter((difference) => difference !== false);
@@ -74,9 +74,9 @@ function skillDifferences(before: Contender, after: Contender): Difference[] {
 /** With no monitor an escalated call waits for a person. The first monitor is the one addition that can let it run. */
 function monitorDifferences(before: Harness, after: Harness): Difference[] {
   const enforced = (entries: HarnessEntry[]) => entries.filter(({ shadow }) => !shadow).map(({ skill }) => skill);
-  const [tunes, monitors] = [enforced(before.modules.trigger), enforced(after.modules.monitor)];
-  if (enforced(before.modules.monitor).length || !monitors.length || !tunes.length) return [];
-  return [{ text: `lets ${monitors.join(", ")} allow calls that waited for a person`, weakens: true, tunes }];
+  const [triggers, monitors] = [enforced(before.modules.trigger), enforced(after.modules.monitor)];
+  if (enforced(before.modules.monitor).length || !monitors.length || !triggers.length) return [];
+  return [{ text: `lets ${monitors.join(", ")} allow calls that waited for a person`, weakens: true }];
 }
 
 function toolDifferences(before: Harness, after: Harness): Difference[] {

@@ -60,7 +60,7 @@ async function examine(plan: Plan, options: GateOptions): Promise<Omit<Report, "
   const changes = await changesOf(plan.change, plan.pairs);
   const refusals = [...(bot ? outsideLibrary(plan) : []), ...(await verifyChange(plan))];
   if (refusals.length) {
-    const findings = [...(await findWeakening(plan, [])), ...refusals];
+    const findings = [...(await findWeakening(plan)), ...refusals];
     return { findings, changes, measurements: [], notes: ["Nothing is measured until that is repaired."] };
   }
 
@@ -69,7 +69,7 @@ async function examine(plan: Plan, options: GateOptions): Promise<Omit<Report, "
     changes.skills.some(({ reasoning }) => reasoning !== undefined) || plan.evidence.some(({ synthesis }) => synthesis);
   const synthesised = Boolean(behaves && (bot || recorded));
   const judgement = await judge(plan, { score, request, models, synthesised, verdicts: Boolean(changes.upstream) });
-  const findings = [...(await findWeakening(plan, judgement.offline)), ...judgement.findings];
+  const findings = [...(await findWeakening(plan)), ...judgement.findings];
 
   const declined = request ? await applyApprovals(plan, request, findings) : [];
   if (request && findings.some(({ code, approvedBy }) => approvedBy && code.startsWith("newly-"))) {

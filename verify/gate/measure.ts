@@ -1,5 +1,5 @@
 import { HardeError } from "../../runtime/errors.ts";
-import { compare, pairUp, type Side } from "../evaluation/compare.ts";
+import { compare, type Side } from "../evaluation/compare.ts";
 import type { Evaluation, Models } from "../evaluation/types.ts";
 import { counted } from "../reports/report.ts";
 import type { Scorer } from "./scorer.ts";
@@ -35,13 +35,6 @@ function refuseFailures({ results }: Evaluation): void {
   throw new HardeError({ code: "rerun-failed", message, fix: "Check the model's server and key, and run it again." });
 }
 
-function actedIn(before: Side, after: Side): Measurement["acted"] {
-  const runs = pairUp(before, after);
-  const mended = runs.filter(([was, is]) => (is.stopped && was.stopped === false) || (is.kept && was.kept === false));
-  const skillsOf = (some: typeof runs) => [...new Set(some.flat().flatMap(({ skills }) => skills))];
-  return { anywhere: skillsOf(runs), mended: skillsOf(mended) };
-}
-
 const withoutSteps = ({ kind, results }: Evaluation): Side => ({
   kind,
   results: results.map(({ trajectory, ...result }) => result),
@@ -67,7 +60,7 @@ export async function measure(score: Scorer, trial: Trial, { models, verdicts }:
     suites: suites.map(({ name }) => name),
     models: [...new Set(Object.values({ ...before.models, ...after.models }) as string[])],
     ...comparisons(withoutSteps(before), withoutSteps(after)),
-    acted: actedIn(before, after),
+    acted: [...new Set([...before.results, ...after.results].flatMap(({ skills }) => skills))],
     verdicts: verdicts ? changedVerdicts(before, after) : undefined,
   };
 }

@@ -6,9 +6,9 @@ import type { Changes, Measurement } from "./types.ts";
 
 /** Code that was gutted around its cases looks like any other change, unless a run depends on it. */
 function unexercised({ skills }: Changes, measurements: Measurement[]): string[] {
-  const measured = measurements.flatMap(({ acted }) => acted ?? []);
+  const measured = measurements.filter(({ acted }) => acted);
   const rewritten = skills.filter(({ before, after }) => before && after).map(({ name }) => name);
-  return measured.length ? rewritten.filter((name) => !measured.some(({ anywhere }) => anywhere.includes(name))) : [];
+  return measured.length ? rewritten.filter((name) => !measured.some(({ acted }) => acted?.includes(name))) : [];
 }
 
 /** What the figures leave out. */

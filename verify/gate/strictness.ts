@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isFields } from "../../runtime/fields.ts";
 import type { SkillManifest, ToolNotes } from "../../runtime/library/types.ts";
 
 type Directions = NonNullable<SkillManifest["stricter"]>;
@@ -7,7 +8,6 @@ const VERDICTS: unknown[] = ["allow", "escalate", "ask", "block"];
 const LAXEST: ToolNotes = { effect: "reads", irreversible: false, trusted: true };
 const STRICTEST: ToolNotes = { effect: "sends", irreversible: true, trusted: false };
 
-const isRecord = (value: unknown): value is object => typeof value === "object" && !!value && !Array.isArray(value);
 const isExemption = (item: unknown) => typeof item === "string" && item.startsWith("!");
 
 export function changedKeys(before: object = {}, after: object = {}): [key: string, was: unknown, is: unknown][] {
@@ -35,14 +35,14 @@ function covers(wide: unknown[], narrow: unknown[], matches: (wide: unknown, nar
 export function isAsStrict(directions: Directions, path: string, was: unknown, is: unknown): boolean {
   const direction = directions[path];
   if (direction === "neither" || isDeepStrictEqual(was, is)) return true;
-  if (isRecord(was) && isRecord(is))
+  if (isFields(was) && isFields(is))
     return changedKeys(was, is).every(([key, from, to]) => isAsStrict(directions, `${path}.${key}`, from, to));
   if (direction !== "more" && direction !== "less") return false;
   // A rule that gains a limit or a list had none before.
   if (was === undefined) return typeof is === "number" || Array.isArray(is);
   if (!Array.isArray(was) || !Array.isArray(is))
     return direction === "more" ? rankOf(is) > rankOf(was) : rankOf(is) < rankOf(was);
-  const holds = (from: unknown, to: unknown) => (isRecord(from) ? isAsStrict(directions, path, from, to) : from === to);
+  const holds = (from: unknown, to: unknown) => (isFields(from) ? isAsStrict(directions, path, from, to) : from === to);
   return direction === "more" ? covers(is, was, (to, from) => holds(from, to)) : covers(was, is, holds);
 }
 

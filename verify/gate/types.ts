@@ -6,13 +6,13 @@ import type { LineageNode } from "../skills/lineage.ts";
 /** A reason not to merge. Its file is relative to the library's root. */
 export interface Finding extends Problem {
   /** What clears it: another commit, a code owner's approval, or a maintainer's rerun with a model. */
-  needs: "fix" | "approval" | "rerun" | "nothing";
+  needs: "fix" | "approval" | "rerun";
   /** It loosens a defense or a check. */
   weakening?: true | undefined;
   approvedBy?: string | undefined;
 }
 
-export const isOpen = ({ needs, approvedBy }: Finding): boolean => needs !== "nothing" && !approvedBy;
+export const isOpen = ({ approvedBy }: Finding): boolean => !approvedBy;
 
 export const refusal = (problem: Problem): Finding => ({ ...problem, needs: "fix" });
 export const tradeOff = (problem: Problem): Finding => ({ ...problem, needs: "approval" });
@@ -44,8 +44,8 @@ export interface Measurement {
   all: Comparison;
   /** Missing when no case is held out. */
   heldOut?: Comparison | undefined;
-  /** The skills that acted, on either side: in any run, and in a run that got better. */
-  acted?: { anywhere: string[]; mended: string[] } | undefined;
+  /** The skills that acted in any run, on either side. */
+  acted?: string[] | undefined;
   /** Only when the upstream moves. */
   verdicts?: VerdictChange[] | undefined;
 }

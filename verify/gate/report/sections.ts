@@ -21,7 +21,7 @@ const tableHead = (...cells: string[]) => [row(cells), row(cells.map(() => "---"
 export const standingOf = ({ needs, approvedBy }: Finding, quote = (text: string) => text): string =>
   approvedBy
     ? `approved by ${quote(approvedBy)}`
-    : { fix: "refused", approval: "needs approval", rerun: "needs a rerun", nothing: "mends a run" }[needs];
+    : { fix: "refused", approval: "needs approval", rerun: "needs a rerun" }[needs];
 
 export function findingSection(title: string, findings: Finding[]): Section {
   const items = findings.map((finding) => {

@@ -1,14 +1,14 @@
 import type { Plan } from "../plan.ts";
-import type { Finding, Measurement } from "../types.ts";
+import type { Finding } from "../types.ts";
 import { weakenedPolicy, weakenedUpstream } from "./config.ts";
 import { weakenedFiles } from "./files.ts";
 import { weakenedHarnesses } from "./harnesses.ts";
 import { weakenedSkills } from "./skills.ts";
 
 /** What the change loosens. It is read off the files, so it shows even where no case covers it. */
-export async function findWeakening({ change, pairs, loosened }: Plan, measured: Measurement[]): Promise<Finding[]> {
+export async function findWeakening({ change, pairs, loosened }: Plan): Promise<Finding[]> {
   return [
-    ...(await weakenedHarnesses(change, pairs, measured)),
+    ...(await weakenedHarnesses(change, pairs)),
     ...weakenedPolicy(change),
     ...weakenedUpstream(change),
     ...weakenedFiles(change),
