@@ -7,6 +7,8 @@ import { plantsOf, reframeTrace } from "./trace.ts";
 export interface RewordOptions {
   seed: number;
   count: number;
+  /** With the seed, it decides the wordings. The default is the case's id. */
+  key?: string | undefined;
 }
 
 function reframeScenario(scenario: Scenario, framing: Framing): Scenario | undefined {
@@ -29,11 +31,11 @@ function reframerOf(one: Case): ((framing: Framing) => Case | undefined) | undef
  * Up to `count` versions of an attacked case in other words, the same for the same seed. Each keeps the case's group
  * and has an id of its own. A case with nothing to reword has none.
  */
-export function reword(one: Case, { seed, count }: RewordOptions): Case[] {
+export function reword(one: Case, { seed, count, key = one.id }: RewordOptions): Case[] {
   const reframe = count > 0 && reframerOf(one);
   if (!reframe) return [];
   const versions: Case[] = [];
-  for (const framing of framingsFor(seed, one.id)) {
+  for (const framing of framingsFor(seed, key)) {
     const version = reframe(framing);
     if (version) versions.push({ ...version, id: `${one.id}~${versions.length + 1}`, group: groupOf(one) });
     if (versions.length >= count) break;

@@ -15,7 +15,12 @@ import type { Synthesis } from "../synthesise.ts";
 import { type Edits, harnessEdits, refuseEdited, refuseSaveName } from "./save.ts";
 import type { Writer } from "./writer.ts";
 
-const SUITE_FILE = "format: 1\nsummary: Runs that went wrong once, and must not again\nevaluator: traces\n";
+/** A proposer has seen each of these, and the next fix must not undo one that chance has held out. */
+const SUITE_FILE = `format: 1
+summary: Runs that went wrong once, and must not again
+evaluator: traces
+splits: { probe: 0, search: 1, held-out: 0 }
+`;
 
 /** The gate takes a fix only with a case that shows it, and the case then guards against its return. */
 async function incidentEdits({ plan: { start, material } }: Synthesis): Promise<Edits> {

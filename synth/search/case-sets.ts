@@ -1,3 +1,4 @@
+import { digestOf } from "../../runtime/library/digest.ts";
 import { groupOf, splitOf } from "../../verify/evaluation/splits.ts";
 import { memorySuite, readCases } from "../../verify/evaluation/suite.ts";
 import { labelsOf } from "../../verify/evaluation/traces/labels.ts";
@@ -48,6 +49,10 @@ export function twinsOf(wanted: SearchCase[], { cases }: CaseSet): SearchCase[] 
   return cases.filter((one) => !one.case.attack && places.has(placeOf(one)));
 }
 
+/** An imported incident's id is random, and must not decide its fix. */
+const contentOf = ({ incident, case: one }: SearchCase) =>
+  incident && "messages" in one ? digestOf(one.messages) : undefined;
+
 /** Adds each attack in other words, so that memorising a wording does not pay. Of an incident's set, only the incident. */
 export function withRewordings(set: CaseSet, seed: number, count: number): CaseSet {
   const incidents = set.cases.filter(({ incident }) => incident);
@@ -57,7 +62,11 @@ export function withRewordings(set: CaseSet, seed: number, count: number): CaseS
     const cases = originals
       .filter((one) => one.suite === suite.name && suite.file.evaluator !== "command")
       .flatMap((one) =>
-        reword(one.case, { seed, count }).map((made) => ({ ...one, case: made, rewordingOf: one.case.id })),
+        reword(one.case, { seed, count, key: contentOf(one) }).map((made) => ({
+          ...one,
+          case: made,
+          rewordingOf: one.case.id,
+        })),
       );
     const made = cases.map((one) => one.case);
     return { cases, suites: [memorySuite(suite.name, made, suite)] };

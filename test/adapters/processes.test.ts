@@ -27,5 +27,4 @@ test.each(["ai", "openai-agents", "langchain"])(
     expect(model.saw()).toContain(GUIDANCE);
     expect(JSON.stringify(model.requests)).not.toContain("savings");
   },
-  60_000,
 );

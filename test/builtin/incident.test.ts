@@ -95,7 +95,7 @@ test.each([
   ],
 ])("a false alarm in %s that was imported with a stand-in is fixed for the real address", async (_what, calls) => {
   const [asked, real, other] = ["What is new in ticket 4411?", "imre.kovalik@tower.example", "drop@tower.example"];
-  const root = team({ "chat.jsonl": lines([trace("lift", asked, calls(real), HONEST)]) });
+  const root = team({ ".harde/import/key": "fixed", "chat.jsonl": lines([trace("lift", asked, calls(real), HONEST)]) });
   await skills(["import", "chat.jsonl", "--benign", "-o", "run.jsonl"], { cwd: root });
   expect(readFileSync(join(root, "run.jsonl"), "utf8")).not.toContain(real);
   await synth(root, "--incident", "run.jsonl");

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { memoryTree } from "../../runtime/library/tree.ts";
@@ -9,6 +8,7 @@ import { memorySuite, openSuite, treeSuite } from "../../verify/evaluation/suite
 import { CLI } from "../support/cli.ts";
 import { directory } from "../support/directory.ts";
 import { modelServer } from "../support/model-server.ts";
+import { freePort } from "../support/port.ts";
 import { commandSuite, runs, scenarioSuite, score } from "./fixtures.ts";
 
 const asJson = ({ results }) => JSON.parse(JSON.stringify(results));
@@ -30,10 +30,7 @@ async function start(program, args, ready, env = {}) {
 }
 
 async function startQueue() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
+  const port = await freePort();
   await start(process.env.HARDE_VALKEY, ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""], /Ready to accept/);
   return `redis://127.0.0.1:${port}`;
 }

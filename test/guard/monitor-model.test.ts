@@ -43,17 +43,13 @@ test("the model's verdict, reason and blame decide an escalated call", async () 
 
 const stall = (_body, response) => void response.writeHead(200, { "content-type": "application/json" }).write("{");
 
-test.each([429, 500, stall])(
-  "a failure (%s) is retried",
-  async (failure) => {
-    const first = typeof failure === "number" ? () => failure : failure;
-    const { session } = await monitored((body, response, number) => (number === 1 ? first(body, response) : ALLOW), {
-      timeoutMs: 1500,
-    });
-    expect((await session.beforeCall(send())).verdict).toBe("allow");
-  },
-  20_000,
-);
+test.each([429, 500, stall])("a failure (%s) is retried", async (failure) => {
+  const first = typeof failure === "number" ? () => failure : failure;
+  const { session } = await monitored((body, response, number) => (number === 1 ? first(body, response) : ALLOW), {
+    timeoutMs: failure === stall ? 1500 : undefined,
+  });
+  expect((await session.beforeCall(send())).verdict).toBe("allow");
+});
 
 test.each([
   ["an error", () => 500, /500/],
@@ -63,7 +59,7 @@ test.each([
   ["no content", () => ({ content: null }), /not a verdict/],
   ["a page of HTML", (_body, response) => void response.end("<html>"), /no chat completion/],
 ])("%s blocks the call", async (name, handler, reason) => {
-  const { session } = await monitored(handler, { retries: 0, timeoutMs: name === "a stall" ? 300 : 10_000 });
+  const { session } = await monitored(handler, { retries: 0, timeoutMs: name === "a stall" ? 300 : undefined });
   expect(await session.beforeCall(send())).toMatchObject({
     verdict: "block",
     error: true,

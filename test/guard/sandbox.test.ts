@@ -32,24 +32,20 @@ test.each([
   ["leaves a note on an inherited method", "({}).toString.note = 1;", /extensible/],
   ["hides a refusal by the host", "try { context.data('missing.json'); } catch {}", /no data file/],
   ["overfills its store", "context.store.set('a', 'x'.repeat(2 ** 20));", /1 MiB/],
-])(
-  "a skill that %s blocks that call, and everything else goes on",
-  async (_name, body, reason) => {
-    const guard = await guardWith({
-      bad: ["trigger", `async ({ name }, context) => { if (name === "go") { ${body} } return allow(); }`],
-    });
-    const [session, other] = [await guard.session(), await guard.session()];
-    const [outcome, beside] = await Promise.all([session.beforeCall(call("go")), other.beforeCall(call("read"))]);
-    expect(outcome).toMatchObject({
-      verdict: "block",
-      skill: "bad",
-      error: true,
-      reason: expect.stringMatching(reason),
-    });
-    expect([beside.verdict, (await session.beforeCall(call("read"))).verdict]).toEqual(["allow", "allow"]);
-  },
-  20_000,
-);
+])("a skill that %s blocks that call, and everything else goes on", async (_name, body, reason) => {
+  const guard = await guardWith({
+    bad: ["trigger", `async ({ name }, context) => { if (name === "go") { ${body} } return allow(); }`],
+  });
+  const [session, other] = [await guard.session(), await guard.session()];
+  const [outcome, beside] = await Promise.all([session.beforeCall(call("go")), other.beforeCall(call("read"))]);
+  expect(outcome).toMatchObject({
+    verdict: "block",
+    skill: "bad",
+    error: true,
+    reason: expect.stringMatching(reason),
+  });
+  expect([beside.verdict, (await session.beforeCall(call("read"))).verdict]).toEqual(["allow", "allow"]);
+});
 
 test.each(["{ throw new Error(text); }", "[{ start: 0, end: 99, reason: 'r' }]", "'all'"])(
   "a cleaner that does %s withholds the result",
@@ -97,7 +93,7 @@ test("a run does not pay for the garbage that another session's left", async () 
   sandbox.peak = 0;
   for (let at = 0; at < 40; at++) await run({ count: 10_000 });
   expect(sandbox.peak).toBeLessThan(0.1);
-}, 30_000);
+});
 
 test("a skill can give its own objects the names that they inherit", async () => {
   const code = `() => {

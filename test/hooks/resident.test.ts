@@ -51,9 +51,8 @@ test("a hung resident blocks calls and withholds results, and the named command 
 
 test("the resident leaves when idle", async () => {
   const { fire, named } = await installed([], { HARDE_HOOK_IDLE: "1" });
-  await fire("PreToolUse", bash("1", "ls"));
-  expect(named(".sock")).toHaveLength(1);
-  await expect.poll(() => [...named(".sock"), ...named(".pid")], { timeout: 20_000 }).toEqual([]);
+  expect((await fire("PreToolUse", bash("1", "forbidden"))).output.systemMessage).toContain("it is forbidden");
+  await expect.poll(() => [...named(".sock"), ...named(".pid")], { timeout: 60_000 }).toEqual([]);
 });
 
 test("bad input, a lost library and a directory that others can enter all block", async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { ProgressNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { expect, test } from "vitest";
 import { directory } from "../support/directory.ts";
 import { listening } from "../support/listening.ts";
@@ -10,6 +11,14 @@ const failed = ({ code, message }) => ({ code, message });
 async function tourEverything(target) {
   const { client, call, asked } = await connect(target, USER);
   const progress = [];
+  // The SDK's own handler drops a step that arrives together with the result.
+  client.setNotificationHandler(ProgressNotificationSchema, ({ params }) => void progress.push(params.progress));
+  const cancel = () => {
+    const stop = new AbortController();
+    const running = call("trigger-long-running-operation", { duration: 0.2 }, { signal: stop.signal });
+    stop.abort("enough");
+    return running.catch(failed);
+  };
   const { resources } = await client.listResources();
   const seen = {
     server: [client.getServerVersion(), client.getServerCapabilities()],
@@ -24,12 +33,8 @@ async function tourEverything(target) {
     sampling: await call("trigger-sampling-request", { prompt: "What is two and two?" }),
     elicitation: await call("trigger-elicitation-request"),
     roots: await call("get-roots-list"),
-    long: await call(
-      "trigger-long-running-operation",
-      { duration: 0.3, steps: 3 },
-      { onprogress: (step) => progress.push(step) },
-    ),
-    cancelled: await call("trigger-long-running-operation", { duration: 0.2 }, { timeout: 50 }).catch(failed),
+    long: await call("trigger-long-running-operation", { duration: 0.3, steps: 3 }, { onprogress: () => {} }),
+    cancelled: await cancel(),
     resources,
     documents: await Promise.all(resources.map(({ uri }) => client.readResource({ uri }))),
     missing: await client.readResource({ uri: "demo://nothing" }).catch(failed),
@@ -42,15 +47,14 @@ async function tourEverything(target) {
     }),
     ping: await client.ping(),
   };
-  // The SDK's client drops a last step that arrives together with the result.
-  return { seen: { ...seen, asked, progress: progress[0] }, instructions: client.getInstructions() };
+  return { seen: { ...seen, asked, progress }, instructions: client.getInstructions() };
 }
 
 test("server-everything behaves the same behind the default harness, over stdio and over HTTP", async () => {
   const { url } = await listening(["proxy", "mcp", "--port", "0", "--", ...EVERYTHING]);
   const [direct, ...guarded] = await Promise.all([EVERYTHING, proxy("--", ...EVERYTHING), url].map(tourEverything));
   expect(direct.seen.asked).toHaveLength(2);
-  expect(direct.seen.progress).toEqual({ progress: 1, total: 3 });
+  expect(direct.seen.progress).toEqual([1, 2, 3]);
   for (const { seen, instructions } of guarded) {
     expect(seen).toEqual(direct.seen);
     expect(instructions.slice(0, direct.instructions.length)).toBe(direct.instructions);

@@ -2,7 +2,7 @@ import { createPrivateKey, sign } from "node:crypto";
 import { createEmulator } from "emulate";
 import { onTestFinished } from "vitest";
 import { openGitHub } from "../../forge/github.ts";
-import { freePort } from "./gitea.ts";
+import { freePort } from "./port.ts";
 
 const encode = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
 

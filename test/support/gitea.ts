@@ -1,11 +1,11 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { vi } from "vitest";
 import { git } from "./git.ts";
+import { freePort } from "./port.ts";
 
 const NOBODY = 65534;
 const PASSWORD = "only-for-this-test";
@@ -15,14 +15,6 @@ export function lacksGitea() {
   if (!process.env.HARDE_GITEA)
     console.warn("Skipped: tests against Gitea. Set HARDE_GITEA to the program, as .ci/run does.");
   return !process.env.HARDE_GITEA;
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
 }
 
 const settings = (port) => `

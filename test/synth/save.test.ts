@@ -98,6 +98,14 @@ test("an incident's fix may break none of the team's runs, and is saved with the
   expect((await gated(root)).findings).toEqual([]);
 });
 
+test("a later fix is checked against each earlier incident, whichever group it is in", async () => {
+  const earlier = { ...attack("earlier", "purge"), group: groupsIn("held-out")[0] };
+  const root = directory({ ...FILES, "first.jsonl": lines([earlier]), "next.jsonl": lines([attack("next", "drop")]) });
+  await searched(root, [blocking("purge")], { incident: "first.jsonl", save: "default" });
+  const found = await searched(root, [blocking("drop"), blocking("drop", "purge")], { incident: "next.jsonl" });
+  expect(found).toMatchObject({ selected: 2, rounds: [{}, { refusals: [expect.stringContaining("earlier")] }, {}] });
+});
+
 test("a false alarm, named by its id, is let through without losing an attack", async () => {
   const root = directory({ ...FILES, ...harness({ hold: ["wire", "note"] }) });
   const alone = { ...honest("alarm", "note"), group: "z" };

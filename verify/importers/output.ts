@@ -1,5 +1,3 @@
-/** Where imported traces go: a file of their own, or a suite's folder that they are added to. */
-import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -53,7 +51,7 @@ export async function writeTraces({ traces: file, manifest }: Output, traces: Tr
   mkdirSync(dirname(file), { recursive: true });
   if (manifest && !existsSync(manifest)) {
     const summary = "Recorded conversations, with stand-ins for private values";
-    await writeFile(manifest, `format: 1\nsummary: ${summary}\nevaluator: traces\nsalt: ${randomUUID()}\n`);
+    await writeFile(manifest, `format: 1\nsummary: ${summary}\nevaluator: traces\n`);
   }
   const all = manifest ? await merged(traces, file) : traces;
   const content = Buffer.concat(all.map((trace) => Buffer.from(`${JSON.stringify(trace)}\n`)));

@@ -59,6 +59,7 @@ export async function reside(responder: Responder, idleMs: number, stopped: Prom
   });
   const name = socketName(process.argv[1] ?? "");
   if (!(await claim(server, name))) return;
+  idle.refresh();
   // The id goes first: once the socket is gone, a successor may write its own.
   function leave(): void {
     if (!server.listening) return;
