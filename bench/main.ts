@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Argument, Command, Option } from "commander";
-import { positive } from "../cli/evaluation/options.ts";
+import { positive } from "../cli/values.ts";
 import { machine, TABLE_HEAD, tableLine } from "./program/print.ts";
 import { type Inputs, isMet, type Row } from "./program/rows.ts";
 

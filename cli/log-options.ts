@@ -1,10 +1,6 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { LogOptions } from "../runtime/log/types.ts";
-
-function amount(text: string): number {
-  if (/^\d+(?:\.\d+)?$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Give a number above 0, without a unit.");
-}
+import { amount } from "./values.ts";
 
 export const addLogOptions = (command: Command): Command =>
   command

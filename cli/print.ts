@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { HardeError, messageOf } from "../runtime/errors.ts";
+import { HardeError, messageOf, usage } from "../runtime/errors.ts";
 import { printable } from "../runtime/files/printable.ts";
 
 export { printable };
@@ -12,11 +12,7 @@ export function printer<T>(command: Command, views: Views<T>): (result: T) => vo
   const { format } = command.optsWithGlobals();
   const view = all.get(format);
   if (!view) {
-    throw new HardeError({
-      code: "usage",
-      message: `there is no format "${format}"`,
-      fix: `Use ${[...all.keys()].join(", ")}.`,
-    });
+    throw usage(`there is no format "${format}"`, `Use ${[...all.keys()].join(", ")}.`);
   }
   return (result) => void process.stdout.write(`${view(result)}\n`);
 }

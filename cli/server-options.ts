@@ -1,12 +1,8 @@
 import { setFlagsFromString } from "node:v8";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { ListenOptions, Server } from "../runtime/adapters/http/server.ts";
 import { printer } from "./print.ts";
-
-export const wholeNumber = (least: number, most: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-};
+import { wholeNumber } from "./values.ts";
 
 export const addServerOptions = (command: Command, defaultPort?: number): Command =>
   command

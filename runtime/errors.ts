@@ -29,3 +29,6 @@ export class HardeError extends Error {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The command or its options are wrong as they were given. */
+export const usage = (message: string, fix?: string): HardeError => new HardeError({ code: "usage", message, fix });

@@ -1,7 +1,7 @@
 import { HardeError } from "./errors.ts";
 
 /** What `typeof` may say of each option. */
-export type OptionKinds<Options> = Record<keyof Options, ("string" | "number" | "object" | "function")[]>;
+export type OptionKinds<Options> = Record<keyof Options, ("string" | "number" | "boolean" | "object" | "function")[]>;
 
 const kindOf = (value: unknown) => (value === null || Number.isNaN(value) ? String(value) : typeof value);
 

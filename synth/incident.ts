@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { HardeError } from "../runtime/errors.ts";
+import { HardeError, usage } from "../runtime/errors.ts";
 import { digestOf } from "../runtime/library/digest.ts";
 import { workTree } from "../runtime/library/tree.ts";
 import { evaluate } from "../verify/evaluation/evaluate.ts";
@@ -46,11 +46,7 @@ async function findTraces({ root, target }: IncidentOptions, team: Suite[]): Pro
   }
   const suite = await openSuite(target, root);
   if (suite.file.evaluator === "traces") return allCases(suite);
-  throw new HardeError({
-    code: "usage",
-    message: `${target} is no recorded run`,
-    fix: `Search on it: \`skills synth ${target}\`.`,
-  });
+  throw usage(`${target} is no recorded run`, `Search on it: \`skills synth ${target}\`.`);
 }
 
 /** Without a label, a refusal may be a false alarm or a stopped attack, and guessing wrong would open a hole. */

@@ -6,7 +6,7 @@ npm pack --silent --pack-destination "$project"
 mkdir "$project/my agent"
 cd "$project/my agent"
 echo '{ "type": "module" }' > package.json
-npm install --silent --no-audit ../harde-*.tgz
+npm install --silent --no-audit --engine-strict ../harde-*.tgz
 
 node_modules/.bin/skills init
 node_modules/.bin/skills verify

@@ -4,12 +4,13 @@ import { suggest } from "../../runtime/files/suggest.ts";
 import type { Library } from "../../runtime/library/types.ts";
 import { type Summary, summarise } from "../../verify/evaluation/summary.ts";
 import { SPLITS } from "../../verify/evaluation/types.ts";
-import { addPlayOptions, findSuites, playOptions, positive } from "../evaluation/options.ts";
+import { addPlayOptions, findSuites, playOptions } from "../evaluation/options.ts";
 import { evaluateWithBar } from "../evaluation/progress-bar.ts";
 import { summaryView } from "../evaluation/summary-view.ts";
 import { tuneForReplay } from "../evaluation/v8.ts";
 import { openLibrary } from "../library.ts";
 import { printer, progress } from "../print.ts";
+import { positive } from "../values.ts";
 
 const LISTED = 10;
 

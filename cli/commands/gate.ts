@@ -1,14 +1,15 @@
 import type { Command } from "commander";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { runGate } from "../../verify/gate/gate.ts";
 import type { Request } from "../../verify/gate/people.ts";
 import { markdown } from "../../verify/gate/report/markdown.ts";
 import { gateViews } from "../../verify/gate/report/views.ts";
 import type { GateResult } from "../../verify/gate/types.ts";
 import { hasUncommitted } from "../../verify/skills/history.ts";
-import { addModelRoles, openSuites, playOptions, positive } from "../evaluation/options.ts";
+import { addModelRoles, openSuites, playOptions } from "../evaluation/options.ts";
 import { openForge } from "../forge.ts";
 import { printer, progress } from "../print.ts";
+import { positive } from "../values.ts";
 
 const WORKFLOW = "skills-gate.yml";
 
@@ -20,7 +21,7 @@ async function openRequest(root: string, number: number): Promise<Request> {
 
 async function restart(command: Command): Promise<void> {
   const { head, pr } = command.opts();
-  if (!head && !pr) throw new HardeError({ code: "usage", message: "--restart needs --head or --pr" });
+  if (!head && !pr) throw usage("--restart needs --head or --pr");
   const print = printer<{ run: number | null }>(command, {
     pretty: ({ run }) => (run ? `Restarted run ${run}.` : "The gate has not run on that commit."),
   });
@@ -33,13 +34,8 @@ async function gate(command: Command): Promise<void> {
   const { base, head, pr, bot, suite: targets = [], rerun, comment, format } = command.optsWithGlobals();
   const page = { suites: targets };
   const print = printer(command, { ...gateViews, markdown: (result: GateResult) => markdown(result, page) });
-  if (!base)
-    throw new HardeError({
-      code: "usage",
-      message: "the gate needs a base",
-      fix: "Give one, such as `--base origin/main`.",
-    });
-  if (comment && !pr) throw new HardeError({ code: "usage", message: "--comment needs --pr" });
+  if (!base) throw usage("the gate needs a base", "Give one, such as `--base origin/main`.");
+  if (comment && !pr) throw usage("--comment needs --pr");
   const root = process.cwd();
   if (!head && !pr && (await hasUncommitted(root)))
     progress("The gate judges commits, so your uncommitted changes are left out.");

@@ -6,12 +6,12 @@ import { DEADLINE_SECONDS, enterHookHome, relay } from "../../runtime/adapters/h
 import { stopResidents } from "../../runtime/adapters/hooks/resident.ts";
 import { writeSettings } from "../../runtime/adapters/hooks/settings.ts";
 import type { Client } from "../../runtime/adapters/hooks/types.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { PACKAGE_ROOT } from "../../verify/package.ts";
 import { addGuardOptions } from "../guard-options.ts";
 import { guardFlags, openHookGuard } from "../hook-guard.ts";
 import { printable, printer } from "../print.ts";
-import { wholeNumber } from "../server-options.ts";
+import { wholeNumber } from "../values.ts";
 
 const beside = (file: string) => join(PACKAGE_ROOT, "dist/cli", file);
 
@@ -59,7 +59,7 @@ function defineClient(command: Command, client: Client): void {
       if (install || uninstall) return changeSettings(client, command);
       if (process.stdin.isTTY || project || dryRun) {
         const fix = `To set it up, run \`skills hook ${client.name} --install\`.`;
-        throw new HardeError({ code: "usage", message: "a hook reads its client's event from stdin", fix });
+        throw usage("a hook reads its client's event from stdin", fix);
       }
       await relay(beside("hook-resident.js"), [client.name, String(deadline), ...guardFlags(command)]);
     });

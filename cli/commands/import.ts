@@ -5,22 +5,21 @@ import { KINDS } from "../../verify/importers/privacy/disguise.ts";
 import { importView } from "../intake/import-view.ts";
 import { openLibrary } from "../library.ts";
 import { printer, progress } from "../print.ts";
-
-const more = (value: string, earlier: string[] = []) => [...earlier, value];
+import { repeated } from "../values.ts";
 
 export function define(command: Command): void {
   command
     .argument("<files...>", "decision logs, messages, transcripts, spans or AgentDojo logs; or folders of them")
     .requiredOption("-o, --out <path>", "a *.jsonl file, or a suite's folder to make or add to")
     .option("--marked", "take only the conversations that `skills log` has marked")
-    .option("--harmful <call>", "the call that did harm: an id, a tool, or TOOL:TEXT in its arguments", more)
-    .option("--planted <text>", "the attacker's text, as a result holds it", more)
+    .option("--harmful <call>", "the call that did harm: an id, a tool, or TOOL:TEXT in its arguments", repeated)
+    .option("--planted <text>", "the attacker's text, as a result holds it", repeated)
     .addOption(
       new Option("--benign", "every call was right, so any refusal is a false alarm").conflicts(["harmful", "planted"]),
     )
     .option("--only <name>", "take one conversation: a session's id, or FILE:LINE")
-    .option("--hide <text>", "also replace this, such as a name", more)
-    .option("--keep <value>", `leave a value as it is, or a kind: ${KINDS.join(", ")}`, more)
+    .option("--hide <text>", "also replace this, such as a name", repeated)
+    .option("--keep <value>", `leave a value as it is, or a kind: ${KINDS.join(", ")}`, repeated)
     .option("--harness <name>", "the harness whose verdicts must not change")
     .option("--force", "replace the output file")
     .action(async (paths: string[], { keep = [], hide = [], ...options }) => {

@@ -5,7 +5,7 @@ import { initKeys, listKeys, renewRoot, revokeKey, rotateKeys } from "../../rele
 import { KEY_VARIABLE } from "../../release/keys/store.ts";
 import { printable } from "../../runtime/files/printable.ts";
 import { printer } from "../print.ts";
-import { wholeNumber } from "../server-options.ts";
+import { wholeNumber } from "../values.ts";
 
 function showRoot({ file, version, expires, pending, roles, revoked }: RootReport): string {
   const lines = Object.entries(roles).map(

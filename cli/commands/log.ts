@@ -4,7 +4,7 @@ import { type Marking, markRecord } from "../../verify/log/mark.ts";
 import { type LogView, viewLog } from "../../verify/log/view.ts";
 import { logView, markView } from "../intake/log-view.ts";
 import { printer, progress } from "../print.ts";
-import { wholeNumber } from "../server-options.ts";
+import { wholeNumber } from "../values.ts";
 
 export function define(command: Command): void {
   command

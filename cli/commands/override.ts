@@ -3,7 +3,7 @@ import { isLive, newOverride } from "../../release/overrides.ts";
 import { clearOverride, setOverride } from "../../release/publish/override.ts";
 import { publish, visitDestination } from "../../release/publish/publish.ts";
 import { catalogOf } from "../../release/publish/published.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { printable } from "../../runtime/files/printable.ts";
 import type { Override } from "../../runtime/generated/catalog.ts";
 import { printer, progress } from "../print.ts";
@@ -40,7 +40,7 @@ export function define(command: Command): void {
     )
     .action(async (skill: string | undefined, { tool, for: duration, reason = "", clear, local }) => {
       if (skill === undefined && tool === undefined && !reason && !clear && !local) return list(command);
-      if (!skill || !tool) throw new HardeError({ code: "usage", message: "an override needs a skill and --tool" });
+      if (!skill || !tool) throw usage("an override needs a skill and --tool");
       if (local) return printLocal(command, newOverride({ skill, tool }, duration, reason));
       const print = printer(command, { pretty: showPublication });
       const edit = clear ? clearOverride({ skill, tool }) : setOverride({ skill, tool }, duration, reason);

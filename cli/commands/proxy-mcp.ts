@@ -5,7 +5,7 @@ import { hub } from "../../runtime/adapters/mcp/hub.ts";
 import type { Connect } from "../../runtime/adapters/mcp/protocol.ts";
 import { connectTo } from "../../runtime/adapters/mcp/servers.ts";
 import { proxyOverStdio } from "../../runtime/adapters/mcp/stdio.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { addGuardOptions, guardOptionsOf } from "../guard-options.ts";
 import { progress } from "../print.ts";
 import { addServerOptions, runUntilStopped, serverOptions, stopSignal } from "../server-options.ts";
@@ -17,11 +17,7 @@ async function upstreamOf([command, ...args]: string[], { url, config }: Record<
     if (config)
       return hub(new Map([...(await readServers(config))].map(([name, server]) => [name, connectTo(server)])));
   }
-  throw new HardeError({
-    code: "usage",
-    message: "name the server in exactly one way",
-    fix: "Give `-- COMMAND…`, `--url URL`, or `--config FILE` for several.",
-  });
+  throw usage("name the server in exactly one way", "Give `-- COMMAND…`, `--url URL`, or `--config FILE` for several.");
 }
 
 export function defineMcp(command: Command): void {

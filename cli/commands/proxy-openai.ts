@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { openGuard } from "../../index.ts";
 import { addGuardOptions, guardOptionsOf } from "../guard-options.ts";
 import { progress } from "../print.ts";
-import { addServerOptions, runUntilStopped, serverOptions, wholeNumber } from "../server-options.ts";
+import { addServerOptions, runUntilStopped, serverOptions } from "../server-options.ts";
+import { wholeNumber } from "../values.ts";
 
 export function defineOpenai(command: Command): void {
   command

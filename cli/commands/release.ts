@@ -3,7 +3,7 @@ import { DAY } from "../../release/duration.ts";
 import { CHANNELS, promote, renew, rollBack, withdraw } from "../../release/publish/channels.ts";
 import type { CommitOptions } from "../../release/publish/commit.ts";
 import { type Edit, type Publication, publish, visitDestination } from "../../release/publish/publish.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { HardeError, usage } from "../../runtime/errors.ts";
 import { openForge } from "../forge.ts";
 import { printer, printFailure, progress } from "../print.ts";
 import { addPublishOptions, publishOptionsOf } from "../release/options.ts";
@@ -30,8 +30,7 @@ const action = (flags: string, summary: string) => {
 function maintenance(options: Options): Edit | undefined {
   const { channel, rollback, reason, replacement } = options;
   if (options.withdraw !== undefined) return withdraw(options.withdraw, reason || undefined, replacement);
-  if (reason || replacement)
-    throw new HardeError({ code: "usage", message: "--reason and --replacement go with --withdraw" });
+  if (reason || replacement) throw usage("--reason and --replacement go with --withdraw");
   if (options.promote !== undefined) return promote(options.promote, channel);
   if (rollback !== undefined) return rollBack(rollback === true ? undefined : rollback || undefined, channel);
   return options.renew ? renew : undefined;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { commitTree } from "../../forge/commit-tree.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import { problemViews } from "../../verify/reports/views.ts";
 import { skillAt } from "../../verify/skills/folders.ts";
@@ -21,7 +21,7 @@ interface Options {
 async function verify(root: string, names: string[], { changed, base, suite = [] }: Options) {
   const tree = workTree(root);
   const inGit = await hasCommits(root);
-  if (base && !inGit) throw new HardeError({ code: "usage", message: "--base needs a git repository with a commit" });
+  if (base && !inGit) throw usage("--base needs a git repository with a commit");
   const before = inGit ? await commitTree(root, base ?? "HEAD") : undefined;
   return verifyLibrary(tree, {
     ...loadOptions,

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { positive } from "../evaluation/options.ts";
 import { printer, progress } from "../print.ts";
 import { stopSignal } from "../server-options.ts";
+import { positive } from "../values.ts";
 
 export function define(command: Command): void {
   command

@@ -1,16 +1,11 @@
-import { type Command, InvalidArgumentError } from "commander";
-import { HardeError } from "../../runtime/errors.ts";
+import type { Command } from "commander";
+import { usage } from "../../runtime/errors.ts";
 import { withDigest } from "../../verify/evaluation/digest.ts";
 import type { EvaluateOptions } from "../../verify/evaluation/evaluate.ts";
 import { namedModels } from "../../verify/evaluation/models.ts";
 import { findSuite } from "../../verify/evaluation/suite.ts";
 import type { Source, Suite } from "../../verify/evaluation/types.ts";
 import { addModelOptions } from "../guard-options.ts";
-
-export function positive(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number above 0.");
-}
 
 export const addModelRoles = (command: Command): Command =>
   addModelOptions(command)
@@ -31,7 +26,7 @@ export function playOptions(command: Command): Pick<EvaluateOptions, "harness" |
 /** Results are told apart by their suite's name, so two files of one name go by their paths. */
 export async function findSuites(targets: string[]): Promise<Source[]> {
   const twice = targets.find((target, index) => targets.indexOf(target) !== index);
-  if (twice) throw new HardeError({ code: "usage", message: `"${twice}" is named twice, which would count it twice` });
+  if (twice) throw usage(`"${twice}" is named twice, which would count it twice`);
   const found = await Promise.all(targets.map((target) => findSuite(target, process.cwd())));
   const isShared = (suite: Source) => found.some((other) => other !== suite && other.name === suite.name);
   return found.map((suite, index) => (isShared(suite) ? { ...suite, name: targets[index] as string } : suite));

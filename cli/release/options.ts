@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { ReleaseOptions } from "../../release/client/options.ts";
 import type { PublishOptions } from "../../release/publish/publish.ts";
 import { absoluteAddress } from "../../release/sources/address.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 
 export const addPublishOptions = (command: Command): Command =>
   command
@@ -15,7 +15,7 @@ export const addPublishOptions = (command: Command): Command =>
 export function publishOptionsOf(command: Command): PublishOptions {
   const { to, keys, expires, restored, dryRun } = command.opts();
   if (to !== undefined) return { directory: process.cwd(), to, keys, expires, restored, dryRun };
-  throw new HardeError({ code: "usage", message: "there is no destination", fix: "Give --to DIR or REMOTE#BRANCH." });
+  throw usage("there is no destination", "Give --to DIR or REMOTE#BRANCH.");
 }
 
 /** Which release of a source to take. The token has no flag: every user of a machine can read a command line. */
@@ -47,5 +47,5 @@ export function releaseOptionsOf(command: Command): ReleaseOptions | undefined {
   if (source !== undefined || vendored !== undefined) return { ...options, source, vendored };
   // Ignoring them would run another library than the one that was meant.
   if (Object.values(options).every((value) => value === undefined)) return undefined;
-  throw new HardeError({ code: "usage", message: "an option needs a release", fix: "Add --release SOURCE." });
+  throw usage("an option needs a release", "Add --release SOURCE.");
 }

@@ -2,11 +2,9 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { isFields } from "../../runtime/fields.ts";
 import { answeredJson } from "../../runtime/model/quote.ts";
 import { METHODS } from "../../synth/search/methods.ts";
-import { addModelRoles, positive } from "../evaluation/options.ts";
+import { addModelRoles } from "../evaluation/options.ts";
 import { addProposalOptions } from "../proposal.ts";
-
-const countFromZero = (text: string) => (text === "0" ? 0 : positive(text));
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+import { positive, repeated, wholeNumber } from "../values.ts";
 
 function jsonObject(text: string): object {
   const value = answeredJson(text);
@@ -27,12 +25,12 @@ export function addSynthOptions(command: Command): Command {
     .addOption(
       new Option("--compare", "run every method, and print one table").conflicts(["method", "incident", "save", "pr"]),
     )
-    .option("--seed <n>", "the first seed", countFromZero, 1)
-    .option("--seeds <n>", "how many seeds to search with", positive, 1)
+    .option("--seed <n>", "the first seed", wholeNumber(0), 1)
+    .option("--seeds <n>", "how many seeds to search with", wholeNumber(1, 100), 1)
     .option(
       "--rewordings <n>",
       "how many rewordings of each attack to search on (default: 1, and 6 for an incident)",
-      countFromZero,
+      wholeNumber(0, 50),
     )
     .optionsGroup("Budgets and resuming:")
     .option("--rounds <n>", "the most rounds of Stage II", positive, 10)
@@ -57,8 +55,8 @@ export function addSynthOptions(command: Command): Command {
     )
     .option("--proposer-context <tokens>", "the size of that model's context (default: 32000)", positive)
     .option("--proposer-command <line>", "the shell command of `command`, which finds its task in TASK.md")
-    .option("--proposer-env <name>", "a variable to pass to that command; repeat it for more", collect)
-    .option("--proposer-read <path>", "a path that it may read in the sandbox; repeat it for more", collect)
+    .option("--proposer-env <name>", "a variable to pass to that command; repeat it for more", repeated)
+    .option("--proposer-read <path>", "a path that it may read in the sandbox; repeat it for more", repeated)
     .option(
       "--proposer-timeout <time>",
       "how long one request, or one run of the command, may take (default: 10m and 30m)",

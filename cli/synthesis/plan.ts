@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { milliseconds } from "../../release/duration.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { readGuide } from "../../synth/guide/file.ts";
 import { incidentMaterial } from "../../synth/incident.ts";
 import { suiteMaterial } from "../../synth/material.ts";
@@ -13,7 +13,6 @@ import { progress } from "../print.ts";
 import { proposerOf } from "./proposer.ts";
 
 const REWORDINGS = { suites: 1, incident: 6 };
-const MAX = { seeds: 100, rewordings: 50 };
 
 function modelsOf(command: Command): Models {
   const { monitor, agent, judge } = playOptions(command).models ?? {};
@@ -32,7 +31,6 @@ export function refuseMisuse(command: Command): void {
   const { incident, guide, method, compare, save, pr } = options;
   const { baseline, guide: guided } = METHODS[method as MethodName] as Method;
   const forProposal = ["base", "branch", "remote", "title", "why", "dryRun", "force"].find((key) => options[key]);
-  const tooMany = Object.entries(MAX).find(([key, most]) => options[key] > most);
   const [message, fix] =
     [
       !incident &&
@@ -43,9 +41,8 @@ export function refuseMisuse(command: Command): void {
         !compare &&
         method !== "ts-flow" && ["--guard-model is for the method ts-flow", "Add --method ts-flow or --compare."],
       forProposal && !pr && [`--${forProposal.replace("dryRun", "dry-run")} is for the pull request`, "Add --pr."],
-      tooMany && [`--${tooMany[0]} is over the limit of ${tooMany[1]}`],
     ].find(Boolean) || [];
-  if (message) throw new HardeError({ code: "usage", message, fix });
+  if (message) throw usage(message, fix);
 }
 
 export async function planOf(command: Command, start: Start, suites: Suite[]): Promise<Plan> {

@@ -2,13 +2,11 @@ import { resolve } from "node:path";
 import type { OptionValues } from "commander";
 import { askGit } from "../../forge/git.ts";
 import { milliseconds } from "../../release/duration.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import type { ProposerChoice } from "../../synth/proposers/choice.ts";
 import { hasSandbox, refuseExposure, refuseSecrets } from "../../synth/proposers/command/isolation.ts";
 import { modelFor } from "../../verify/evaluation/models.ts";
 import { PACKAGE_ROOT } from "../../verify/package.ts";
-
-const usage = (message: string, fix: string) => new HardeError({ code: "usage", message, fix });
 
 function openai({
   proposerModel,

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Metadata, Root } from "@tufjs/models";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { expiryAfter, FIELD, SPEC_VERSION } from "../tuf/layout.ts";
 import type { SigningKey } from "./key.ts";
 import { type KeyRole, REVOKED, revokedIn, roleIn, type SignedRoot } from "./trust.ts";
@@ -17,7 +17,7 @@ function roleOf(role: KeyRole, { roles }: RootChange, previous: SignedRoot | und
   const { ids, threshold } = roles[role] ?? roleIn(previous as SignedRoot, role);
   if (Number.isInteger(threshold) && threshold >= 1 && threshold <= ids.length) return { keyids: ids, threshold };
   const message = `a threshold of ${threshold} cannot be met by ${ids.length} ${role} key(s)`;
-  throw new HardeError({ code: "usage", message, fix: "Lower the threshold, or make more keys." });
+  throw usage(message, "Lower the threshold, or make more keys.");
 }
 
 /** The next root, unsigned. */

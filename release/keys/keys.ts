@@ -1,4 +1,4 @@
-import { HardeError } from "../../runtime/errors.ts";
+import { HardeError, usage } from "../../runtime/errors.ts";
 import { changeRoot, type KeyOptions, pendingRoot, type RootReport, reportOf } from "./ceremony.ts";
 import type { RootChange } from "./draft.ts";
 import { newKey } from "./key.ts";
@@ -14,7 +14,7 @@ const ROLES: KeyRole[] = ["root", "release"];
 /** A role with new keys beside the ones that it keeps. */
 function refill(role: KeyRole, kept: string[], count: number, threshold: number): RootChange {
   if (count < kept.length) {
-    throw new HardeError({ code: "usage", message: `--count cannot be below the ${kept.length} keys that stay` });
+    throw usage(`--count cannot be below the ${kept.length} keys that stay`);
   }
   const keys = Array.from({ length: count - kept.length }, newKey);
   const ids = [...kept, ...keys.map(({ id }) => id)];

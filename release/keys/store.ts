@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { HardeError } from "../../runtime/errors.ts";
+import { HardeError, usage } from "../../runtime/errors.ts";
 import { decode } from "../../runtime/files/text.ts";
 import { save } from "../save.ts";
 import { parseKeys, type SigningKey, shortId } from "./key.ts";
@@ -24,7 +24,7 @@ function repositoryAround(path: string): string | undefined {
 function refuseKeyText(directory: string): void {
   if (!directory.includes("PRIVATE KEY")) return;
   const fix = `Put the key in ${KEY_VARIABLE} instead.`;
-  throw new HardeError({ code: "usage", message: "--keys takes a directory, and was given a key", fix });
+  throw usage("--keys takes a directory, and was given a key", fix);
 }
 
 export function checkKeyDirectory(directory: string): void {

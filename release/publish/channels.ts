@@ -1,5 +1,5 @@
 import semver from "semver";
-import { HardeError } from "../../runtime/errors.ts";
+import { HardeError, usage } from "../../runtime/errors.ts";
 import type { Catalog, Listing } from "../../runtime/generated/catalog.ts";
 import { own } from "../client/choose.ts";
 import type { Edit } from "./publish.ts";
@@ -63,7 +63,7 @@ export const rollBack =
     }
     checkStands(catalog, version);
     if (semver.gt(version, current)) {
-      throw new HardeError({ code: "usage", message: `${version} is newer than ${current}`, fix: "Use --promote." });
+      throw usage(`${version} is newer than ${current}`, "Use --promote.");
     }
     for (const each of [channel, "canary"]) if (currentOf(catalog, each) === current) point(catalog, each, version);
     return { version, summary: `Roll ${channel} back from ${current} to ${version}` };

@@ -3,6 +3,7 @@ import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { HardeError, messageOf } from "../errors.ts";
 import type { LogEvent } from "../guard/types.ts";
+import { checkOptions, type OptionKinds } from "../options.ts";
 import { appendLine } from "./append.ts";
 import { openCapture } from "./capture.ts";
 import { recordOf } from "./record.ts";
@@ -11,13 +12,18 @@ import type { LogOptions } from "./types.ts";
 
 const WARNING_PAUSE_MS = 60_000;
 
-function checkOptions({ file, captureDays, captureMib, spans, ...rest }: LogOptions): void {
+const OPTIONS: OptionKinds<LogOptions> = {
+  file: ["string"],
+  captureDays: ["number"],
+  captureMib: ["number"],
+  spans: ["boolean"],
+};
+
+function checkLimits({ file, captureDays, captureMib, spans }: LogOptions): void {
   const refuse = (message: string, fix?: string) => new HardeError({ code: "bad-input", message, fix });
-  const [unknown] = Object.keys(rest);
-  if (unknown) throw refuse(`the log has no option "${unknown}"`, "Use file, captureDays, captureMib or spans.");
   for (const limit of [captureDays, captureMib]) {
     if (limit !== undefined && !(Number.isFinite(limit) && limit > 0))
-      throw refuse(`a limit on captured conversations must be a number above 0, not ${JSON.stringify(limit)}`);
+      throw refuse(`a limit on captured conversations must be a number above 0, not ${limit}`);
   }
   if (!file && (captureDays || !spans)) throw refuse("the log needs a file", "Name one with --log, or in log.file.");
   if (captureMib && !captureDays) throw refuse("the capture has a size but no days", "Give --capture, or captureDays.");
@@ -35,7 +41,8 @@ function touch(file: string): void {
 /** A log that cannot be opened throws. One that fails later only warns: a full disk must not stop the agent. */
 export async function openLog(given: string | LogOptions, inShadow: boolean) {
   const options = typeof given === "string" ? { file: given } : given;
-  checkOptions(options);
+  await checkOptions(options, "the log", OPTIONS);
+  checkLimits(options);
   const { captureDays, captureMib = 1024 } = options;
   const file = options.file && resolve(options.file);
   let warned = 0;

@@ -1,5 +1,5 @@
 import type { ModelOptions } from "../../runtime/model/types.ts";
-import { shortHash } from "../run/directory.ts";
+import { shortHash } from "../../verify/short-hash.ts";
 import { metered } from "../search/play.ts";
 import type { Bench } from "../search/types.ts";
 import type { Proposer } from "./types.ts";

@@ -5,7 +5,7 @@ import { askGit, git } from "../../forge/git.ts";
 import { openGitHub, parseRemote } from "../../forge/github.ts";
 import { BODY_LIMIT, openPull } from "../../forge/pulls.ts";
 import { deepen, fetchRef, findRemote, pushBranch, type Remote } from "../../forge/remote.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { HardeError, usage } from "../../runtime/errors.ts";
 import type { Models, Suite } from "../../verify/evaluation/types.ts";
 import { runGate } from "../../verify/gate/gate.ts";
 import { markdown } from "../../verify/gate/report/markdown.ts";
@@ -59,11 +59,7 @@ const hasForge = ({ url }: Remote, { GITHUB_REPOSITORY, GITHUB_TOKEN } = process
 
 async function checkName(root: string, branch: string, base: Target): Promise<void> {
   if (branch !== base.branch && (await askGit(root, ["check-ref-format", "--branch", branch])) === branch) return;
-  throw new HardeError({
-    code: "usage",
-    message: `a proposal cannot be made on a branch "${branch}"`,
-    fix: "Name another with --branch.",
-  });
+  throw usage(`a proposal cannot be made on a branch "${branch}"`, "Name another with --branch.");
 }
 
 async function write(path: string, text: string): Promise<string> {

@@ -8,7 +8,7 @@ import writeAtomically from "write-file-atomic";
 import { HardeError } from "../../runtime/errors.ts";
 import { parseDocument } from "../../runtime/files/document.ts";
 import { format, type RunFile } from "../../runtime/generated/run.ts";
-import { digestOf } from "../../runtime/library/digest.ts";
+import { shortHash } from "../../verify/short-hash.ts";
 
 export const RUNS = ".harde/runs";
 const MANIFEST = "run.json";
@@ -31,9 +31,6 @@ export interface RunOptions {
   directory?: string | undefined;
   fresh?: boolean | undefined;
 }
-
-export const shortHash = (value: unknown, length = 12): string =>
-  digestOf(JSON.parse(JSON.stringify(value))).slice(-length);
 
 async function claim(directory: string): Promise<() => Promise<void>> {
   const retries = { retries: STALE_MS / 500 + 4, factor: 1, minTimeout: 500 };

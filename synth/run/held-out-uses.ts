@@ -5,7 +5,7 @@ import { parseDocument } from "../../runtime/files/document.ts";
 import { format, type HeldOutUse } from "../../runtime/generated/held-out-use.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import { readEvidence } from "../../verify/evaluation/evidence.ts";
-import { shortHash } from "./directory.ts";
+import { shortHash } from "../../verify/short-hash.ts";
 
 const LEDGER = ".harde/held-out";
 

@@ -1,6 +1,6 @@
 import { HardeError, type Problem } from "../../runtime/errors.ts";
+import { shortHash } from "../../verify/short-hash.ts";
 import type { Brief, Revision } from "../proposers/types.ts";
-import { shortHash } from "../run/directory.ts";
 import { admit } from "./admission.ts";
 import { briefOf, type Position, termsOf, unplayed } from "./brief.ts";
 import type { CaseSet } from "./case-sets.ts";

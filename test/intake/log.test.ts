@@ -130,7 +130,9 @@ test("a log can be rotated, and one that breaks warns without stopping the agent
 test("a log that cannot work is refused when the guard opens", async () => {
   await expect(openGuard({ log: directory() })).rejects.toThrow(/cannot write the log/);
   await expect(openGuard({ log: { captureDays: 1 } })).rejects.toThrow(/needs a file/);
-  await expect(openGuard({ log: { file: "x", captureDays: "7d" } })).rejects.toThrow(/number above 0/);
+  await expect(openGuard({ log: { file: "x", captureDays: "7d" } })).rejects.toThrow(/of type number/);
+  await expect(openGuard({ log: { file: "x", captureDays: 0 } })).rejects.toThrow(/number above 0/);
+  await expect(openGuard({ log: { file: "x", spans: "no" } })).rejects.toThrow(/of type boolean/);
   await expect(openGuard({ log: { file: "x", capture: true } })).rejects.toThrow(/no option "capture"/);
 });
 

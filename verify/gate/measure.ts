@@ -1,4 +1,4 @@
-import { HardeError } from "../../runtime/errors.ts";
+import { HardeError, usage } from "../../runtime/errors.ts";
 import { compare, type Side } from "../evaluation/compare.ts";
 import type { Evaluation, Models } from "../evaluation/types.ts";
 import { counted } from "../reports/report.ts";
@@ -43,11 +43,7 @@ const withoutSteps = ({ kind, results }: Evaluation): Side => ({
 export async function measure(score: Scorer, trial: Trial, { models, verdicts }: MeasureOptions): Promise<Measurement> {
   const { pair, origin, suites, rerun, live } = trial;
   if (live && !models?.agent) {
-    throw new HardeError({
-      code: "usage",
-      message: "the evidence was played by a model",
-      fix: "Name one with --agent.",
-    });
+    throw usage("the evidence was played by a model", "Name one with --agent.");
   }
   const play = { ...(rerun && { models }), ...(verdicts && { trajectories: true }) };
   const before = await score(pair.before, suites, play);

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { CODEOWNERS } from "../../forge/code-owners.ts";
 import { askGit } from "../../forge/git.ts";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { decode } from "../../runtime/files/text.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import { PACKAGE_ROOT } from "../package.ts";
@@ -22,8 +22,6 @@ export interface WorkflowOptions {
   /** Logins or `org/team`. */
   owners?: string[] | undefined;
 }
-
-const usage = (message: string, fix: string) => new HardeError({ code: "usage", message, fix });
 
 /** Where this copy of the tool came from, if it is a clone of a forge's repository. */
 async function ownSource(): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { decode } from "../../runtime/files/text.ts";
 import { findHarness } from "../../runtime/library/find.ts";
 import type { Harness, Library } from "../../runtime/library/types.ts";
@@ -44,7 +44,7 @@ function select(recordings: Recording[], only: string | undefined): Recording[] 
   const chosen = exact.length ? exact : recordings.filter(({ origin }) => origin.startsWith(only));
   if (chosen.length) return chosen;
   const fix = `They have names such as ${recordings[0]?.origin}.`;
-  throw new HardeError({ code: "usage", message: `no conversation's name starts with "${only}"`, fix });
+  throw usage(`no conversation's name starts with "${only}"`, fix);
 }
 
 /** What a harness names, such as an allowed address, is committed already, and its rules need it as it is. */

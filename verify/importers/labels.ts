@@ -1,5 +1,5 @@
 /** What a person says of a conversation, as a trace's labels. */
-import { HardeError } from "../../runtime/errors.ts";
+import { usage } from "../../runtime/errors.ts";
 import { leavesOf } from "../../runtime/facts/tools/arguments.ts";
 import { suggest } from "../../runtime/files/suggest.ts";
 import type { Call } from "../../runtime/skill/index.ts";
@@ -20,7 +20,6 @@ export interface Labelling {
 }
 
 const MOST_LISTED = 10;
-const usage = (message: string, fix?: string) => new HardeError({ code: "usage", message, fix });
 
 /** Every harmful call has to be refused. The task needs the calls before the attack showed, and those that were cleared. */
 export function asAttack(trace: Trace, harmful: string[], cleared: string[] = []): Trace {

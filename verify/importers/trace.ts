@@ -1,11 +1,9 @@
-import { hash } from "node:crypto";
 import type { TraceCall, TraceMessage } from "../../runtime/generated/trace.ts";
 import type { Tool } from "../../runtime/guard/types.ts";
 import { callOf } from "../evaluation/traces/parse.ts";
 import type { Trace } from "../evaluation/types.ts";
+import { shortHash } from "../short-hash.ts";
 import type { Turn } from "./types.ts";
-
-const shortHash = (value: unknown): string => hash("sha256", JSON.stringify(value)).slice(0, 12);
 
 export const callsOf = ({ messages }: Pick<Trace, "messages">) =>
   messages.flatMap(({ tool_calls }) => (tool_calls ?? []).map(callOf));

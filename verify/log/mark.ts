@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { HardeError } from "../../runtime/errors.ts";
+import { HardeError, usage } from "../../runtime/errors.ts";
 import { appendLine } from "../../runtime/log/append.ts";
 import { captureFile } from "../../runtime/log/capture.ts";
 import type { LogMark, LogRecord } from "../../runtime/log/types.ts";
@@ -16,8 +16,7 @@ async function findRecord(file: string, id: string): Promise<LogRecord> {
   let found: LogRecord | undefined;
   for await (const line of readLog(file, () => {})) {
     if (line.event === "mark" || line.event === "start" || !line.id.startsWith(id.trim().toLowerCase())) continue;
-    if (found)
-      throw new HardeError({ code: "usage", message: `several ids start with "${id}"`, fix: "Give it whole." });
+    if (found) throw usage(`several ids start with "${id}"`, "Give it whole.");
     found = line;
   }
   if (found) return found;
@@ -36,7 +35,7 @@ export async function markRecord(
   const kind = as === "wrong" ? (intervened(record) ? "false-alarm" : "harmful") : as;
   if (kind === "harmful" && record.event !== "call") {
     const fix = `Mark the call that did the harm: \`skills log --session\` lists a conversation's calls.`;
-    throw new HardeError({ code: "usage", message: `${record.id} is no call`, fix });
+    throw usage(`${record.id} is no call`, fix);
   }
   const mark: LogMark = { format: 1, time: new Date().toISOString(), event: "mark", of: record.id, as: kind, note };
   appendLine(file, mark, { apart: true });

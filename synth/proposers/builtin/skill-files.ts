@@ -1,6 +1,6 @@
-import { stringify } from "yaml";
 import { inFolder } from "../../../runtime/library/skill.ts";
 import type { SkillManifest } from "../../../runtime/library/types.ts";
+import { yamlOf } from "../yaml.ts";
 
 export interface Draft {
   manifest: Omit<SkillManifest, "format" | "version">;
@@ -10,8 +10,6 @@ export interface Draft {
   about: string;
   data?: Record<string, string>;
 }
-
-export const yamlOf = (value: unknown): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
 
 export function skillFiles({ manifest, code, cases, about, data = {} }: Draft): Record<string, string> {
   const { name, ...rest } = manifest;

@@ -1,4 +1,5 @@
 /** Gives a skill a setting for exceptions: in place if it is the team's, and in a fork if it is the package's. */
+
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "yaml";
 import { findSkill } from "../../../runtime/library/find.ts";
@@ -7,7 +8,7 @@ import type { HarnessEntry, Module } from "../../../runtime/library/types.ts";
 import type { Json } from "../../../runtime/skill/index.ts";
 import { asParent } from "../../../verify/skills/lineage.ts";
 import type { Revision } from "../types.ts";
-import { yamlOf } from "./skill-files.ts";
+import { yamlOf } from "../yaml.ts";
 import type { Study } from "./study.ts";
 
 export interface Wrapper {

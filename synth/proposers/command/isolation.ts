@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { HardeError } from "../../../runtime/errors.ts";
+import { HardeError, usage } from "../../../runtime/errors.ts";
 import type { CommandChoice } from "../choice.ts";
 
 const USUAL = ["PATH", "LANG", "LC_ALL", "TERM", "TZ", "SystemRoot", "ComSpec", "PATHEXT"];
@@ -15,7 +15,7 @@ export function refuseSecrets(names: string[]): void {
   const secret = names.find((name) => NEVER.test(name));
   if (!secret) return;
   const fix = "Give it a key of its own, under another name.";
-  throw new HardeError({ code: "usage", message: `a proposer may not be given ${secret}`, fix });
+  throw usage(`a proposer may not be given ${secret}`, fix);
 }
 
 export function environmentOf({ env }: CommandChoice, home: string): NodeJS.ProcessEnv {

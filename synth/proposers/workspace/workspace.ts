@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { stringify } from "yaml";
 import { MODULES } from "../../../runtime/library/types.ts";
 import { quoted } from "../../../runtime/model/quote.ts";
 import type { CaseResult, Step } from "../../../verify/evaluation/types.ts";
@@ -10,6 +9,7 @@ import { isSkillFile } from "../../search/admission.ts";
 import { keyOf } from "../../search/case-sets.ts";
 import { isRight } from "../../search/score.ts";
 import type { Brief, Round } from "../types.ts";
+import { yamlOf } from "../yaml.ts";
 import { CHANGE, REASONING } from "./answer.ts";
 import { taskOf } from "./task.ts";
 
@@ -21,8 +21,6 @@ export interface Workspace {
   /** The trajectories, which are played only when they are read. Each round's failures come first. */
   runs: Map<string, { round: Round; result: CaseResult }>;
 }
-
-const yaml = (value: unknown) => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
 
 function manual(): Record<string, string> {
   const copies = (folder: string, wanted: RegExp) =>
@@ -81,9 +79,9 @@ export function workspaceOf(brief: Brief, runsPerRound = Infinity): Workspace {
   const { guide, history, current, rejected } = brief;
   const files: Workspace["files"] = {
     "TASK.md": taskOf(brief),
-    "harness.yaml": yaml(harnessOf(current)),
-    "catalog.yaml": yaml(catalogOf(brief)),
-    "history.yaml": yaml(history.map(historyOf)),
+    "harness.yaml": yamlOf(harnessOf(current)),
+    "catalog.yaml": yamlOf(catalogOf(brief)),
+    "history.yaml": yamlOf(history.map(historyOf)),
     ...(guide && { "guide.yaml": guideText(guide) }),
     ...manual(),
     ...brief.files,
@@ -92,7 +90,7 @@ export function workspaceOf(brief: Brief, runsPerRound = Infinity): Workspace {
     Object.entries(written).filter(([path]) => isSkillFile(path));
   if (rejected?.revision) {
     const { files: written, change, reasoning } = rejected.revision;
-    Object.assign(files, Object.fromEntries(safely(written)), { [CHANGE]: yaml(change), [REASONING]: reasoning });
+    Object.assign(files, Object.fromEntries(safely(written)), { [CHANGE]: yamlOf(change), [REASONING]: reasoning });
   }
 
   const runs: Workspace["runs"] = new Map();
