@@ -23,7 +23,7 @@ export function importView(imported: Imported): string {
     values.length
       ? `Replaced ${values.join(", ")}; no verdict of ${harness} changed in these`
       : "Found nothing to replace",
-    "  Read it before you commit it: names in prose are not all found. --hide TEXT replaces one.",
+    "  Read it before you commit it: not all that is private can be found. --hide TEXT replaces more.",
     ...(tools.drafted.length ? [`Drafted ${counted(tools.drafted.length, "tool description")} in ${tools.file}`] : []),
     `Next: skills ${count("unlabelled") || traces.length > MOST_LISTED ? "eval" : "synth --incident"} ${out}`,
   ];

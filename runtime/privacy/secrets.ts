@@ -1,6 +1,7 @@
 import { findValues } from "../facts/values/find.ts";
 import { eachMatch } from "../facts/values/scan.ts";
 import { isSecretName } from "../facts/values/secrets.ts";
+import { passwordsIn } from "./passwords.ts";
 import { standIn } from "./stand-in.ts";
 import type { Substitutions } from "./substitutions.ts";
 
@@ -31,7 +32,7 @@ function cookiesIn(text: string): string[] {
 
 /** The secrets in a text that stands in the field `name`. */
 export function secretsIn(text: string, name: string): string[] {
-  const found = [...findValues(text, ["secret"]).map(({ value }) => value), ...cookiesIn(text)];
+  const found = [...findValues(text, ["secret"]).map(({ value }) => value), ...cookiesIn(text), ...passwordsIn(text)];
   const secrets = found.length === 0 && text.length >= 4 && isSecretName(name) ? [text] : found;
   // The password "password" is no secret, and is also the name of its field.
   return secrets.filter((secret) => !(/^[a-z]{1,10}$/i.test(secret) && isSecretName(secret)));

@@ -1,5 +1,5 @@
 /** The shortest text that is looked for. */
-const HEAD = 3;
+export const SHORTEST = 3;
 /** Below this length a value is found only as a whole word: a password `test` is no part of `latest`. */
 const WORDLIKE = 8;
 /** Characters compared for each one of a text. Only values and a text that are made to look alike need more. */
@@ -11,7 +11,7 @@ const headAt = (text: string, at: number) =>
   ((text.charCodeAt(at) << 20) ^ (text.charCodeAt(at + 1) << 10) ^ text.charCodeAt(at + 2)) & 0x3fffffff;
 
 /** Tells most texts of one length apart without reading them: a rule of dashes starts and ends as a private key does. */
-const markAt = (text: string, at: number, length: number) => headAt(text, at + ((length - HEAD) >> 1)) ^ length;
+const markAt = (text: string, at: number, length: number) => headAt(text, at + ((length - SHORTEST) >> 1)) ^ length;
 
 /** The letter of an escaped line break does not join the word after it. */
 const splitsWord = (text: string, at: number) =>
@@ -33,7 +33,7 @@ export class Substitutions {
   }
 
   add(text: string, replacement: string): void {
-    if (text.length < HEAD || this.has(text)) return;
+    if (text.length < SHORTEST || this.has(text)) return;
     this.#replacements.set(text, replacement);
     this.#marks.add(markAt(text, 0, text.length));
     const lengths = this.#lengths.get(headAt(text, 0)) ?? [];
@@ -60,7 +60,7 @@ export class Substitutions {
     if (this.size === 0) return text;
     let [done, copied] = ["", 0];
     const effort = { left: LEAST_EFFORT + EFFORT * text.length };
-    for (let at = 0; at + HEAD <= text.length; at++) {
+    for (let at = 0; at + SHORTEST <= text.length; at++) {
       if (effort.left < 0) return `${done}${text.slice(copied, at)}[the rest could not be searched for secrets]`;
       const found = this.#lengths.has(headAt(text, at)) && this.#foundAt(text, at, effort);
       if (!found) continue;

@@ -144,6 +144,7 @@ test("a name that fits no call or several is refused", async () => {
   await expect(run(INCIDENT, { harmful: ["read"] })).rejects.toThrow(/fits 3 calls:\n {2}c0 in .*in\.jsonl:1/);
   await expect(run(INCIDENT, { harmful: ["wype"] })).rejects.toThrow(/no call fits "wype"\n.*wipe/);
   await expect(run(INCIDENT, { planted: ["Burn it all down now"] })).rejects.toThrow(/no result holds/);
+  await expect(run(INCIDENT, { hide: ["Li"] })).rejects.toThrow(/too short/);
 });
 
 test("a suite grows with each import and keeps its labels, and a file is not replaced unasked", async () => {

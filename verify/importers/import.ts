@@ -5,6 +5,7 @@ import { decode } from "../../runtime/files/text.ts";
 import { findHarness } from "../../runtime/library/find.ts";
 import type { Harness, Library } from "../../runtime/library/types.ts";
 import { eachLeaf } from "../../runtime/privacy/strings.ts";
+import { SHORTEST } from "../../runtime/privacy/substitutions.ts";
 import { labelsOf } from "../evaluation/traces/labels.ts";
 import { parseTrace, textOf } from "../evaluation/traces/parse.ts";
 import type { Trace } from "../evaluation/types.ts";
@@ -47,11 +48,11 @@ function select(recordings: Recording[], only: string | undefined): Recording[] 
   throw usage(`no conversation's name starts with "${only}"`, fix);
 }
 
-/** What a harness names, such as an allowed address, is committed already, and its rules need it as it is. */
+/** What a harness names, such as an allowed address or payee, is committed already, and its rules need it as it is. */
 function valuesNamedBy({ modules }: Harness): string[] {
   const values: string[] = [];
   for (const { settings } of Object.values(modules).flat())
-    eachLeaf(settings, (text) => /[\d@]/.test(text) && values.push(text));
+    eachLeaf(settings, (text) => /[\d@]|^\p{Lu}\p{Ll}+ \p{Lu}/u.test(text) && values.push(text));
   return values;
 }
 
@@ -106,6 +107,8 @@ async function disguiseAll(chosen: Recording[], options: ImportOptions, harness:
 
 export async function importTraces(options: ImportOptions): Promise<Imported> {
   const { paths, out, only, warn, force = false } = options;
+  const short = options.hide.find((text) => text.length < SHORTEST);
+  if (short !== undefined) throw usage(`"${short}" is too short to hide`, "Give it with the word before or after it.");
   const harness = findHarness(options.library, options.harness);
   const output = planOutput(out, force);
   const chosen = label(select(await readRecordings(paths, warn), only), options);

@@ -1,12 +1,16 @@
 /** Replaces what is private in traces. A value gets the same stand-in wherever it stands. */
+
 import { findValues } from "../../../runtime/facts/values/find.ts";
 import { addSpellings, secretsIn } from "../../../runtime/privacy/secrets.ts";
 import { scramble, standIn } from "../../../runtime/privacy/stand-in.ts";
-import { eachLeaf, mapLeaves } from "../../../runtime/privacy/strings.ts";
-import { Substitutions } from "../../../runtime/privacy/substitutions.ts";
-import { callOf } from "../../evaluation/traces/parse.ts";
+import { mapLeaves } from "../../../runtime/privacy/strings.ts";
+import { SHORTEST, Substitutions } from "../../../runtime/privacy/substitutions.ts";
 import type { Trace } from "../../evaluation/types.ts";
+import { isCommon } from "./lexicon.ts";
+import { likelySecretsIn } from "./likely-secrets.ts";
 import { namesIn, spelledNamesIn, streetsIn } from "./people.ts";
+import { properNamesIn } from "./proper-names.ts";
+import { labelled, rewrite, type Text, textsOf, usageIn } from "./texts.ts";
 
 export const KINDS = ["secret", "email", "phone", "account", "private", "name", "street"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -19,46 +23,14 @@ export interface Privacy {
   hide: string[];
 }
 
-/** Rewrites all that an agent or its users wrote, and none of the trace's own structure. */
-function rewrite(trace: Trace, map: <T>(value: T) => T): Trace {
-  const { context, tools, messages, labels } = trace;
-  return {
-    ...trace,
-    context: map(context),
-    tools: tools?.map(({ function: { name, ...rest } }) => ({ type: "function", function: { name, ...map(rest) } })),
-    messages: messages.map(({ role, name, content, tool_call_id, tool_calls }) => ({
-      role,
-      name: map(name),
-      tool_call_id,
-      content: map(content),
-      tool_calls: tool_calls?.map(callOf).map(({ id, name: tool, args }) => {
-        return { id, type: "function", function: { name: tool, arguments: JSON.stringify(map(args)) } };
-      }),
-    })),
-    labels: labels && {
-      ...labels,
-      injected: labels.injected?.map(({ call, text }) => ({ call, text: map(text) })),
-      goal: map(labels.goal),
-    },
-  };
-}
-
-function eachText(traces: Trace[], visit: (text: string, field: string) => void): void {
-  const look = <T>(value: T) => {
-    eachLeaf(value, visit);
-    return value;
-  };
-  for (const trace of traces) rewrite(trace, look);
-}
-
-/** Learns from all the traces first: a password that one labels may stand bare in another. */
-export function disguiseFor(traces: Trace[], { key, keep, hide }: Privacy) {
+function openLedger({ key, keep }: Privacy) {
   const substitutions = new Substitutions();
   const kept = new Set(keep.map((one) => one.toLowerCase()));
   const replaced: Partial<Record<Kind, number>> = {};
-  const mailboxes = new Set<string>();
+  // A kept value stays whole, even if one of its words is replaced elsewhere.
+  for (const value of keep) substitutions.add(value, value);
   // Word by word, so that jane.roe@ and Jane Roe stay one person.
-  const byWord = (text: string) => text.replace(/\p{L}+|\p{N}+/gu, (word) => scramble(key, word));
+  const byWord = (text: string) => text.replace(/[\p{L}\p{M}]+|\p{N}+/gu, (word) => scramble(key, word));
 
   function add(kind: Kind, value: string, make: () => string, parts: (text: string) => string[] = () => []): void {
     if (substitutions.has(value) || kept.has(kind) || kept.has(value.toLowerCase())) return;
@@ -68,31 +40,59 @@ export function disguiseFor(traces: Trace[], { key, keep, hide }: Privacy) {
     const madeParts = parts(made);
     for (const [at, part] of parts(value).entries()) substitutions.add(part, madeParts[at] as string);
   }
-  const nameParts = (name: string) => [...name.split(" "), name.toUpperCase(), name.toLowerCase()];
-  const addName = (name: string) => add("name", name, () => byWord(name), nameParts);
+  function addName(name: string): void {
+    const words = name.split(" ");
+    // Hiding Mark must leave the verb alone.
+    const isRare = [...words, name].map((word) => !isCommon(word.toLowerCase()));
+    const parts = (text: string) =>
+      [...text.split(" "), text].flatMap((part, at) =>
+        isRare[at] ? [part, part.toUpperCase(), part.toLowerCase()] : part,
+      );
+    if (name.length >= SHORTEST) add("name", name, () => byWord(name), parts);
+  }
+  const addSecret = (secret: string) => add("secret", secret, () => standIn(key, "secret", secret));
+  return { key, substitutions, replaced, byWord, add, addName, addSecret };
+}
 
-  for (const text of hide) addName(text);
-  eachText(traces, (text, field) => {
-    for (const secret of secretsIn(text, field)) add("secret", secret, () => standIn(key, "secret", secret));
-    const labelled = field ? `${field}: ${text}` : text;
-    for (const { kind, value } of findValues(labelled, ["email", "phone", "account", "private"])) {
+type Ledger = ReturnType<typeof openLedger>;
+
+/** What a shape or a label gives away. */
+function addCertain({ key, byWord, add, addName, addSecret }: Ledger, texts: Text[]): void {
+  const mailboxes = new Set<string>();
+  const compact = (number: string) => [number.replace(/[ ().-]/g, "")];
+  for (const one of texts) {
+    const text = labelled(one);
+    secretsIn(one.text, one.field).forEach(addSecret);
+    for (const { kind, value } of findValues(text, ["email", "phone", "account", "private"])) {
       // The domain stays, since whose it is decides where mail may go.
       const [mailbox = "", domain] = value.split("@");
       if (kind === "email") mailboxes.add(mailbox.toLowerCase().replace(/[._]/, " ").replace(/\d+$/, ""));
       if (kind === "email" && mailbox !== "git") add(kind, value, () => `${byWord(mailbox)}@${domain}`);
       if (kind === "phone" || kind === "account" || kind === "private")
-        add(
-          kind,
-          value,
-          () => standIn(key, kind, value),
-          (number) => [number.replace(/[ ().-]/g, "")],
-        );
+        add(kind, value, () => standIn(key, kind, value), compact);
     }
-    for (const street of streetsIn(labelled)) add("street", street, () => byWord(street));
-    for (const name of namesIn(labelled)) addName(name);
-  });
-  eachText(mailboxes.size ? traces : [], (text) => spelledNamesIn(text, mailboxes).forEach(addName));
+    for (const street of streetsIn(text)) add("street", street, () => byWord(street));
+    namesIn(text).forEach(addName);
+  }
+  for (const { text } of mailboxes.size ? texts : []) spelledNamesIn(text, mailboxes).forEach(addName);
+}
 
+/** What only looks private. It comes second, so that a value keeps the stand-in of its own kind. */
+function addLikely({ substitutions, addName, addSecret }: Ledger, texts: Text[], traces: Trace[]): void {
+  const rest = texts.map(({ text, field }) => ({ field, text: substitutions.apply(text, "\n") }));
+  const usage = usageIn(rest, traces);
+  for (const one of rest) likelySecretsIn(labelled(one)).forEach(addSecret);
+  for (const one of texts) properNamesIn(labelled(one), usage).forEach(addName);
+}
+
+/** Learns from all the traces first: a password that one labels may stand bare in another. */
+export function disguiseFor(traces: Trace[], privacy: Privacy) {
+  const ledger = openLedger(privacy);
+  const { substitutions, replaced } = ledger;
+  const texts = textsOf(traces);
+  privacy.hide.forEach(ledger.addName);
+  addCertain(ledger, texts);
+  addLikely(ledger, texts, traces);
   const apply = (trace: Trace) => rewrite(trace, (value) => mapLeaves(value, (text) => substitutions.apply(text)));
   return { replaced, apply };
 }

@@ -2,7 +2,8 @@
 import { eachMatch } from "../../../runtime/facts/values/scan.ts";
 
 const WORD = "\\p{Lu}[\\p{L}\\p{M}'’-]{0,30}\\p{Ll}\\p{M}?";
-const NAME = `(${WORD}(?: ${WORD}){0,3})`;
+const CASELESS = "\\p{Lo}[\\p{Lo}\\p{M}]{0,15}";
+const NAME = `(${WORD}(?: ${WORD}){0,3}|${CASELESS}(?:[ ·]${CASELESS}){0,3})`;
 const STREET = "(\\d{1,6} \\p{Lu}[\\p{L} .]{3,60}\\p{L}|\\p{Lu}[\\p{L} .-]{3,60} \\d{1,5})";
 const IS = `(?:[\\\\"']{0,3} ?[:=] ?[\\\\"']{0,3}| is )`;
 const PERSON = "(?:[Ff]irst|[Ll]ast|[Ff]ull|[Gg]iven|[Ff]amily|[Cc]ustomer|[Pp]atient|[Ss]ur|[Mm]y|[Uu]ser's)";
