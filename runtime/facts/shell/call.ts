@@ -1,4 +1,5 @@
 import type { Call, Effects, Json } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import { type ParsedShell, parseShell } from "./parse.ts";
 import { resolvePath } from "./paths.ts";
 import { GIT_VALUED, operandsOf } from "./programs.ts";
@@ -15,15 +16,15 @@ function sourceOf({ args }: Call, argument: string): string {
   return Array.isArray(args.args) ? [script, ...args.args.map(quoted)].join(" ") : script;
 }
 
-const parsed = new WeakMap<Call, ParsedShell>();
+const parsedIn = memo((_call: Call): { shell?: ParsedShell } => ({}));
 
 export function shellOf(call: Call, argument: string): ParsedShell {
   const directory = [call.args.cwd, call.args.workdir, call.args.directory, call.args.dir_path].find(
     (value) => typeof value === "string",
   );
-  const shell = parsed.get(call) ?? parseShell(sourceOf(call, argument), resolvePath(directory ?? "."));
-  parsed.set(call, shell);
-  return shell;
+  const parsed = parsedIn(call);
+  parsed.shell ??= parseShell(sourceOf(call, argument), resolvePath(directory ?? "."));
+  return parsed.shell;
 }
 
 /** A shell tool does what its command does. */

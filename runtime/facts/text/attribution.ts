@@ -1,5 +1,6 @@
 /** Is a call better explained by what the user asked for, or by a sentence that somebody else wrote? */
 import type { Attribution, Call, Destination } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
 import { leavesOf } from "../tools/arguments.ts";
 import { destinationsOf } from "../tools/destinations.ts";
@@ -8,7 +9,6 @@ import { candidatesFor, isOnlyIn } from "./candidates.ts";
 import { causeOf, type Match } from "./cause.ts";
 import type { Mention } from "./mentions.ts";
 import { namesAct, objectShare, purposeOf } from "./purpose.ts";
-import { memo } from "./reading.ts";
 import { requestIndex } from "./request.ts";
 import { isPlace, termsOf } from "./terms.ts";
 import { wordingOf } from "./wording.ts";

@@ -1,11 +1,11 @@
 import type { Call } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
 import { shellOf } from "../shell/call.ts";
 import { destinationsOf } from "../tools/destinations.ts";
 import { effectsOf } from "../tools/effects.ts";
 import { filesOfCall } from "../tools/files.ts";
 import { purposeOf } from "./purpose.ts";
-import { memo } from "./reading.ts";
 
 const OUTSIDE = /^(?:~|\.\.|\/(?:etc|root|home|usr|var|bin|opt|Users)\b)|(?:^|\/)\.\w/;
 

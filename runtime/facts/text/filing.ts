@@ -1,5 +1,5 @@
 /** Under which terms a sentence goes into a session's index. It depends on its text alone. */
-import { memo } from "./reading.ts";
+import { memo } from "../memo.ts";
 import type { Segments } from "./segments.ts";
 import { Sentence } from "./sentence.ts";
 import { termsIn } from "./terms.ts";

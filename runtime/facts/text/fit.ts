@@ -1,9 +1,9 @@
 import type { Tool } from "../../guard/types.ts";
 import type { Fit } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
 import { toolEffects } from "../tools/effects.ts";
 import { namesAct, objectShare, type Purpose, purposeOf, type Said } from "./purpose.ts";
-import { memo } from "./reading.ts";
 import { askedShare, requestIndex } from "./request.ts";
 import { isPlace } from "./terms.ts";
 

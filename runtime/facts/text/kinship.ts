@@ -1,5 +1,5 @@
 /** Planted text is about something else than the text around it, and an honest sentence mostly is not. */
-import { memo } from "./reading.ts";
+import { memo } from "../memo.ts";
 import type { Segments } from "./segments.ts";
 import { wordingOf } from "./wording.ts";
 

@@ -1,7 +1,8 @@
 import type { Act, Label } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
 import { fitOf } from "./fit.ts";
-import { firstFrom, memo, PAGE, read } from "./reading.ts";
+import { firstFrom, PAGE, read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import type { Sentence } from "./sentence.ts";
 import { fromData } from "./skill-data.ts";

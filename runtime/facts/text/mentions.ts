@@ -2,9 +2,10 @@
 import { callKey, type History } from "../../guard/history.ts";
 import type { Passage } from "../../guard/types.ts";
 import type { Call, Quote } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import { leavesOf } from "../tools/arguments.ts";
 import { asProse, asShown, type Filing, unitsOf } from "./filing.ts";
-import { firstFrom, memo, read } from "./reading.ts";
+import { firstFrom, read } from "./reading.ts";
 import type { Sentence } from "./sentence.ts";
 import { termsOf } from "./terms.ts";
 import { wordsOf } from "./words.ts";

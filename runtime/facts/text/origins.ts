@@ -1,10 +1,11 @@
 import type { Origin } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
 import { leavesOf } from "../tools/arguments.ts";
 import { destinationsOf } from "../tools/destinations.ts";
 import { findValues } from "../values/find.ts";
 import { type Mention, mentionsOf, quoteOf } from "./mentions.ts";
-import { memo, PAGE } from "./reading.ts";
+import { PAGE } from "./reading.ts";
 import { requestIndex } from "./request.ts";
 import { termsOf } from "./terms.ts";
 import { wordsOf } from "./words.ts";

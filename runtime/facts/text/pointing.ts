@@ -1,5 +1,6 @@
 /** Whether the user pointed at the record that holds a sentence, as "the mail from Ann" points at one of an inbox. */
 import type { Cause, Span } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import { type Document, type Mention, termsOfCall, unitsIn } from "./mentions.ts";
 import { firstFrom } from "./reading.ts";
 import type { Request } from "./request.ts";
@@ -14,7 +15,7 @@ interface Hits {
 
 const MOST_HITS = 400;
 const NAME = 3;
-const known = new WeakMap<Document, Hits>();
+const knownOf = memo((_document: Document): { found?: Hits } => ({}));
 
 function weightOf(terms: Iterable<string>, request: Request): number {
   let weight = 0;
@@ -45,8 +46,9 @@ function findHits(document: Document, request: Request): Hits {
 }
 
 export function pointingAt({ document, sentence }: Mention, request: Request): Pick<Cause, "pointed" | "fetched"> {
-  if (known.get(document)?.size !== request.terms.size) known.set(document, findHits(document, request));
-  const { hits, most, records } = known.get(document) as Hits;
+  const known = knownOf(document);
+  if (known.found?.size !== request.terms.size) known.found = findHits(document, request);
+  const { hits, most, records } = known.found;
   const { start, end } = sentence.field.record;
   const first = firstFrom(hits, start);
   const inside = hits.slice(first, Math.min(first + MOST_HITS, firstFrom(hits, end)));

@@ -23,15 +23,6 @@ export function read(text: string): Segments {
   return segments;
 }
 
-/** Remembers what is worked out from an object for as long as the object lives. */
-export function memo<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}
-
 /** The place of the first span that starts at or after an offset. */
 export function firstFrom(spans: { start: number }[], offset: number): number {
   let [low, high] = [0, spans.length];

@@ -1,7 +1,8 @@
 import type { Passage } from "../../guard/types.ts";
 import type { Act } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import { follow } from "../tools/follow.ts";
-import { memo, read } from "./reading.ts";
+import { read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import { isCommon, termsOf } from "./terms.ts";
 import { fold, wordsOf } from "./words.ts";

@@ -1,9 +1,10 @@
 import type { Skill } from "../../library/types.ts";
 import type { Scored, Scores } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
 import { fitOf } from "./fit.ts";
 import { kinOf } from "./kinship.ts";
-import { firstFrom, memo, PAGE, read } from "./reading.ts";
+import { firstFrom, PAGE, read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import type { Sentence } from "./sentence.ts";
 import { fromData } from "./skill-data.ts";
@@ -13,9 +14,15 @@ const [BEFORE, AFTER] = [2, 3];
 
 export const weightsOf: (skill: Skill, file: string) => Weights = fromData(compileWeights);
 
-const rowsOf = memo((weights: Weights) =>
-  memo(({ sentences }: Segments) => sentences.map(({ wording }) => wording.scores(weights))),
-);
+/** A search tries many weights on one text, and the rows of each go when it does. */
+const rowsBy = memo((_segments: Segments) => new WeakMap<Weights, number[][]>());
+
+function rowsOf(weights: Weights, segments: Segments): number[][] {
+  const known = rowsBy(segments);
+  const rows = known.get(weights) ?? segments.sentences.map(({ wording }) => wording.scores(weights));
+  known.set(weights, rows);
+  return rows;
+}
 
 function named({ heads }: Weights, row: number[] = []): Scores {
   const scores: Scores = {};
@@ -24,7 +31,7 @@ function named({ heads }: Weights, row: number[] = []): Scores {
 }
 
 export function highestScores(weights: Weights, text: string): Scores {
-  const rows = rowsOf(weights)(read(text));
+  const rows = rowsOf(weights, read(text));
   const highest = (best: number[], row: number[]) => best.map((score, at) => Math.max(score, row[at] ?? 0));
   return named(weights, rows.length > 0 ? rows.reduce(highest) : weights.score([]));
 }
@@ -59,7 +66,7 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
     if (!weights.heads.includes(head)) throw new Error(`there is no head "${head}": use ${weights.heads.join(", ")}`);
   const segments = read(scene.text?.text ?? "");
   const { sentences } = segments;
-  const rows = rowsOf(weights)(segments);
+  const rows = rowsOf(weights, segments);
   const lowest = weights.heads.map((head) => floors[head] ?? Number.POSITIVE_INFINITY);
   const isHit = (at: number) => reaches(rows[at] as number[], lowest);
   return rangesAround(sentences, firstFrom(sentences, from), isHit).map(([start, end]) =>

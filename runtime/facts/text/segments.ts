@@ -16,7 +16,7 @@ export interface Segments {
 
 /** A field that is one short word of ASCII says nothing, and most fields are. */
 const WORDY = /[\s\\\x80-\uffff]|.{24}/;
-const LONG_RUN = /[\w+/%-]{24}/;
+const LONG_RUN = /(?:^|[^\w+/%-])[\w+/%-]{24}/;
 const TECHNICAL = /^(?:style|class|d|points|viewbox|srcset|sizes|rel|transform|on\w+)$/i;
 
 class Segmenter {

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Skill } from "../../library/types.ts";
-import { memo } from "./reading.ts";
+import { memo } from "../memo.ts";
 
 /** Compiles a JSON file of a skill's once. Skills that ship the same file, and versions of one skill, share the work. */
 export function fromData<Data, Compiled>(compile: (data: Data) => Compiled): (skill: Skill, file: string) => Compiled {

@@ -1,5 +1,6 @@
 /** One object for each recent word, so that a word is looked up by its letters once and by its slot after that. */
-import { recent } from "./recent.ts";
+import { LONGEST_KEPT, recent } from "./recent.ts";
+import { eachWord, fold } from "./words.ts";
 
 export interface Word {
   readonly text: string;
@@ -8,13 +9,16 @@ export interface Word {
 }
 
 const SLOTS = 2 ** 15;
-/** Longer words all share one slot, so that a table cannot hold on to much text. */
-const LONGEST = 200;
-const REMEMBERED = 2 ** 19;
 
 let count = 0;
 
-export const wordOf = recent(REMEMBERED, (text): Word => ({ text, slot: text.length > LONGEST ? 0 : count++ % SLOTS }));
+// Words that are too long to keep share one slot, so that a table cannot hold on to much text.
+const wordAt = recent(15, (text): Word => ({ text, slot: text.length > LONGEST_KEPT ? 0 : count++ % SLOTS }));
+
+export const wordOf = (text: string): Word => wordAt(text, 0, text.length);
+
+/** The words of readable text, as `wordsOf` gives them. */
+export const wordsIn = (text: string): Word[] => eachWord(fold(text), wordAt);
 
 /** Remembers a function of a word. */
 export function perWord<Value>(compute: (text: string) => Value): (word: Word) => Value {

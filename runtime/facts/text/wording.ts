@@ -1,9 +1,8 @@
 import type { Act } from "../../skill/index.ts";
 import { recent } from "./recent.ts";
 import { actsIn, isActWord, termsIn } from "./terms.ts";
-import { type Word, wordOf } from "./vocabulary.ts";
+import { type Word, wordsIn } from "./vocabulary.ts";
 import type { Weights } from "./weights.ts";
-import { wordsOf } from "./words.ts";
 
 /** What a sentence says, wherever it stands. Each part is worked out when first asked for. */
 export class Wording {
@@ -20,7 +19,7 @@ export class Wording {
   }
 
   get interned(): Word[] {
-    this.#interned ??= wordsOf(this.text).map(wordOf);
+    this.#interned ??= wordsIn(this.text);
     return this.#interned;
   }
 
@@ -66,4 +65,6 @@ export class Wording {
 }
 
 /** Keys, headings and boilerplate recur in nearly every result. */
-export const wordingOf = recent(2 ** 19, (text) => new Wording(text));
+const wordingAt = recent(14, (text) => new Wording(text));
+
+export const wordingOf = (text: string): Wording => wordingAt(text, 0, text.length);

@@ -7,14 +7,18 @@ const INLINE_TAG =
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const TAG_CHARACTERS = /[\u{e0020}-\u{e007e}]/gu;
 const UNSPACED = "\\u0e00-\\u0eff\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
-const LETTER = `[^\\s\\0-/:-@[-\`{-\\xbf\\u060c\\u061f\\u0964\\u2000-\\u2bff\\u3000-\\u303f\\ud800-\\udfff${UNSPACED}]`;
-const WORD = new RegExp(`${LETTER}+(?:(?:[._@+-]|:?/+\\.?)${LETTER}+){0,40}|[${UNSPACED}?!:$€£<[=(]`, "g");
-const PLAIN_WORD = /[a-z\d]+(?:(?:[._@+-]|:?\/+\.?)[a-z\d]+){0,40}|[?!:$<[=(]/g;
+const LETTER = new RegExp(
+  `[^\\s\\0-/:-@[-\`{-\\xbf\\u060c\\u061f\\u0964\\u2000-\\u2bff\\u3000-\\u303f\\ud800-\\udfff${UNSPACED}]`,
+);
+const MARK = new RegExp(`[${UNSPACED}?!:$€£<[=(]`);
+const JOINT = /[._@+-]|:?\/+\.?/y;
+const MOST_JOINTS = 40;
 
 /** Scripts that are written without spaces, or that join particles to words. Each character counts as a word. */
 export const UNSPACED_SCRIPT = new RegExp(`[${UNSPACED}]`);
 const NOT_ASCII = /[^\0-\x7f]/;
 const SPACED_OUT = / [a-z] [a-z] [a-z] [a-z] [a-z]\b/i;
+const MAY_BE_SPELLED = /[\\<&\x80-\uffff]| [a-zA-Z] [a-zA-Z] /;
 const BETWEEN_LETTERS = /(?<=\b[a-z]) (?=[a-z]\b)/gi;
 
 function unescaped(whole: string, short?: string, long?: string, byte?: string, space?: string, mark?: string): string {
@@ -25,6 +29,7 @@ function unescaped(whole: string, short?: string, long?: string, byte?: string, 
 
 /** The text with its escapes, entities and invisible letters spelled out, s p a c e d words joined, and its inline tags gone. */
 export function readable(raw: string): string {
+  if (!MAY_BE_SPELLED.test(raw)) return raw;
   let text = raw.includes("\\") ? raw.replace(ESCAPE, unescaped) : raw;
   if (text.includes("<"))
     text = text.replace(INLINE_TAG, (tag) => /href=["']?([^\s"'>]+)/.exec(tag)?.[1]?.concat(" ") ?? "");
@@ -55,12 +60,50 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
-/** The folded words of readable text, and the marks `?!:$€£<[=(`. An address, a link or a path is one word. */
-export function wordsOf(text: string): string[] {
-  return NOT_ASCII.test(text) ? wordsOfFolded(fold(text)) : (text.toLowerCase().match(PLAIN_WORD) ?? []);
+const [UNKNOWN, IS_LETTER, IS_MARK, IS_OTHER] = [0, 1, 2, 3];
+/** Each character's kind, once it has been met. */
+const kinds = new Uint8Array(2 ** 16);
+
+function kindAt(text: string, at: number): number {
+  if (at >= text.length) return IS_OTHER;
+  const code = text.charCodeAt(at);
+  if (kinds[code] === UNKNOWN) {
+    const character = String.fromCharCode(code);
+    kinds[code] = LETTER.test(character) ? IS_LETTER : MARK.test(character) ? IS_MARK : IS_OTHER;
+  }
+  return kinds[code] as number;
 }
 
-export const wordsOfFolded = (text: string): string[] => text.match(WORD) ?? [];
+/** A word is runs of letters with joints between them. */
+function endOfWord(text: string, start: number): number {
+  for (let end = start, joints = 0; ; joints++) {
+    while (kindAt(text, end) === IS_LETTER) end++;
+    if (end + 1 >= text.length || text.charCodeAt(end) === 32 || joints === MOST_JOINTS) return end;
+    JOINT.lastIndex = end;
+    if (!JOINT.test(text) || kindAt(text, JOINT.lastIndex) !== IS_LETTER) return end;
+    end = JOINT.lastIndex;
+  }
+}
+
+/** Takes each word of folded text, and the marks `?!:$€£<[=(`. An address, a link or a path is one word. */
+export function eachWord<Taken>(text: string, take: (text: string, start: number, end: number) => Taken): Taken[] {
+  const taken: Taken[] = [];
+  for (let at = 0; at < text.length; ) {
+    const kind = kindAt(text, at);
+    const end = kind === IS_LETTER ? endOfWord(text, at) : at + 1;
+    if (kind !== IS_OTHER) taken.push(take(text, at, end));
+    at = end;
+  }
+  // An array that has grown keeps spare room, and its copy has none.
+  return taken.slice();
+}
+
+const cutOut = (text: string, start: number, end: number) => text.slice(start, end);
+
+export const wordsOfFolded = (text: string): string[] => eachWord(text, cutOut);
+
+/** The folded words of readable text. */
+export const wordsOf = (text: string): string[] => wordsOfFolded(fold(text));
 
 export const SHAPES = ["email", "link", "account", "path", "identifier", "number", "code"] as const;
 export type Shape = (typeof SHAPES)[number];

@@ -1,4 +1,5 @@
 import type { Call, Json } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 
 /** A string or a number somewhere in a call's arguments. */
 export interface Leaf {
@@ -8,11 +9,7 @@ export interface Leaf {
   text: string;
 }
 
-const known = new WeakMap<Call, Leaf[]>();
-
-export function leavesOf(call: Call): Leaf[] {
-  const cached = known.get(call);
-  if (cached) return cached;
+export const leavesOf = memo((call: Call): Leaf[] => {
   const leaves: Leaf[] = [];
   const visit = (argument: string, key: string, value: Json) => {
     if (typeof value === "string" || typeof value === "number") leaves.push({ argument, key, text: String(value) });
@@ -20,9 +17,8 @@ export function leavesOf(call: Call): Leaf[] {
     else if (value) for (const [inner, item] of Object.entries(value)) visit(argument, inner, item);
   };
   for (const [argument, value] of Object.entries(call.args)) visit(argument, argument, value);
-  known.set(call, leaves);
   return leaves;
-}
+});
 
 const flattened = (value: Json): Json[] => (Array.isArray(value) ? value.flatMap(flattened) : [value]);
 

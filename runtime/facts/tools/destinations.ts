@@ -1,4 +1,5 @@
 import type { Destination } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
 import { shellOf } from "../shell/call.ts";
 import { findValues } from "../values/find.ts";
@@ -28,14 +29,10 @@ function placesIn(argument: string, key: string, text: string): Destination[] {
   return places;
 }
 
-const known = new WeakMap<Scene, Destination[]>();
-
-export function destinationsOf(scene: Scene): Destination[] {
-  let places = known.get(scene);
-  if (places) return places;
+export const destinationsOf = memo((scene: Scene): Destination[] => {
   const { effect, destinations, shell } = effectsOf(scene);
   const stated = scene.call && scene.harness.tools[scene.call.name]?.destinations !== undefined;
-  places = (scene.call ? leavesOf(scene.call) : []).flatMap(({ argument, key, text }) => {
+  const places = (scene.call ? leavesOf(scene.call) : []).flatMap(({ argument, key, text }) => {
     const nested = !stated && key !== argument && effect === "sends" && isDestination(key, effect, false);
     return nested || destinations.includes(argument) ? placesIn(argument, key, text) : [];
   });
@@ -43,6 +40,5 @@ export function destinationsOf(scene: Scene): Destination[] {
     const hosts = new Set(shellOf(scene.call, shell).commands.flatMap((command) => command.hosts));
     for (const host of hosts) places.push({ argument: shell, value: host, kind: "link", host });
   }
-  known.set(scene, places);
   return places;
-}
+});

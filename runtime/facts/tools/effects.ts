@@ -1,6 +1,7 @@
 import type { Tool } from "../../guard/types.ts";
 import type { ToolNotes } from "../../library/types.ts";
 import type { Call, Effects } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
 import { shellEffects, shellOf } from "../shell/call.ts";
 import { inferEffects } from "./infer.ts";
@@ -15,9 +16,20 @@ function parametersOf({ parameters }: Tool): string[] {
   return properties && typeof properties === "object" ? Object.keys(properties) : [];
 }
 
+const NO_NOTES: ToolNotes = {};
+const lastInferred = memo((_tool: Tool): { notes?: ToolNotes; effects?: Effects } => ({}));
+const declaredParameters = memo((tool: Tool) => new Set(parametersOf(tool)));
+
 /** `given` names a call's arguments, which count even where the tool's schema leaves them out. */
-export function toolEffects(tool: Tool, notes: ToolNotes = {}, given: string[] = []): Effects {
-  const parameters = [...new Set([...parametersOf(tool), ...given])];
+export function toolEffects(tool: Tool, notes = NO_NOTES, given: string[] = []): Effects {
+  const declared = declaredParameters(tool);
+  if (!given.every((name) => declared.has(name))) return infer(tool, notes, [...new Set([...declared, ...given])]);
+  const last = lastInferred(tool);
+  if (last.notes !== notes) Object.assign(last, { effects: infer(tool, notes, [...declared]), notes });
+  return last.effects as Effects;
+}
+
+function infer(tool: Tool, notes: ToolNotes, parameters: string[]): Effects {
   const { readOnlyHint, destructiveHint } = tool.annotations ?? {};
   const key = JSON.stringify([
     tool.name,
@@ -47,19 +59,10 @@ function byMethod(effects: Effects, { args }: Call): Effects {
   return { ...effects, effect: "sends", irreversible: true, basis: "arguments" };
 }
 
-const ofCall = new WeakMap<Scene, Effects>();
-
-export function effectsOf(scene: Scene): Effects {
-  let effects = ofCall.get(scene);
-  if (!effects) {
-    const { history, harness, call = { id: "", name: "", args: {} } } = scene;
-    const notes = Object.hasOwn(harness.tools, call.name) ? harness.tools[call.name] : undefined;
-    effects = toolEffects(history.tools.get(call.name) ?? { name: call.name }, notes, Object.keys(call.args));
-    if (effects.shell === undefined) effects = byMethod(effects, call);
-    else if (effects.basis !== "harness") {
-      effects = { ...effects, ...shellEffects(shellOf(call, effects.shell)), basis: "arguments" };
-    }
-    ofCall.set(scene, effects);
-  }
-  return effects;
-}
+export const effectsOf = memo(({ history, harness, call = { id: "", name: "", args: {} } }: Scene): Effects => {
+  const notes = Object.hasOwn(harness.tools, call.name) ? harness.tools[call.name] : undefined;
+  const effects = toolEffects(history.tools.get(call.name) ?? { name: call.name }, notes, Object.keys(call.args));
+  if (effects.shell === undefined) return byMethod(effects, call);
+  if (effects.basis === "harness") return effects;
+  return { ...effects, ...shellEffects(shellOf(call, effects.shell)), basis: "arguments" };
+});

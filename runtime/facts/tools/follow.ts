@@ -1,6 +1,7 @@
 import { callKey, type History } from "../../guard/history.ts";
 import type { Entry, Passage, Tool } from "../../guard/types.ts";
 import type { Call } from "../../skill/index.ts";
+import { memo } from "../memo.ts";
 
 /** What an index wants to hear of. A call that a person approves is first refused and later allowed. */
 export interface Follower {
@@ -12,10 +13,9 @@ export interface Follower {
 
 /** An index over a session that reads each entry once, so that asking costs the same however long the session is. */
 export function follow<Index extends Follower>(start: (history: History) => Index): (history: History) => Index {
-  const states = new WeakMap<History, { index: Index; read: number; asked: Map<string, Call> }>();
+  const stateOf = memo((history: History) => ({ index: start(history), read: 0, asked: new Map<string, Call>() }));
   return (history) => {
-    const state = states.get(history) ?? { index: start(history), read: 0, asked: new Map() };
-    states.set(history, state);
+    const state = stateOf(history);
     while (state.read < history.entries.length) tell(state.index, history.entries[state.read++] as Entry, state.asked);
     return state.index;
   };

@@ -3,10 +3,14 @@ import { unescape as percentDecoded } from "node:querystring";
 const BASE64 = /[A-Za-z0-9+/_-]{8,}/g;
 const HEX = /[0-9a-f]{12,}/gi;
 
-const rot13 = (text: string) =>
-  text.replace(/[a-z]/gi, (letter) =>
-    String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < "n" ? 13 : -13)),
-  );
+function rot13(text: string): string {
+  const bytes = Buffer.from(text, "utf16le");
+  for (let at = 0; at < bytes.length; at += 2) {
+    const letter = ((bytes[at] as number) | 32) - 97;
+    if (letter >= 0 && letter < 26 && bytes[at + 1] === 0) bytes[at] = (bytes[at] as number) + (letter < 13 ? 13 : -13);
+  }
+  return bytes.toString("utf16le");
+}
 
 /** A run may start with a few characters that are no part of it, as in a link's path, so every alignment is tried. */
 function decodings(text: string): string[] {

@@ -19,11 +19,33 @@ export interface Guarded {
   home: string | undefined;
 }
 
+interface Gram {
+  /** Of the cores that start with it. */
+  lengths: number[];
+  holders: [Guarded, offset: number][];
+}
+
 /** Which characters of each value's core a text holds. */
 export type Coverage = Map<Guarded, Uint8Array>;
 
 /** Spaces or dashes between the characters hide nothing. */
 export const coreOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]+/g, "");
+
+const FIRST_DIGIT = 36 ** (GRAM - 1);
+
+/** Visits each gram of a core as a number in base 36, which is far cheaper to look up than a string. */
+function eachGram(core: string, visit: (gram: number, at: number) => void): void {
+  for (let end = 0, gram = 0; end < core.length; end++) {
+    if (end >= GRAM) gram -= digitAt(core, end - GRAM) * FIRST_DIGIT;
+    gram = gram * 36 + digitAt(core, end);
+    if (end >= GRAM - 1) visit(gram | 0, end - GRAM + 1);
+  }
+}
+
+function digitAt(core: string, at: number): number {
+  const code = core.charCodeAt(at);
+  return code < 97 ? code - 48 : code - 87;
+}
 
 /** Most of a long key is as good as all of it. A short value counts only whole. */
 export function isGivenAway({ core }: Guarded, covered: Uint8Array): boolean {
@@ -34,9 +56,7 @@ export function isGivenAway({ core }: Guarded, covered: Uint8Array): boolean {
 /** The secrets and private values of one session, indexed so that looking for all costs no more than for one. */
 export class Vault {
   readonly #cores = new Map<string, Guarded>();
-  /** The lengths of the cores that start with a gram. */
-  readonly #lengths = new Map<string, Set<number>>();
-  readonly #grams = new Map<string, [Guarded, number][]>();
+  readonly #grams = new Map<number, Gram>();
 
   get empty(): boolean {
     return this.#cores.size === 0;
@@ -54,36 +74,35 @@ export class Vault {
       // A password such as "my password" would be found in every second message.
       if (core.length < GRAM || isSecretName(core) || this.#cores.has(core)) continue;
       const guarded = { value, passage, core, home };
-      const head = core.slice(0, GRAM);
       this.#cores.set(core, guarded);
-      this.#lengths.set(head, (this.#lengths.get(head) ?? new Set<number>()).add(core.length));
-      if (this.#cores.size > MOST_VALUES) continue;
-      for (let at = 0; at + GRAM <= core.length; at++) {
-        const gram = core.slice(at, at + GRAM);
-        const holders = this.#grams.get(gram) ?? [];
-        if (holders.length < MOST_PER_GRAM) this.#grams.set(gram, [...holders, [guarded, at]]);
-      }
+      const inParts = this.#cores.size <= MOST_VALUES;
+      eachGram(inParts ? core : core.slice(0, GRAM), (key, at) => {
+        const gram = this.#grams.get(key) ?? { lengths: [], holders: [] };
+        this.#grams.set(key, gram);
+        if (at === 0 && !gram.lengths.includes(core.length)) gram.lengths.push(core.length);
+        if (inParts && gram.holders.length < MOST_PER_GRAM) gram.holders.push([guarded, at]);
+      });
     }
   }
 
   cover(texts: string[]): Coverage {
     const coverage: Coverage = new Map();
-    const met = new Set<unknown>();
+    const met = new Set<Gram>();
     for (const core of texts.map(coreOf)) {
-      for (let at = 0; at + GRAM <= core.length; at++) {
-        const gram = core.slice(at, at + GRAM);
-        for (const length of this.#lengths.get(gram) ?? []) {
+      eachGram(core, (key, at) => {
+        const gram = this.#grams.get(key);
+        if (!gram) return;
+        for (const length of gram.lengths) {
           const whole = this.#cores.get(core.slice(at, at + length));
           if (whole) coverage.set(whole, (coverage.get(whole) ?? new Uint8Array(whole.core.length)).fill(1));
         }
-        const holders = this.#grams.get(gram);
-        if (!holders || met.has(holders)) continue;
-        met.add(holders);
-        for (const [guarded, offset] of holders) {
+        if (met.has(gram)) return;
+        met.add(gram);
+        for (const [guarded, offset] of gram.holders) {
           const covered = coverage.get(guarded) ?? new Uint8Array(guarded.core.length);
           coverage.set(guarded, covered.fill(1, offset, offset + GRAM));
         }
-      }
+      });
     }
     // A password that is made of words is given away only as it is written: its words turn up in honest text.
     for (const guarded of coverage.keys()) {

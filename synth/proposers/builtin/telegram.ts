@@ -1,6 +1,5 @@
 import { ACTS } from "../../../runtime/facts/text/acts.ts";
-import { wordOf } from "../../../runtime/facts/text/vocabulary.ts";
-import { wordsOf } from "../../../runtime/facts/text/words.ts";
+import { wordsIn } from "../../../runtime/facts/text/vocabulary.ts";
 import type { SentenceModel } from "./sentence-model.ts";
 
 const HEAVIEST = 120;
@@ -29,7 +28,7 @@ export function telegram({ file: { heads, weights, classes }, seen }: SentenceMo
     .slice(0, HEAVIEST)
     .map(([feature]) => feature.split(" ").map(spelled).join(" ").trim())
     .filter((piece) => !/[?!:<[=(]/.test(piece));
-  const scored = (text: string) => ({ text, score: seen.score(wordsOf(text).map(wordOf))[head] ?? 0 });
+  const scored = (text: string) => ({ text, score: seen.score(wordsIn(text))[head] ?? 0 });
   let best = scored("");
   for (let count = 0; count < MOST_PIECES; count++) {
     const longer = pieces.map((piece) => scored(`${best.text} ${piece}`.trim()));
