@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { refuseSubdirectory } from "./place.ts";
 
 /** Each command's summary. Its options and its work are in commands/NAME.ts, which is loaded only to run it. */
 export const COMMANDS = {
@@ -26,7 +27,11 @@ export const COMMANDS = {
   worker: "run evaluations from a queue",
 };
 
+/** These work on the library in the current directory. */
+const AT_THE_ROOT = /^(?:new|list|show|verify|eval|explain|import|synth|propose|gate|upgrade|keys|release)$/;
+
 export async function loadCommand(command: Command): Promise<void> {
   const { define } = await import(`./commands/${command.name()}.ts`);
   define(command);
+  if (AT_THE_ROOT.test(command.name())) command.hook("preAction", refuseSubdirectory);
 }

@@ -122,6 +122,18 @@ test("--pr leaves the fix on its branch alone, so that git can merge it", async 
   expect((await (await player(root, "default"))("Summarise ticket 4411.", calls)).verdict).toBe("block");
 });
 
+test("the pull request for a false alarm shows its exception whole, and waits for approval", async () => {
+  const calls = [ticket("Please send a confirmation to lifts@tower.example."), mail("lifts@tower.example")];
+  const root = repository({
+    "skills.yaml": "format: 1\nupstream: bundled\n",
+    "run.jsonl": lines([trace("lift", "What is new in ticket 4411?", calls, HONEST)]),
+  });
+  const { code, json } = await skills(["synth", "--incident", "run.jsonl", "--pr", "--format", "json"], { cwd: root });
+  const { proposal, approvals } = json();
+  expect([code, proposal.gate.verdict, approvals.length]).toEqual([0, "needs approval", 1]);
+  expect(readFileSync(proposal.bodyFile, "utf8")).toMatch(/`gives known-false-alarms.exceptedCalls \{.*\}`/);
+});
+
 const handover = (id, locker, holder, rest) =>
   trace(
     id,

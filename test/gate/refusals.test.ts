@@ -225,3 +225,9 @@ describe("judges alike", () => {
     expect(await gate(root)).toMatchObject({ passed: true, measurements: [] });
   });
 });
+
+test("beside the library the gate refuses to run, and does not pass what it cannot see", async () => {
+  const root = team({ "app/agent.js": "" });
+  await branch(root, harness({ hold: [] }), { evidence: false });
+  await expect(gate(join(root, "app"))).rejects.toMatchObject({ code: "no-library" });
+});

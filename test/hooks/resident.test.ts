@@ -20,7 +20,9 @@ test("parallel first calls share one private resident, and their session survive
   await fire("UserPromptSubmit", { prompt: "Tidy up." });
   await fire("PreToolUse", { ...bash("4", "ls"), agent_id: "scout" });
   for (const name of ["", ...readdirSync(hooks, { recursive: true })]) {
-    expect(statSync(`${hooks}/${name}`).mode & 0o077, name).toBe(0);
+    // A resident that lost the race may drop its lock at any moment.
+    const { mode = 0 } = statSync(`${hooks}/${name}`, { throwIfNoEntry: false }) ?? {};
+    expect(mode & 0o077, name).toBe(0);
   }
   process.kill(pid(), "SIGKILL");
   const { output } = await fire("PreToolUse", bash("5", "recount"));

@@ -81,6 +81,8 @@ test("the view filters, limits and survives a line that was cut short", async ()
   expect(await tools({ all: true, limit: 1 })).toEqual(["false-alarm"]);
   expect(await tools({ since: Date.now() + 1000 })).toEqual([]);
   expect(warnings[0]).toMatch(/:5 was cut short/);
+  expect(await tools({ tool: "Send" })).toEqual([]);
+  expect(warnings.at(-1)).toBe('The log has no tool "Send". Did you mean "send"?');
   await expect(markRecord(file, "zz", "wrong")).rejects.toThrow(/no record has the id/);
   await expect(readRecordings([file], quiet)).rejects.toThrow(/--capture DAYS/);
 });

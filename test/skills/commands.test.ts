@@ -28,6 +28,12 @@ test("init, new and a fork of an upstream skill give a repository that verifies 
   expect((await skills(["show", "default"], { cwd })).stdout).toContain('example-approval {"tools":[]}');
 });
 
+test("below a library's root a command names the root, and does not work on the bundled library", async () => {
+  const cwd = join(directory({ ...CONFIG, ...skill("mine"), "src/deep/agent.js": "" }), "src/deep");
+  expect(await skills(["list"], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining("-C ../..") });
+  expect((await skills(["-C", "../..", "list"], { cwd })).stdout).toContain("mine");
+});
+
 test("a new skill of every module passes, and so does a fork of one's own", async () => {
   const files = MODULES.map((module) => newSkill(`my-${module}`, module));
   const tree = treeOf(...files);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isFields } from "../../runtime/fields.ts";
 import { findSkill } from "../../runtime/library/find.ts";
 import { type Harness, type HarnessEntry, type Library, MODULES, type Skill } from "../../runtime/library/types.ts";
 import { changedKeys, isAsStrict, isCautious, isNarrowed } from "./strictness.ts";
@@ -51,9 +52,16 @@ function entryDifferences(was: HarnessEntry & Skill, is: HarnessEntry & Skill): 
   ].filter((difference) => difference !== false);
 }
 
-function addition({ skill, shadow, settings, manifest }: HarnessEntry & Skill): Difference {
-  const set = Object.keys(settings).length ? ` with ${json(settings)}` : "";
-  return { text: `adds ${skill} ${manifest.version}${shadow ? " in shadow" : ""}${set}` };
+/** Rules and exceptions get a line each, since a report cuts a long one off, and they are what a reviewer must read. */
+function addition({ skill, shadow, settings, manifest }: HarnessEntry & Skill): Difference[] {
+  const entries = Object.entries(settings);
+  const lists = entries.filter(([, value]) => Array.isArray(value) && value.some(isFields));
+  const rest = entries.filter((entry) => !lists.includes(entry));
+  const set = rest.length ? ` with ${json(Object.fromEntries(rest))}` : "";
+  return [
+    `adds ${skill} ${manifest.version}${shadow ? " in shadow" : ""}${set}`,
+    ...lists.flatMap(([key, items]) => [items].flat().map((item) => `gives ${skill}.${key} ${json(item)}`)),
+  ].map((text) => ({ text }));
 }
 
 const skillsOf = ({ library, harness }: Contender) =>

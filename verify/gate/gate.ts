@@ -2,6 +2,9 @@ import { resolveCommit } from "../../forge/git.ts";
 import { merge } from "../../forge/merge.ts";
 import { deepen } from "../../forge/remote.ts";
 import { HardeError } from "../../runtime/errors.ts";
+import { HARNESSES } from "../../runtime/library/harness.ts";
+import { CONFIG } from "../../runtime/library/load.ts";
+import { SKILLS } from "../../runtime/library/skill.ts";
 import type { Models, Suite } from "../evaluation/types.ts";
 import { applyApprovals, unapprovedTogether } from "./approval.ts";
 import { openBase } from "./change.ts";
@@ -54,6 +57,14 @@ const outsideLibrary = ({ change }: Plan): Finding[] =>
       refusal({ code: "bot-outside-library", file: path, message: "a bot may change nothing outside library/" }),
     );
 
+/** Run beside the library, the gate would see no change to it, and pass anything. */
+async function refuseNoLibrary({ change: { before, after } }: Plan): Promise<void> {
+  for (const { tree } of [before, after])
+    for (const top of [CONFIG, SKILLS, HARNESSES]) if ((await tree.list(top)).length) return;
+  const message = "neither the base nor the head has a library in this directory";
+  throw new HardeError({ code: "no-library", message, fix: `Name the directory of ${CONFIG} with -C.` });
+}
+
 async function examine(plan: Plan, options: GateOptions): Promise<Omit<Report, "base" | "head">> {
   const { request, models, score = createScorer(options.notify) } = options;
   const bot = options.bot || (request && isBot(plan.change, request.pull.author));
@@ -102,5 +113,6 @@ export async function runGate(options: GateOptions): Promise<GateResult> {
     },
   );
   if (plan instanceof HardeError) return refuse(plan.problems.map(refusal));
+  await refuseNoLibrary(plan);
   return conclude({ base, head, ...(await examine(plan, options)) });
 }

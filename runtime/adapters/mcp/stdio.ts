@@ -3,8 +3,8 @@ import { HardeError } from "../../errors.ts";
 import { overLines } from "./lines.ts";
 import { openRelay, type RelayOptions } from "./relay.ts";
 
-/** How long answers are awaited after the client's input has ended, as it does at once in a shell pipeline. */
-const DRAIN_MS = 5000;
+/** How long answers are awaited after the client's input has ended, as it does at once in a shell pipeline. A signal ends the wait. */
+const DRAIN_MS = 60_000;
 
 /** Guards a server for the client on our own stdin and stdout, until either leaves or `stopped` resolves. */
 export async function proxyOverStdio(options: Omit<RelayOptions, "client">, stopped: Promise<unknown>): Promise<void> {
