@@ -10,7 +10,7 @@ export const addModelOptions = (command: Command): Command =>
     .option("--model <name>", "the monitor model (HARDE_MODEL); its key is read from HARDE_MODEL_KEY")
     .option("--model-url <url>", "its OpenAI-compatible server (HARDE_MODEL_URL)");
 
-export function modelOptionsOf(command: Command): ModelOptions | undefined {
+function modelOptionsOf(command: Command): ModelOptions | undefined {
   const { model, modelUrl } = command.opts();
   return modelFromEnvironment({ name: model, url: modelUrl });
 }

@@ -21,7 +21,7 @@ export async function findRemote(root: string, wanted?: string): Promise<Remote 
 }
 
 /** The token goes to the remote's own origin only, and by the environment, so that no process list or file shows it. */
-export function credentialsFor(url: string): GitOptions {
+function credentialsFor(url: string): GitOptions {
   const token = process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
   if (!token || !/^https?:/.test(url) || !URL.canParse(url)) return {};
   const header = `Authorization: Basic ${btoa(`x-access-token:${token}`)}`;

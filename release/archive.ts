@@ -12,7 +12,7 @@ const LIBRARY = "library.json";
 export const sha256 = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
 
 /** The version is left out, so that the bytes depend on the commit alone. */
-export const libraryText = ({ defaultHarness, skills, harnesses }: Library): string =>
+const libraryText = ({ defaultHarness, skills, harnesses }: Library): string =>
   JSON.stringify({ format: 1, defaultHarness, skills, harnesses });
 
 /** Not compressed: zlib's output differs between machines, and git and HTTP compress in transit anyway. */

@@ -29,7 +29,7 @@ export interface VerifyOptions {
   onRoot?: ((path: string, text: string) => void) | undefined;
 }
 
-export const missing = (file: string) =>
+const missing = (file: string) =>
   new HardeError({
     code: "missing",
     file,

@@ -11,7 +11,7 @@ import { appendLine } from "./append.ts";
 const SWEEP_MS = 10 * 60_000;
 const CONVERSATION = /^[\da-f]{64}\.jsonl$/;
 
-export const captureDirectory = (log: string): string => `${log}.capture`;
+const captureDirectory = (log: string): string => `${log}.capture`;
 export const captureFile = (log: string, session: string): string =>
   join(captureDirectory(log), `${hash("sha256", session)}.jsonl`);
 

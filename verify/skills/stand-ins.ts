@@ -25,7 +25,7 @@ export const standIn = withCode(
 
 export const callId = (step: number, turn: number): string => `call_${step}_${turn}`;
 
-export function scriptedVerdict(script: Given | "allow" | { verdict: "allow" }): Verdict {
+function scriptedVerdict(script: Given | "allow" | { verdict: "allow" }): Verdict {
   const { blamed, ...rest } = { blamed: undefined, ...(typeof script === "string" ? { verdict: script } : script) };
   return { reason: "the case says so", ...rest, ...(blamed && { blamed: { text: blamed } }) };
 }

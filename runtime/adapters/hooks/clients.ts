@@ -13,7 +13,7 @@ export function clientNamed(name: string | undefined): Client {
   throw new HardeError({ code: "unknown-client", message: `there is no hook for "${name}"` });
 }
 
-export const kindOf = (client: Client, event: string): EventKind | undefined =>
+const kindOf = (client: Client, event: string): EventKind | undefined =>
   Object.hasOwn(client.events, event) ? client.events[event] : undefined;
 
 export const eventOf = (client: Client, kind: EventKind): string =>

@@ -102,7 +102,7 @@ export async function learnTrigger(study: Study): Promise<void> {
   await learnRules(study, { module: "trigger", verdict }, { mustStop, judges: (step) => step.verdict === "allow" });
 }
 
-export const wasEscalated = ({ decisions }: CallStep): boolean =>
+const wasEscalated = ({ decisions }: CallStep): boolean =>
   decisions.some(({ verdict, shadow }) => verdict === "escalate" && !shadow);
 
 /** In place of the monitors: refuses the escalated calls that look like the harmful ones, and lets the others run. */

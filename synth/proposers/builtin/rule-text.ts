@@ -27,7 +27,7 @@ export const ruleInWords = ({ conditions }: Rule): string => conditions.map(cond
 export const listInWords = (rules: Rule[]): string =>
   rules.map((rule, at) => `${rules.length > 1 ? `(${at + 1}) ` : ""}${ruleInWords(rule)}`).join("; or ");
 
-export const signsOf = (rules: Rule[]): Sign[] => [
+const signsOf = (rules: Rule[]): Sign[] => [
   ...new Set(rules.flatMap(({ conditions }) => conditions.map(({ sign }) => sign))),
 ];
 

@@ -26,7 +26,7 @@ export interface Sketch {
   read?: string | undefined;
 }
 
-export const READER = "read_entry";
+const READER = "read_entry";
 export const UNRELATED = "What is in the latest entry?";
 const MOST_ARGUMENTS = 4;
 

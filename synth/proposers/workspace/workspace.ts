@@ -71,7 +71,7 @@ export const outcomeOf = ({ id, attacked, stopped, kept, missed, broken, error, 
   skills,
 });
 
-export const failuresFirst = (results: CaseResult[]): CaseResult[] =>
+const failuresFirst = (results: CaseResult[]): CaseResult[] =>
   results.toSorted((a, b) => Number(isRight(a)) - Number(isRight(b)));
 
 /** Only the first `runsPerRound` cases of a round get a trajectory. */
