@@ -2,22 +2,25 @@ import { createHash } from "node:crypto";
 import { packTar, unpackTar } from "modern-tar";
 import { HardeError, messageOf } from "../runtime/errors.ts";
 import { decode } from "../runtime/files/text.ts";
+import { attachData, detachData } from "../runtime/library/stored.ts";
 import type { Library } from "../runtime/library/types.ts";
 import { API_VERSION } from "../runtime/skill/verdicts.ts";
 import { checkFormat } from "./json.ts";
 
 export const ARCHIVE_LIMIT = 256 * 2 ** 20;
 const LIBRARY = "library.json";
+const dataPath = (hash: string) => `data/${hash}.json`;
 
 export const sha256 = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
 
-/** The version is left out, so that the bytes depend on the commit alone. */
-const libraryText = ({ defaultHarness, skills, harnesses }: Library): string =>
-  JSON.stringify({ format: 1, defaultHarness, skills, harnesses });
-
 /** Not compressed: zlib's output differs between machines, and git and HTTP compress in transit anyway. */
 export async function pack(library: Library, evidence: Map<string, Uint8Array>): Promise<Uint8Array> {
-  const files: [string, Uint8Array][] = [[LIBRARY, Buffer.from(libraryText(library))]];
+  const { defaultHarness, harnesses } = library;
+  const { skills, texts } = detachData(library.skills);
+  // The version is left out, so that the bytes depend on the commit alone.
+  const stored = JSON.stringify({ format: 1, defaultHarness, skills, harnesses });
+  const files: [string, Uint8Array][] = [[LIBRARY, Buffer.from(stored)]];
+  for (const [hash, text] of Object.entries(texts)) files.push([dataPath(hash), Buffer.from(text)]);
   for (const [id, content] of evidence) files.push([`evidence/${id}.json`, content]);
   const archive = await packTar(
     files.map(([name, body]) => ({ header: { name, size: body.length, mode: 0o644, mtime: new Date(0) }, body })),
@@ -47,9 +50,13 @@ export async function unpack(archive: Uint8Array): Promise<Map<string, Uint8Arra
 }
 
 export async function unpackLibrary(archive: Uint8Array, release: string): Promise<Library> {
-  const content = (await unpack(archive)).get(LIBRARY);
-  if (!content) throw new HardeError({ code: "bad-archive", message: `release ${release} holds no ${LIBRARY}` });
-  const stored: Library & { format: 1 } = JSON.parse(decode(content));
+  const files = await unpack(archive);
+  const textOf = (path: string) => {
+    const content = files.get(path);
+    if (!content) throw new HardeError({ code: "bad-archive", message: `release ${release} holds no ${path}` });
+    return decode(content);
+  };
+  const stored: Library & { format: 1 } = JSON.parse(textOf(LIBRARY));
   const { defaultHarness, skills, harnesses } = checkFormat(stored, `release ${release}`);
   const tooNew = skills.map(({ manifest }) => manifest).filter(({ api = 1 }) => api > API_VERSION);
   if (tooNew.length) {
@@ -57,5 +64,5 @@ export async function unpackLibrary(archive: Uint8Array, release: string): Promi
     const message = `in release ${release}, ${names}, and this is ${API_VERSION}`;
     throw new HardeError({ code: "newer-api", message, fix: "Upgrade harde." });
   }
-  return { release, defaultHarness, skills, harnesses };
+  return { release, defaultHarness, skills: attachData(skills, (hash) => textOf(dataPath(hash))), harnesses };
 }

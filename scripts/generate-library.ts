@@ -1,6 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { describeProblem } from "../runtime/errors.ts";
 import { inspectLibrary } from "../runtime/library/load.ts";
+import { detachData } from "../runtime/library/stored.ts";
 import { workTree } from "../runtime/library/tree.ts";
 
 /** Compiles this repository's library into the package. A broken skill is left to `skills verify`, which needs a build. */
@@ -8,6 +9,11 @@ export async function generateLibrary(target: string): Promise<void> {
   const { version } = JSON.parse(await readFile("package.json", "utf8"));
   const { library, problems } = await inspectLibrary(workTree("."));
   for (const problem of problems) console.error(describeProblem(problem));
-  const json = JSON.stringify({ ...library, release: `bundled ${version}` });
-  await writeFile(`${target}/bundled-library.ts`, `export const library: string = ${JSON.stringify(json)};\n`);
+  const { skills, texts } = detachData(library.skills);
+  const json = JSON.stringify({ ...library, skills, release: `bundled ${version}` });
+  await writeFile(
+    `${target}/bundled-library.ts`,
+    `export const json: string = ${JSON.stringify(json)};
+export const texts: Record<string, string> = ${JSON.stringify(texts)};\n`,
+  );
 }

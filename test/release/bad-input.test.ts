@@ -30,10 +30,10 @@ const signArchive = (team, archive) =>
 
 const entry = (header, body = "") => packTar([{ header: { size: body.length, ...header }, body: body || undefined }]);
 
-async function newerApi(team) {
+async function signEdited(team, edit) {
   const files = await unpack(readFileSync(fileEnding(team.to, "1.1.0.tar")));
   const library = JSON.parse(Buffer.from(files.get("library.json")).toString());
-  library.skills[0].manifest.api = 99;
+  edit(library.skills[0]);
   await signArchive(team, await entry({ name: "library.json" }, JSON.stringify(library)));
 }
 
@@ -80,7 +80,12 @@ const FAULTS = [
     async (team) => signArchive(team, await entry({ name: "a", type: "symlink", linkname: "b" })),
   ],
   ["an archive with more content than declared", "archive-size", async (team) => signArchive(team, await oversized())],
-  ["a release for a newer skill API", "newer-api", newerApi],
+  ["a release for a newer skill API", "newer-api", (team) => signEdited(team, ({ manifest }) => (manifest.api = 99))],
+  [
+    "an archive that lacks a skill's data",
+    "bad-archive",
+    (team) => signEdited(team, ({ data }) => (data["a.json"] = "0")),
+  ],
   [
     "a revoked key",
     "revoked-key",

@@ -2,14 +2,16 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commitTree } from "../../forge/commit-tree.ts";
-import { unpack } from "../../release/archive.ts";
+import { unpack, unpackLibrary } from "../../release/archive.ts";
 import { buildRelease } from "../../release/publish/build.ts";
 import { promote, renew, rollBack, withdraw } from "../../release/publish/channels.ts";
 import { protectedCommit } from "../../release/publish/commit.ts";
 import { cutRelease } from "../../release/publish/release.ts";
+import { findSkill } from "../../runtime/library/find.ts";
 import { skills } from "../support/cli.ts";
 import { directory, writeFiles } from "../support/directory.ts";
 import { commit, git, repository } from "../support/git.ts";
+import { skillFiles } from "../support/library.ts";
 import { blocking, editJson, fileEnding, filesIn, LIBRARY, publisher, travel } from "./fixture.ts";
 
 const build = async (repo, ref = "HEAD") => buildRelease(await commitTree(repo, ref), {});
@@ -25,6 +27,19 @@ test("the archive depends on the commit's content alone, and holds no cases or s
   expect(Buffer.from((await build(windows)).archive).equals(archive)).toBe(true);
   expect([...(await unpack(archive)).keys()]).toEqual(["library.json", "evidence/a1.json"]);
   expect(Buffer.from(archive).toString()).not.toMatch(/private|look/);
+});
+
+test("a data file that two skills ship is stored once, and each gets it back", async () => {
+  const shipping = (name, data) => ({
+    ...skillFiles(name, "trigger", "() => allow()"),
+    [`library/skills/${name}/words.json`]: JSON.stringify(data),
+  });
+  const files = { ...LIBRARY, ...shipping("one", ["café"]), ...shipping("two", ["café"]), ...shipping("three", []) };
+  const { archive } = await build(repository(files));
+  expect(Buffer.from(archive).toString().match(/café/g)).toHaveLength(1);
+  const library = await unpackLibrary(archive, "1.0.0");
+  const dataOf = (name) => findSkill(library, name).data["words.json"];
+  expect(["one", "two", "three"].map(dataOf)).toEqual(['["café"]', '["café"]', "[]"]);
 });
 
 test("the version and the notes follow from the skills that changed", async () => {
