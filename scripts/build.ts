@@ -2,10 +2,11 @@ import { execFileSync } from "node:child_process";
 import { chmod, copyFile, readFile, rm } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
 import { builtins } from "./builtins-plugin.ts";
+import { unused } from "./unused-plugin.ts";
 
 /** Node takes about a millisecond to load a module, so the libraries on the way to a first verdict are bundled in. */
 const BUNDLED =
-  /^(@jitl\/|@tufjs\/|tuf-js|ajv|commander|fastest-levenshtein|js-tokens|lru-cache|modern-tar|ms|picocolors|picomatch|semver|sucrase|yaml)/;
+  /^(@jitl\/|@tufjs\/|tuf-js|ajv|commander|fastest-levenshtein|js-tokens|lru-cache|modern-tar|ms|picocolors|picomatch|semver|sucrase|write-file-atomic|yaml)/;
 const ON_DEMAND = "on-demand.cjs";
 
 const externals: Plugin = {
@@ -31,8 +32,10 @@ const bundle = (entryPoints: string[], chunks: string) =>
     platform: "node",
     target: "node20",
     minifyWhitespace: true,
+    // write-file-atomic only seeds the names of temporary files with it.
+    define: { __filename: '"harde"' },
     legalComments: "eof",
-    plugins: [builtins, externals],
+    plugins: [unused, builtins, externals],
     // Bundled CommonJS libraries require Node's own modules.
     banner: {
       js: "const require = process.getBuiltinModule;",

@@ -23,10 +23,5 @@ export const builtins: Plugin = {
       kind === "import-statement" ? { path, suffix: `?${relative(".", importer)}`, namespace: "builtin" } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({ contents: shimOf(path) }));
-    // Commander starts a process only for a subcommand that is a program of its own, and there is none.
-    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
-      /node_modules.commander/.test(importer) ? { path, namespace: "unused" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
   },
 };

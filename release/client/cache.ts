@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Root } from "@tufjs/models";
 import { HardeError, messageOf } from "../../runtime/errors.ts";
 import { sha256 } from "../archive.ts";
 import { save } from "../save.ts";
 import { readDirectory } from "../sources/directory.ts";
 import { FIELD, type Read } from "../tuf/layout.ts";
-import { parseRoot } from "../tuf/root.ts";
 import { type Verified, verifyReceipt } from "../tuf/verify.ts";
 
 export const DEFAULT_CACHE = ".harde/releases";
@@ -29,8 +29,7 @@ export const rankOf = ({ root, timestamp, receipt }: Verified): string =>
  * Needs no lock, so a killed process blocks no other: each file is written whole, under a name that holds its rank
  * or its hash, and a slow writer cannot put older metadata in the place of newer.
  */
-export function openCache(base: string, root: string): Cache {
-  const { signed } = parseRoot(root);
+export function openCache(base: string, root: string, signed: Root): Cache {
   // Named for the publisher and not the source, so that neither a mirror nor a newer root starts the floor afresh.
   const directory = resolve(base, sha256(JSON.stringify(signed.unrecognizedFields[FIELD] ?? root)).slice(0, 16));
   const receipts = () =>

@@ -34,9 +34,7 @@ function rootText(root: ReleaseOptions["root"], vendored: Vendored | undefined):
     const fix = "Give --root, or `root`: the root.json that you got from the publisher.";
     throw new HardeError({ code: "bad-root", message: "a release cannot be trusted without a trust root", fix });
   }
-  const text = JSON.stringify(typeof root === "string" ? readJson(root, "bad-root") : root);
-  parseRoot(text, typeof root === "string" ? root : undefined);
-  return text;
+  return JSON.stringify(typeof root === "string" ? readJson(root, "bad-root") : root);
 }
 
 function readLock(file: string): Pick<Lock, "version" | "sha256"> {
@@ -54,6 +52,7 @@ export function setUp(options: ReleaseOptions, directory?: string): Setup {
     throw new HardeError({ code: "bad-source", message: "a release needs a `source`, or `vendored`" });
   }
   const root = rootText(options.root, vendored);
+  const { signed } = parseRoot(root, typeof options.root === "string" ? options.root : undefined);
   const version = options.version ?? (source ? undefined : vendored?.version);
   const channel = options.channel ?? vendored?.channel ?? "stable";
   const locked = options.lock === undefined ? undefined : { ...readLock(options.lock), within: options.version };
@@ -61,7 +60,7 @@ export function setUp(options: ReleaseOptions, directory?: string): Setup {
     root,
     wish: { channel, version, withdrawn: "replace", ...locked },
     source: source ? openSource(source, { token, directory }) : undefined,
-    cache: source ? openCache(options.cache ?? DEFAULT_CACHE, root) : undefined,
+    cache: source ? openCache(options.cache ?? DEFAULT_CACHE, root, signed) : undefined,
     vendored,
     maxAge: milliseconds(options.maxAge ?? Infinity, "maxAge"),
     interval: Math.min(milliseconds(options.interval ?? "1m", "interval"), LONGEST_WAIT),
