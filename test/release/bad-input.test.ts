@@ -37,6 +37,8 @@ async function signEdited(team, edit) {
   await signArchive(team, await entry({ name: "library.json" }, JSON.stringify(library)));
 }
 
+const newerApi = (team) => signEdited(team, ({ manifest }) => (manifest.api = 99));
+
 /** Its header claims a gigabyte. */
 async function oversized() {
   const archive = Buffer.from(await entry({ name: "library.json" }, "{}"));
@@ -80,7 +82,7 @@ const FAULTS = [
     async (team) => signArchive(team, await entry({ name: "a", type: "symlink", linkname: "b" })),
   ],
   ["an archive with more content than declared", "archive-size", async (team) => signArchive(team, await oversized())],
-  ["a release for a newer skill API", "newer-api", (team) => signEdited(team, ({ manifest }) => (manifest.api = 99))],
+  ["a release for a newer skill API", "newer-api", newerApi],
   [
     "an archive that lacks a skill's data",
     "bad-archive",
