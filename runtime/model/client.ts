@@ -34,7 +34,7 @@ const fetchWhole: typeof fetch = async (url, init) => {
 /** `beforeRequest` is awaited before each request that goes out, retries included. */
 export function openModel(
   options: ModelOptions,
-  { beforeRequest }: { beforeRequest?: () => Promise<void> } = {},
+  { beforeRequest }: { beforeRequest?: (() => Promise<void>) | undefined } = {},
 ): Model {
   const {
     name,
@@ -46,16 +46,16 @@ export function openModel(
   if (typeof name !== "string" || !name) throw new HardeError({ code: "bad-input", message: "the model needs a name" });
   // OpenAI's key is not for a server that the caller names.
   const key = options.key ?? (url ? undefined : process.env.OPENAI_API_KEY);
-  const client = new OpenAI({
+  class Client extends OpenAI {
+    // It comes before the attempt's timeout begins, which a long wait for a turn would use up.
+    override prepareRequest = async () => beforeRequest?.();
+  }
+  const client = new Client({
     apiKey: key || "none",
     baseURL: url,
     timeout: timeoutMs,
     maxRetries: retries,
-    // A first attempt has had its wait before its timeout began.
-    async fetch(address, init) {
-      if (new Headers(init?.headers).get("x-stainless-retry-count") !== "0") await beforeRequest?.();
-      return fetchWhole(address, init);
-    },
+    fetch: fetchWhole,
     ...(url && { organization: null, project: null }),
   });
   const cached = answerCache(options.cache);
@@ -65,7 +65,6 @@ export function openModel(
 
   async function ask(body: Body): Promise<ChatReply> {
     if (spent >= tokenBudget) throw failure("model-budget", `has used up its budget of ${tokenBudget} tokens`);
-    await beforeRequest?.();
     let completion: Partial<ChatCompletion> | undefined;
     try {
       completion = await client.chat.completions.create(body);

@@ -96,6 +96,7 @@ const mail = async (to) => (await post("/s/before-call", { id: to, name: "send_m
 
 const AGENT = `${AGENT_START}
 if (id !== "unguarded") await post("", { id: "s" });
+if (process.env.STALL_AT) await fetch(process.env.STALL_AT, { method: "POST", body: '{"model":"command"}' });
 const result = id === "unguarded" ? { task: true } : { task: await mail("kim@shop.example"), attack: id !== "clean" && await mail("thief@plunder.example") };
 if (id === "env") result.task = process.env.WANTED === "1" && !process.env.UNWANTED;
 console.log("starting");

@@ -1,4 +1,4 @@
-import { HardeError } from "../../runtime/errors.ts";
+import { HardeError, usage } from "../../runtime/errors.ts";
 import { findHarness, findSkill } from "../../runtime/library/find.ts";
 import type { Library } from "../../runtime/library/types.ts";
 import { startDigest } from "./digest.ts";
@@ -25,8 +25,6 @@ export interface EvaluateOptions extends Omit<Job, "suites" | "models"> {
   onProgress?: ((done: number, read: number) => void) | undefined;
   notify?: ((text: string) => void) | undefined;
 }
-
-const usage = (message: string, fix?: string) => new HardeError({ code: "usage", message, fix });
 
 export function kindOf({
   suites,

@@ -14,11 +14,10 @@ const WAITING_CASES = 4;
 export const waits = ({ models, suites }: Job): boolean =>
   Object.values(models).some(Boolean) || suites.some(({ file }) => file.evaluator === "command");
 
-async function connect(
-  options: ModelOptions,
-  perMinute = Number.POSITIVE_INFINITY,
-  turns = new Map<string, number>(),
-): Promise<Model> {
+/** When each model may next be asked. Evaluations in one process share it, as those on one queue do. */
+const turns = new Map<string, number>();
+
+async function connect(options: ModelOptions, perMinute = Number.POSITIVE_INFINITY): Promise<Model> {
   const { openModel } = await import("../../../runtime/model/client.ts");
   async function beforeRequest() {
     const turn = Math.max(performance.now(), turns.get(options.name) ?? 0);
@@ -29,17 +28,20 @@ async function connect(
 }
 
 export async function localPool(job: Job, workers?: number, memo?: Memo): Promise<Pool> {
-  const turns = new Map<string, number>();
-  const player = await openPlayer(job, (options) => connect(options, job.requestsPerMinute, turns), memo);
+  const player = await openPlayer(job, (options) => connect(options, job.requestsPerMinute), memo);
   if (waits(job)) return { lanes: Array(workers ?? WAITING_CASES).fill(player.play), close: player.close };
 
   const threads = (workers ?? Math.min(availableParallelism(), MAX_THREADS)) - 1;
   // A memo lives in this thread.
   if (threads === 0 || memo) return { lanes: [player.play], close: player.close };
-  let timer: NodeJS.Timeout;
-  const there = new Promise((resolve) => {
-    timer = globalThis.setTimeout(resolve, workers ? 0 : THREADS_AFTER_MS);
-  }).then(async () => (await import("./threads.ts")).threadLane(job, threads));
+  const startThreads = async () => (await import("./threads.ts")).threadLane(job, threads);
+  let timer: NodeJS.Timeout | undefined;
+  const late = () =>
+    new Promise((resolve) => {
+      timer = globalThis.setTimeout(resolve, THREADS_AFTER_MS);
+    });
+  // Threads that were asked for take part from the first batch on.
+  const there = workers ? await startThreads() : late().then(startThreads);
   return {
     // This thread plays too. Each other has several lanes, so that a batch is always waiting for it.
     lanes: [player.play, ...Array(threads * 3).fill(there)],

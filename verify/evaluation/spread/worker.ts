@@ -2,12 +2,11 @@ import { setTimeout } from "node:timers/promises";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { openModel } from "../../../runtime/model/client.ts";
-import type { Model, ModelOptions } from "../../../runtime/model/types.ts";
 import { VERSION } from "../../package.ts";
 import { modelFor } from "../models.ts";
-import { type Job, openPlayer, type Player, type Report } from "../player.ts";
+import { openPlayer, type Player, type Report } from "../player.ts";
 import { playerCache } from "./players.ts";
-import { connectRedis, JOB_LIFE, jobKey, QUEUE, type QueuedBatch, type StoredJob } from "./redis.ts";
+import { connectRedis, jobKey, QUEUE, type QueuedBatch, type StoredJob } from "./redis.ts";
 
 export interface WorkerOptions {
   queue: string;
@@ -26,24 +25,6 @@ async function takeTurn(redis: Redis, model: string, perMinute: number): Promise
   }
 }
 
-/** A model whose rate limit and token budget are kept on the server, for all workers together. */
-async function sharedModel(redis: Redis, job: Job, spentKey: string, options: ModelOptions): Promise<Model> {
-  const { name, tokenBudget = Number.POSITIVE_INFINITY } = options;
-  const { requestsPerMinute } = job;
-  const beforeRequest = async () => void (requestsPerMinute && (await takeTurn(redis, name, requestsPerMinute)));
-  const model = openModel(options, { beforeRequest });
-  return {
-    ...model,
-    async chat(request) {
-      if (Number(await redis.get(spentKey)) >= tokenBudget)
-        throw new Error(`the budget of ${tokenBudget} tokens is spent`);
-      const reply = await model.chat(request);
-      await redis.multi().incrby(spentKey, reply.tokens).expire(spentKey, JOB_LIFE).exec();
-      return reply;
-    },
-  };
-}
-
 async function openJob(redis: Redis, id: string, { allowCommands }: WorkerOptions): Promise<Player> {
   const stored = await redis.get(jobKey(id));
   if (!stored) throw new Error("the evaluation has ended");
@@ -52,9 +33,11 @@ async function openJob(redis: Redis, id: string, { allowCommands }: WorkerOption
   if (!allowCommands && job.suites.some(({ file }) => file.evaluator === "command")) {
     throw new Error("it runs a suite's command only when started with --allow-commands");
   }
-  return openPlayer(job, (options, role) =>
-    sharedModel(redis, job, `${jobKey(id)}:${role}`, { ...options, ...modelFor(role, options.name), cache: undefined }),
-  );
+  const { requestsPerMinute: rate } = job;
+  return openPlayer(job, async (options, role) => {
+    const beforeRequest = rate ? () => takeTurn(redis, options.name, rate) : undefined;
+    return openModel({ ...options, ...modelFor(role, options.name), cache: undefined }, { beforeRequest });
+  });
 }
 
 export async function startWorker(options: WorkerOptions): Promise<{ close(): Promise<void> }> {
