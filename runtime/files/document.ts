@@ -44,7 +44,13 @@ export function readDocument<T>(format: Format<T>, content: Uint8Array | string,
   const syntax = (message: string, offset: number): Problem => ({ code: "bad-syntax", message, ...placeOf(offset) });
 
   if (text.includes("\0")) return failed([{ ...syntax("this is not UTF-8 text", 0), fix: "Save it as UTF-8." }]);
-  if (document.errors.length) return failed(document.errors.map(({ message, pos }) => syntax(message, pos[0])));
+  // Later errors mostly follow from the first.
+  const [first] = document.errors;
+  if (first) {
+    const problem = syntax(first.message, first.pos[0]);
+    const pasted = text.split("\n")[(problem.line ?? 1) - 1]?.includes("\u00a0");
+    return failed([pasted ? { ...problem, fix: "Replace the non-breaking space with a plain one." } : problem]);
+  }
   let value: unknown;
   try {
     value = document.toJS() ?? {};
