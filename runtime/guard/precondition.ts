@@ -1,11 +1,21 @@
 import type { Facts } from "../facts/facts.ts";
+import { memo } from "../facts/memo.ts";
 import type { Scene } from "../facts/scene.ts";
 import type { Skill } from "../library/types.ts";
 import { budgetFor, FUEL } from "../sandbox/meter.ts";
 import type { Effects } from "../skill/index.ts";
 
-const isSomething = (answer: unknown) =>
-  typeof answer === "object" && answer ? Object.keys(answer).length > 0 : Boolean(answer);
+function isSomething(answer: unknown): boolean {
+  if (Array.isArray(answer)) return answer.length > 0;
+  return typeof answer === "object" && answer ? Object.keys(answer).length > 0 : Boolean(answer);
+}
+
+const questionsOf = memo(({ manifest }: Skill) =>
+  manifest.when?.facts?.map((fact) => {
+    const [name, ...args] = typeof fact === "string" ? [fact] : fact;
+    return { name, args: JSON.stringify(args) };
+  }),
+);
 
 /** Whether an event meets a skill's `when`. Most do not, and then the sandbox is not entered. */
 export function concerns(skill: Skill, scene: Scene, facts: Facts, size: number): boolean {
@@ -19,9 +29,5 @@ export function concerns(skill: Skill, scene: Scene, facts: Facts, size: number)
   const asker = { skill, charge };
   if (when.effects && scene.call && !when.effects.includes((facts(asker, "effects", "[]") as Effects).effect))
     return false;
-  const finds = (fact: string | [string, ...unknown[]]) =>
-    isSomething(
-      typeof fact === "string" ? facts(asker, fact, "[]") : facts(asker, fact[0], JSON.stringify(fact.slice(1))),
-    );
-  return when.facts?.some(finds) ?? true;
+  return questionsOf(skill)?.some(({ name, args }) => isSomething(facts(asker, name, args))) ?? true;
 }

@@ -29,7 +29,8 @@ function compile(source: string, file: string, problems: Problem[]): string {
       const line = code.slice(0, index).split("\n").length;
       problems.push({ code: "bad-import", file, line, column: 1, message: `it imports "${name}"`, fix: FIX_IMPORT });
     }
-    return code;
+    // No bundler reads this mark, and the sandbox would set it at every event.
+    return code.replace('Object.defineProperty(exports, "__esModule", {value: true});', "");
   } catch (error) {
     const { loc } = error as { loc?: { line: number; column: number } };
     problems.push({ code: "bad-syntax", file, line: loc?.line, column: loc?.column, message: messageOf(error) });

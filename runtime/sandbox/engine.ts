@@ -5,7 +5,8 @@ import { instantiate } from "./quickjs.ts";
 export interface Engine {
   /** Gives nothing if the request ended in a promise that never settles. */
   send(request: string): string | undefined;
-  memory: WebAssembly.Memory;
+  /** Its memory, in bytes. */
+  size(): number;
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -15,12 +16,7 @@ export async function startEngine(meter: Meter, host: (request: string) => strin
   // In a file of its own it is plain ASCII, which Node reads faster, and a command that runs no skill is spared it.
   const { snapshot, wasm } = await import("../generated/engine.ts");
   compiled ??= WebAssembly.compile(Buffer.from(wasm, "base64"));
-  const { js, memory, cell, heap, newString, readString, call } = await instantiate(
-    await compiled,
-    meter,
-    host,
-    snapshot,
-  );
+  const { js, cell, heap, newString, readString, call } = await instantiate(await compiled, meter, host, snapshot);
   const { pages, runtime, context, receive } = snapshot;
   for (const [offset, content] of pages) heap().write(content, offset, "base64");
 
@@ -32,7 +28,7 @@ export async function startEngine(meter: Meter, host: (request: string) => strin
   }
 
   return {
-    memory,
+    size: () => heap().length,
     send(request) {
       const reply = exchange(request);
       // No job may outlive its event.

@@ -1,11 +1,11 @@
 /** Runs inside the sandbox: `npm run generate` compiles it. All that it exchanges with the host is JSON text. */
 import * as api from "../skill/verdicts.ts";
 import { deepFreeze, lockdown } from "./lockdown.ts";
-import type { GuestEvent, Load, Request, Run } from "./protocol.ts";
+import { ALLOWED, type Load, type Request, type Run } from "./protocol.ts";
 
 type Hook = (...args: unknown[]) => unknown;
 type Factory = (exports: object, require: (name: string) => unknown) => void;
-type Loaded = { factory: Factory; module: string; settings: unknown };
+type Loaded = { factory: Factory; module: string; context: object };
 type Host = (request: string) => string;
 
 export function start(host: Host, factNames: string[]): (request: string) => string | undefined {
@@ -33,7 +33,7 @@ export function start(host: Host, factNames: string[]): (request: string) => str
   const skills: Loaded[] = [];
   let late: string | undefined;
 
-  const lazyCall = ({ id, name }: { id: string; name: string }, args?: unknown) => ({
+  const lazyCall = (id: unknown, name: unknown, args?: unknown) => ({
     id,
     name,
     get args() {
@@ -41,7 +41,6 @@ export function start(host: Host, factNames: string[]): (request: string) => str
       return args;
     },
   });
-  const whole = (call: NonNullable<GuestEvent["call"]>) => (call.args ? call : lazyCall(call));
   const lazyText = (head: object, text?: unknown) => ({
     ...head,
     get text() {
@@ -50,14 +49,10 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     },
   });
   const succeed = (value: unknown) => JSON.stringify({ value });
-  // Nearly every trigger's reply is this one, and the host reads nothing else of it.
-  const allowed = succeed(api.allow());
-  const isAllow = (value: unknown) => (value as api.Verdict | null)?.verdict === "allow";
   const fail = (error: unknown) => JSON.stringify({ error: String(error).slice(0, 500) });
 
   /** Runs the skill's top level again, so that it starts every event with no state of its own. */
-  function instantiate(slot: number): object {
-    const { factory, module } = skills[slot] as Loaded;
+  function instantiate({ factory, module }: Loaded): object {
     const exports: Record<string, unknown> = {};
     factory(exports, shared.require);
     const exported = exports[module];
@@ -67,18 +62,22 @@ export function start(host: Host, factNames: string[]): (request: string) => str
 
   function load({ slot, module, code, settings }: Load): string[] {
     const factory = new Function("exports", "require", `"use strict";${code}`) as Factory;
-    skills[slot] = { factory, module, settings: deepFreeze(settings) };
-    return Object.keys(module === "feedback" ? instantiate(slot) : { [module]: instantiate(slot) });
+    const skill = { factory, module, context: Object.freeze({ settings: deepFreeze(settings), facts, store, data }) };
+    skills[slot] = skill;
+    const exported = instantiate(skill);
+    return module === "feedback" ? Object.keys(exported) : [module];
   }
 
   // Destructuring an array would start an iterator.
-  function run({ 0: slot, 1: hook, 2: { call, text, refusal, concerns } }: Run): unknown {
-    const { module, settings } = skills[slot] as Loaded;
-    const exported = instantiate(slot);
-    const context = concerns ? { settings, facts, store, data, judge, concerns } : { settings, facts, store, data };
-    const subject = text ? lazyText(text) : call && (refusal ? { ...refusal, call: whole(call) } : whole(call));
-    if (module !== "feedback") return subject ? (exported as Hook)(subject, context) : (exported as Hook)(context);
-    return (exported as Record<string, Hook>)[hook]?.(subject, context);
+  function run({ 0: slot, 1: id, 2: name, 3: args, 4: rest }: Run): unknown {
+    const skill = skills[slot] as Loaded;
+    const exported = instantiate(skill);
+    const call = args ? { id, name, args } : typeof id === "string" && lazyCall(id, name);
+    if (!rest) return (exported as Hook)(call, skill.context);
+    const { hook, text, refusal, concerns } = rest;
+    if (hook === "prompt") return (exported as Hook)(skill.context);
+    if (hook === "monitor") return (exported as Hook)(call, { ...skill.context, judge, concerns });
+    return (exported as Record<string, Hook>)[hook]?.(text ? lazyText(text) : { ...refusal, call }, skill.context);
   }
 
   // The host sends an empty request to collect what a promise has settled to.
@@ -89,7 +88,8 @@ export function start(host: Host, factNames: string[]): (request: string) => str
       const parsed: Request = JSON.parse(request);
       if (!Array.isArray(parsed)) return succeed(load(parsed));
       const value = run(parsed);
-      if (!(value instanceof Promise)) return parsed[1] === "trigger" && isAllow(value) ? allowed : succeed(value);
+      if (!(value instanceof Promise))
+        return !parsed[4] && (value as api.Verdict | null)?.verdict === "allow" ? ALLOWED : succeed(value);
       value
         .then(succeed)
         .catch(fail)

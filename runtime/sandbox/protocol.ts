@@ -11,9 +11,23 @@ export interface GuestEvent {
 }
 
 export type Load = { slot: number; module: string; code: string; settings: unknown };
-/** A list, since each key costs the sandbox time to read. */
-export type Run = [slot: number, hook: Hook, event: GuestEvent];
+/** A list, since each key costs the sandbox time to read. Most runs are a trigger's, which need only its start. */
+export type Run = [
+  slot: number,
+  id?: string | undefined,
+  name?: string | undefined,
+  args?: Call["args"] | undefined,
+  rest?: Omit<GuestEvent, "call"> & { hook: Hook },
+];
 export type Request = Load | Run;
+
+export function runOf(slot: number, hook: Hook, { call, text, refusal, concerns }: GuestEvent): Run {
+  if (hook === "trigger") return [slot, call?.id, call?.name, call?.args];
+  return [slot, call?.id, call?.name, call?.args, { hook, text, refusal, concerns }];
+}
+
+/** The reply of nearly every trigger, which neither side needs to write or parse anew. */
+export const ALLOWED = "true";
 
 /** Answers a skill's request for a fact or a service (whose name starts with `$`), as JSON. */
 export type Services = (name: string, args: string, charge: (fuel: number) => void) => string | undefined;

@@ -69,9 +69,10 @@ export async function instantiate(
   }
 
   function withText(text: string, use: (pointer: number, length: number) => number): number {
-    const length = Buffer.byteLength(text);
-    const pointer = allocated(js._malloc(length + 1));
-    heap().write(text, pointer, length);
+    // A UTF-16 unit takes at most three bytes, and counting them is worth a call only for a long text.
+    const room = text.length < 4096 ? 3 * text.length : Buffer.byteLength(text);
+    const pointer = allocated(js._malloc(room + 1));
+    const length = heap().write(text, pointer, room);
     heap()[pointer + length] = 0;
     const value = use(pointer, length);
     js._free(pointer);
@@ -99,5 +100,5 @@ export async function instantiate(
       newString(context, host(readString(context, argv))),
     freeHostRef() {},
   };
-  return { js, memory, cell, heap, withText, newString, readString, call };
+  return { js, cell, heap, withText, newString, readString, call };
 }

@@ -1,8 +1,9 @@
 import { HardeError, messageOf } from "../errors.ts";
 import type { HarnessEntry, Skill } from "../library/types.ts";
+import { allow } from "../skill/verdicts.ts";
 import { type Engine, startEngine } from "./engine.ts";
 import { budgetFor, FUEL, Meter } from "./meter.ts";
-import type { GuestEvent, Hook, Request, Services } from "./protocol.ts";
+import { ALLOWED, type GuestEvent, type Hook, type Request, runOf, type Services } from "./protocol.ts";
 import { MEMORY_LIMIT } from "./quickjs.ts";
 
 /** An engine's memory never shrinks, so one that loading skills has grown past this is replaced. */
@@ -24,6 +25,8 @@ export interface Job {
   services: Services;
 }
 
+const outOfMemory = () => new HardeError({ code: "out-of-memory", message: "it ran out of memory" });
+
 const noServices: Services = () => {
   throw new Error("facts are not available while a skill loads");
 };
@@ -37,7 +40,7 @@ export class Sandbox {
   peak = 0;
   readonly #meter = new Meter();
   readonly #hooks = new WeakMap<Skill, string[]>();
-  readonly #asked = new Set<string>();
+  #asked: string[] = [];
   #engine: Engine | undefined;
   #starting: Promise<void> | undefined;
   #slots = new Map<string, number>();
@@ -61,7 +64,7 @@ export class Sandbox {
   async run(program: Program, { hook, event, size, services }: Job): Promise<unknown> {
     for (;;) {
       const slot = this.#slots.get(program.key);
-      if (slot !== undefined) return this.#send([slot, hook, event], size, services);
+      if (slot !== undefined) return this.#send(runOf(slot, hook, event), size, services);
       if (this.#engine) this.#load(program);
       else await this.start();
     }
@@ -95,31 +98,29 @@ export class Sandbox {
     const engine = this.#engine as Engine;
     this.#services = services;
     this.#refusal = undefined;
-    this.#asked.clear();
+    this.#asked = [];
     this.#meter.start(budgetFor(size));
-    const grownTo = () => engine.memory.buffer.byteLength;
     // A run that needed more memory may have left garbage, whose collection another run would pay for.
-    const room = Array.isArray(request) ? grownTo() : RETIRE_AT;
-    const outOfMemory = () => new HardeError({ code: "out-of-memory", message: "it ran out of memory" });
+    const room = Array.isArray(request) ? engine.size() : RETIRE_AT;
     let reply: { value?: unknown; error?: string } | undefined;
     try {
       const text = engine.send(JSON.stringify(request));
-      reply = text === undefined ? undefined : JSON.parse(text);
+      reply = text === ALLOWED ? { value: allow() } : text === undefined ? undefined : JSON.parse(text);
     } catch (error) {
       this.#retire();
       if (error instanceof HardeError) throw error;
-      if (grownTo() > MEMORY_LIMIT / 2) throw outOfMemory();
+      if (engine.size() > MEMORY_LIMIT / 2) throw outOfMemory();
       throw new HardeError({ code: "skill-crashed", message: `it crashed the sandbox: ${messageOf(error)}` });
     } finally {
       this.#services = noServices;
     }
     this.peak = Math.max(this.peak, this.#meter.used);
-    if (grownTo() > room) this.#retire();
+    if (engine.size() > room) this.#retire();
     // A skill that catches a refusal has still been refused.
     if (this.#refusal) throw (this.#refusal as { error: unknown }).error;
     if (!reply) throw new HardeError({ code: "never-settled", message: "it returned a promise that never settles" });
     if (reply.error === undefined) return reply.value;
-    throw grownTo() > MEMORY_LIMIT / 2
+    throw engine.size() > MEMORY_LIMIT / 2
       ? outOfMemory()
       : new HardeError({ code: "skill-threw", message: `it threw ${reply.error}` });
   }
@@ -131,9 +132,11 @@ export class Sandbox {
     try {
       const answer = this.#services(name, request.slice(space + 1), this.#meter.charge) ?? "";
       // The first request for a fact may index a whole restored session, and that time is not the skill's.
-      if (this.#asked.has(name)) this.#meter.watch();
-      else this.#meter.resetWatch();
-      this.#asked.add(name);
+      if (this.#asked.includes(name)) this.#meter.watch();
+      else {
+        this.#meter.resetWatch();
+        this.#asked.push(name);
+      }
       this.#meter.charge(FUEL.perRequest + FUEL.perCharacterSent * (request.length + answer.length));
       return answer;
     } catch (error) {
