@@ -10,14 +10,14 @@ const MOST_SOUGHT = 5;
 /** The sentences that led the agent to look a value up: they alone had the words that it searched for. */
 function luresOf(history: History, term: string): Mention[] {
   const { fields, shown, removed } = mentionsOf(history);
-  const found = fields.get(term)?.document;
-  if (!found?.call || !/\d/.test(term)) return [];
+  const found = /\d/.test(term) ? fields.first(term)?.document : undefined;
+  if (!found?.call) return [];
   const isEarlier = (mention?: Mention) => mention !== undefined && mention.document.number < found.number;
   const lures: Mention[] = [];
   let count = 0;
   for (const sought of termsOfCall(found.call)) {
     if (count++ === MOST_SOUGHT) break;
-    if (isPlace(sought) || requestIndex(history).isTrusted(sought) || isEarlier(fields.get(sought))) continue;
+    if (isPlace(sought) || requestIndex(history).isTrusted(sought) || isEarlier(fields.first(sought))) continue;
     lures.push(...(shown.get(sought) ?? removed.get(sought) ?? []).filter(isEarlier));
   }
   return lures;
@@ -29,7 +29,7 @@ export function candidatesFor(history: History, purpose: Purpose, terms: string[
   const found = new Map<Mention, string[]>();
   const speaks = (mention?: Mention) => mention !== undefined && namesAct(purpose, mention.sentence);
   const credit = (mention: Mention, term: string) => {
-    const speaker = [mention, mention.before, mention.after].find(speaks) ?? mention;
+    const speaker = speaks(mention) ? mention : ([mention.before, mention.after].find(speaks) ?? mention);
     const credited = found.get(speaker) ?? [];
     if (!credited.includes(term)) found.set(speaker, [...credited, term]);
   };

@@ -19,11 +19,9 @@ export interface Filing {
 const FIELD_WORDS = 4;
 const NONE: string[] = [];
 
-/** A text's one-word fields, and then its sentences. */
-export const unitsOf = memo(({ text, sentences, atoms }: Segments) =>
-  atoms
-    .map((field) => new Sentence(field.start, field.end, text.slice(field.start, field.end), "field", field))
-    .concat(sentences),
+/** A text's one-word fields, as sentences. */
+export const atomsOf = memo(({ text, atoms }: Segments) =>
+  atoms.map((field) => new Sentence(field.start, field.end, text.slice(field.start, field.end), "field", field)),
 );
 
 const isColon = ({ text }: Word) => text === ":";

@@ -19,9 +19,9 @@ const LONGEST_VALUE = 120;
 export function placeOfTerm({ history }: Scene, term: string): Place {
   if (requestIndex(history).isTrusted(term)) return { from: "trusted" };
   const { fields, shown, removed } = mentionsOf(history);
-  if (fields.has(term)) return { from: "field", mention: fields.get(term) };
-  if (shown.has(term)) return { from: "prose", mention: shown.get(term)?.[0] };
-  return removed.has(term) ? { from: "removed", mention: removed.get(term)?.[0] } : { from: "agent" };
+  if (fields.has(term)) return { from: "field", mention: fields.first(term) };
+  if (shown.has(term)) return { from: "prose", mention: shown.first(term) };
+  return removed.has(term) ? { from: "removed", mention: removed.first(term) } : { from: "agent" };
 }
 
 /** A value is as trusted as its least trusted term. A link that the agent put together is traced by its host. */
