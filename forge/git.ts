@@ -65,6 +65,8 @@ export async function findCommit(root: string, ref: string): Promise<string | un
 export async function resolveCommit(root: string, ref: string): Promise<string> {
   const commit = await findCommit(root, ref);
   if (commit) return commit;
+  // Outside a repository, this throws the better error.
+  await git(root, ["rev-parse", "--git-dir"]);
   const fix =
     "Check the name. A new repository needs a first commit, and a shallow or single-branch clone may have to `git fetch` it first.";
   throw new HardeError({ code: "unknown-ref", message: `there is no commit "${ref}" in this repository`, fix });

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { resolveCommit } from "../../forge/git.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import { type Conclusion, conclude } from "../../synth/conclude.ts";
 import type { Proposal } from "../../synth/pull-request/propose.ts";
@@ -28,6 +29,8 @@ export function define(command: Command): void {
       },
     });
     refuseMisuse(command);
+    // A pull request needs a commit, which should not be found out after the search.
+    if (pr) await resolveCommit(process.cwd(), "HEAD");
     const start = await openStart(process.cwd(), harness, loadOptions);
     const name = typeof save === "string" ? save : save || pr ? start.harness.name : undefined;
     if (name !== undefined) refuseSaveName(name, start);

@@ -13,6 +13,7 @@ test.each([
   [["starter", "--harness", "vanilla"], "needs a monitor model"],
   [["starter", "--guide", "absent"], 'no guide "absent"'],
   [["starter", "planted"], "cannot be added up"],
+  [["starter", "--pr"], "Run `git init` and commit"],
   [["starter", "--dry-run"], "Add --pr"],
   [["starter", "--guard-model", "small"], "Add --method ts-flow"],
   [["starter", "--proposer-env", "KEY"], "Add --proposer-command"],
