@@ -14,6 +14,8 @@ export interface Reading<T> {
   locate: Locate;
 }
 
+const asText = (content: Uint8Array | string) => (typeof content === "string" ? content : decode(content));
+
 /** Where a path's value starts, or its key, or else the nearest thing above it. */
 function offsetOf(document: Document, path: Path, ofKey: boolean): number {
   let node: unknown = document.contents;
@@ -33,7 +35,7 @@ function offsetOf(document: Document, path: Path, ofKey: boolean): number {
 export function readDocument<T>(format: Format<T>, content: Uint8Array | string, file: string): Reading<T> {
   const lineCounter = new LineCounter();
   // The parser takes a lone CR for no line break, so a first comment would swallow the whole file.
-  const text = (typeof content === "string" ? content : decode(content)).replace(/\r(?!\n)/g, "\n");
+  const text = asText(content).replace(/\r(?!\n)/g, "\n");
   const document = parseYaml(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
   const placeOf = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
@@ -67,7 +69,21 @@ export function readDocument<T>(format: Format<T>, content: Uint8Array | string,
   return problems.length ? failed(problems) : { value: value as T, problems, locate };
 }
 
+/** Nothing, unless this is JSON that reads as it would be written. That rules out a repeated key, which YAML refuses. */
+function plainJson(text: string): unknown {
+  const squeezed = (json: string) => json.replace(/\s+/g, "");
+  try {
+    const value = JSON.parse(text);
+    return squeezed(JSON.stringify(value)) === squeezed(text) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function parseDocument<T>(format: Format<T>, content: Uint8Array | string, file: string): T {
+  // Evidence and kept answers are long, and only a problem's place needs the far slower YAML parser.
+  const json = plainJson(asText(content));
+  if (json && validate(format, json).length === 0) return json as T;
   const { value, problems } = readDocument(format, content, file);
   if (value === undefined) throw new HardeError(problems);
   return value;

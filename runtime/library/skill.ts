@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { transform } from "sucrase";
 import { HardeError, messageOf, type Problem } from "../errors.ts";
 import { readDocument } from "../files/document.ts";
@@ -71,8 +73,7 @@ function readManifest(name: string, text: string, file: string, problems: Proble
   return manifest;
 }
 
-/** Builds a skill from the files of its directory, by name. Throws every problem that it finds. */
-export function buildSkill(name: string, files: Map<string, Uint8Array>): Skill {
+function buildAnew(name: string, files: Map<string, Uint8Array>): Skill {
   const problems: Problem[] = [];
   const pathOf = (file: string) => `${SKILLS}/${name}/${file}`;
   const textOf = (file: string) => {
@@ -99,6 +100,18 @@ export function buildSkill(name: string, files: Map<string, Uint8Array>): Skill 
 
   const { module, api = 1, needsModel = false, when = {}, settings = {} } = manifest;
   return { manifest, digest: digestOf({ module, api, needsModel, when, settings, source, data }), code, data };
+}
+
+/** A gate or a search reads many versions of a library, in which most skills are the same. */
+const built = new LRUCache<string, Skill>({ maxSize: 2 ** 26, 
+  sizeCalculation: ({ code, data }) => Object.values(data).reduce((size, text) => size + text.length, code.length + 1000), });
+
+/** Builds a skill from the files of its directory, by name. Throws every problem that it finds. */
+export function buildSkill(name: string, files: Map<string, Uint8Array>): Skill {
+  const key = JSON.stringify([name, [...files].map(([file, content]) => [file, hash("sha256", content)])]);
+  const skill = built.get(key) ?? buildAnew(name, files);
+  built.set(key, skill);
+  return skill;
 }
 
 /** The skills at or below a path, each built or refused, by the name of its directory. */

@@ -43,7 +43,8 @@ async function editsOn(change: Change, commit: string, tree: Tree): Promise<Tree
 /** By name and digest. A command is taken only from where the base or the maintainer vouches for it. */
 async function findSuite({ name, digest }: Evidence["suites"][number], trusted: Suite[], trees: Tree[]) {
   const vouched = trusted.find((suite) => suite.digest === digest);
-  if (vouched) return { ...vouched, name };
+  // The memo knows a suite by its object.
+  if (vouched) return vouched.name === name ? vouched : { ...vouched, name };
   let named = false;
   for (const tree of trees) {
     const suite = await suiteIn(tree, name);
