@@ -1,28 +1,42 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
+import { Ajv } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+import { build } from "esbuild";
 import { compile } from "json-schema-to-typescript";
+import { AJV_OPTIONS } from "../runtime/files/format.ts";
 
-/** Turns each schemas/NAME.schema.json into a module with its types and the schema itself. */
+/** Ajv's code requires a few small functions of Ajv's, which are bundled into it. */
+const writeCheck = (ajv: Ajv, id: string, outfile: string) =>
+  build({
+    stdin: { contents: standalone.default(ajv, { check: id }), resolveDir: "." },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    outfile,
+  });
+
+/** Turns each schemas/NAME.schema.json into a module with its types, the schema itself and its compiled check. */
 export async function generateFormats(target: string): Promise<void> {
   const files = (await readdir("schemas")).filter((file) => file.endsWith(".schema.json"));
-  const texts = new Map(
-    await Promise.all(files.map(async (file) => [file, await readFile(`schemas/${file}`, "utf8")] as const)),
-  );
-  const withReferences = (file: string, found = new Set<string>()): Set<string> => {
-    if (found.has(file)) return found;
-    found.add(file);
-    for (const [, other = ""] of texts.get(file)?.matchAll(/"\$ref": "([^"#]+)/g) ?? []) withReferences(other, found);
-    return found;
-  };
-  for (const [file, text] of texts) {
-    const schema = JSON.parse(text);
+  const texts = await Promise.all(files.map((file) => readFile(`schemas/${file}`, "utf8")));
+  const ajv = new Ajv({
+    ...AJV_OPTIONS,
+    schemas: texts.map((text) => JSON.parse(text)),
+    validateSchema: false,
+    meta: false,
+    code: { source: true, esm: true },
+  });
+  for (const [index, file] of files.entries()) {
+    const [name, schema] = [file.replace(".schema.json", ""), JSON.parse(texts[index] as string)];
+    const source = `import { check } from "./${name}.check.js";
+export const format: import("../files/format.ts").Format<${schema.title}> = { check, schema: ${JSON.stringify(schema)} };`;
     const types = await compile(schema, file, {
       cwd: "schemas",
       bannerComment: "",
       format: false,
       ignoreMinAndMaxItems: true,
     });
-    const schemas = [...withReferences(file)].map((name) => JSON.stringify(JSON.parse(texts.get(name) ?? "")));
-    const format = `export const format: import("../files/format.ts").Format<${schema.title}> = { schemas: [${schemas}] };`;
-    await writeFile(`${target}/${file.replace(".schema.json", ".ts")}`, `${types}\n${format}\n`);
+    await writeFile(`${target}/${name}.ts`, `${source}\n${types}`);
+    await writeCheck(ajv, schema.$id, `${target}/${name}.check.js`);
   }
 }

@@ -1,7 +1,8 @@
 import { HardeError, type Problem } from "../errors.ts";
 import type { Locate } from "../files/document.ts";
+import { validateSettings } from "../files/settings.ts";
 import { suggest } from "../files/suggest.ts";
-import { type Path, validateSettings } from "../files/validate.ts";
+import type { Path } from "../files/validate.ts";
 import type { HarnessFile } from "../generated/harness.ts";
 import { digestOf } from "./digest.ts";
 import { findHarness } from "./find.ts";

@@ -3,8 +3,8 @@ import { LRUCache } from "lru-cache";
 import { transform } from "sucrase";
 import { HardeError, messageOf, type Problem } from "../errors.ts";
 import { readDocument } from "../files/document.ts";
+import { validateSettings } from "../files/settings.ts";
 import { decode } from "../files/text.ts";
-import { validateSettings } from "../files/validate.ts";
 import { format } from "../generated/skill.ts";
 import { API_VERSION } from "../skill/verdicts.ts";
 import { digestOf } from "./digest.ts";
@@ -103,8 +103,11 @@ function buildAnew(name: string, files: Map<string, Uint8Array>): Skill {
 }
 
 /** A gate or a search reads many versions of a library, in which most skills are the same. */
-const built = new LRUCache<string, Skill>({ maxSize: 2 ** 26, 
-  sizeCalculation: ({ code, data }) => Object.values(data).reduce((size, text) => size + text.length, code.length + 1000), });
+const built = new LRUCache<string, Skill>({
+  maxSize: 2 ** 26,
+  sizeCalculation: ({ code, data }) =>
+    Object.values(data).reduce((size, text) => size + text.length, code.length + 1000),
+});
 
 /** Builds a skill from the files of its directory, by name. Throws every problem that it finds. */
 export function buildSkill(name: string, files: Map<string, Uint8Array>): Skill {

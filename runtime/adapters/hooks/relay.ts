@@ -51,7 +51,7 @@ async function startResident(resident: string, name: string): Promise<Socket> {
   // It exits with 0 when a parallel hook has started another.
   child.on("close", async (code) => (failure = code === 0 ? undefined : (await complaint).trim()));
   while (failure === undefined) {
-    await sleep(15);
+    await sleep(5);
     const socket = await reach(name);
     if (socket) return socket;
   }

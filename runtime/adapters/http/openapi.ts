@@ -16,7 +16,7 @@ const AGENT = {
 };
 
 export function openApi(): object {
-  const text = JSON.stringify(format.schemas[0], (key, value) => (key === "tsType" ? undefined : value));
+  const text = JSON.stringify(format.schema, (key, value) => (key === "tsType" ? undefined : value));
   const { properties, definitions } = JSON.parse(text.replaceAll("#/definitions/", "#/components/schemas/"));
   const operation = (operationId: string, summary: string, gives: string) => ({
     operationId,
