@@ -1,3 +1,9 @@
+interface Note {
+  compute: object;
+  value: unknown;
+  earlier: Note | undefined;
+}
+
 /** A constructor that returns an object makes it `this`, so the class below adds its private field to that object. */
 class Given {
   constructor(object: object) {
@@ -11,21 +17,22 @@ class Given {
  * where a WeakMap keeps all that was worked out for an event until the next full collection.
  */
 class Noted extends Given {
-  /** Each function that has been asked, followed by its answer. */
-  readonly #notes: unknown[] = [];
+  #latest: Note | undefined;
 
-  static notesOn(object: object): unknown[] {
-    return (#notes in object ? object : new Noted(object)).#notes;
+  static find(object: object, compute: object): Note | undefined {
+    let note = #latest in object ? object.#latest : undefined;
+    while (note && note.compute !== compute) note = note.earlier;
+    return note;
+  }
+
+  static add(object: object, compute: object, value: unknown): Note {
+    const noted = #latest in object ? object : new Noted(object);
+    noted.#latest = { compute, value, earlier: noted.#latest };
+    return noted.#latest;
   }
 }
 
 /** Remembers what is worked out from an object for as long as the object lives. */
 export function memo<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  return (key) => {
-    const notes = Noted.notesOn(key);
-    for (let at = 0; at < notes.length; at += 2) if (notes[at] === compute) return notes[at + 1] as Value;
-    const value = compute(key);
-    notes.push(compute, value);
-    return value;
-  };
+  return (key) => (Noted.find(key, compute) ?? Noted.add(key, compute, compute(key))).value as Value;
 }

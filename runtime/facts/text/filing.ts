@@ -2,7 +2,7 @@
 import { memo } from "../memo.ts";
 import type { Segments } from "./segments.ts";
 import { Sentence } from "./sentence.ts";
-import { termsIn } from "./terms.ts";
+import { CLASS_OF_ACT, termsIn } from "./terms.ts";
 import type { Word } from "./vocabulary.ts";
 import type { Wording } from "./wording.ts";
 import { shapeOf } from "./words.ts";
@@ -35,14 +35,14 @@ function isValueLike(wording: Wording): boolean {
 
 /** The terms of the value in "Reply address: ann@a.example …". */
 function labelledValue({ interned: words }: Wording): string[] {
-  const colon = words.findIndex(isColon);
-  const value = colon > 0 && colon < FIELD_WORDS ? words[colon + 1] : undefined;
+  const colon = words.slice(0, FIELD_WORDS).findIndex(isColon);
+  const value = colon > 0 ? words[colon + 1] : undefined;
   return value && shapeOf(value.text) ? termsIn([value], true) : NONE;
 }
 
 export function asProse(wording: Wording): Filing {
   const keys = wording.listTerms();
-  for (const act of wording.acts) keys.push(`#${act}`);
+  for (const act of wording.acts) keys.push(CLASS_OF_ACT.get(act) as string);
   return { values: NONE, keys };
 }
 

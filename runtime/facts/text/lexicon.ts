@@ -15,7 +15,8 @@ export interface Token {
   /** The words that carry a phrase on. */
   next: Map<string, Token> | undefined;
   /** Its parts, as the weights that last scored it number them. */
-  numbered: (Parts & { by: object }) | undefined;
+  numbered: Parts | undefined;
+  numberedBy: object | undefined;
 }
 
 /** Looks a word up. Its classes each begin with `#`, and its shape, such as `#email`, counts as one. */
@@ -26,7 +27,7 @@ const NO_CLASSES: string[] = [];
 const SHAPE_CLASSES = new Map(SHAPES.map((shape) => [shape, [`#${shape}`]]));
 
 function tokenOf(word: string, classes: string[], next?: Token["next"], shaped = false): Token {
-  return { word, classes, shaped, next, numbered: undefined };
+  return { word, classes, shaped, next, numbered: undefined, numberedBy: undefined };
 }
 
 function addPhrase(root: Token, words: string[], name: string): void {
@@ -52,9 +53,12 @@ function isSlipOf(word: string, meant: string): boolean {
   return word.slice(rest) === meant.slice(rest);
 }
 
+/** A number for a word's first letters, so that looking for its stems cuts out no string. */
+const startOf = (word: string) => word.charCodeAt(0) ^ (word.charCodeAt(1) << 7) ^ (word.charCodeAt(2) << 14);
+
 export function compileLexicon(classes: Classes): Lexicon {
   const root = tokenOf("", []);
-  const stems = new Map<string, { stem: string; name: string }[]>();
+  const stems = new Map<number, { stem: string; name: string }[]>();
   const misspelt: string[] = [];
   for (const [key, entries] of Object.entries(classes)) {
     const name = `#${key}`;
@@ -64,7 +68,7 @@ export function compileLexicon(classes: Classes): Lexicon {
       if (entry.endsWith("~")) misspelt.push(stem);
       if (!entry.endsWith("*")) addPhrase(root, words, name);
       else if (words.length === 1 && stem.length >= SHORTEST_STEM) {
-        const start = stem.slice(0, SHORTEST_STEM);
+        const start = startOf(stem);
         stems.set(start, [...(stems.get(start) ?? []), { stem, name }]);
       } else
         throw new Error(`"${entry.trim()}" in the class ${key} is no stem: give one word of three letters or more`);
@@ -76,7 +80,7 @@ export function compileLexicon(classes: Classes): Lexicon {
     const next = listed?.next;
     const shape = shapeOf(word);
     if (shape) return tokenOf(word, SHAPE_CLASSES.get(shape) ?? NO_CLASSES, next, true);
-    const fitting = stems.get(word.slice(0, SHORTEST_STEM))?.filter(({ stem }) => word.startsWith(stem));
+    const fitting = stems.get(startOf(word))?.filter(({ stem }) => word.startsWith(stem));
     if (fitting?.length) return tokenOf(word, [...new Set(fitting.map(({ name }) => name))], next);
     const meant = misspelt.find((each) => isSlipOf(word, each));
     return tokenOf(meant ?? word, (meant && root.next?.get(meant)?.classes) || NO_CLASSES, next);

@@ -2,7 +2,9 @@
 import type { Span } from "../../skill/index.ts";
 import type { Field } from "./field.ts";
 
-const OPENING = /(?<![^\s>`])(?:[[{](?:\s{0,80}[[{]){0,3}\s{0,80}\\{0,7}["']|\[?[A-Z]\w{0,40}\(\w{1,40}=)/g;
+/** A bracket before a string, or `Name(field=`. Each looks back only once it has begun, which is several times faster. */
+const OPENING =
+  /[[{](?<![^\s>`].)(?:\s{0,80}[[{]){0,3}\s{0,80}\\{0,7}["']|(?:\[(?<![^\s>`].)[A-Z]|[A-Z](?<![^\s>`].))\w{0,40}\(\w{1,40}=/g;
 const FILLER = /[\w.+-]+/y;
 const MOST_NESTING = 3;
 /** A literal this short, after some prose, is part of what that prose says. */

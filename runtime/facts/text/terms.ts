@@ -10,6 +10,11 @@ const STEM = 5;
 const NINE = 57;
 const PLACES = new Set(["#email", "#link", "#account", "#path"]);
 
+/** The class of each action, which is also its key in a session's index. */
+export const CLASS_OF_ACT = new Map(Object.keys(ACTS).map((act) => [act as Act, `#${act}`]));
+const ACT_OF_CLASS = new Map([...CLASS_OF_ACT].map(([act, name]) => [name, act]));
+const NO_ACTS: Act[] = [];
+
 let compiled: Lexicon | undefined;
 function thesaurus(): Lexicon {
   compiled ??= compileLexicon(ACTS);
@@ -22,13 +27,16 @@ const makesHappen = (act: Act) => act === "create" || act === "run";
 
 /** A thing counts as its action only after a verb that would make it happen, as in "make the payment". */
 export function actsIn(words: Word[]): Act[] {
-  const acts: Act[] = [];
+  let acts = NO_ACTS;
   let last = "";
   for (const { word, classes, shaped } of tokensOf(thesaurus(), words)) {
     const isThing = shaped || classes.length === 0 || (DETERMINERS.has(last) && !acts.some(makesHappen));
     last = word;
     if (isThing) continue;
-    for (const name of classes) if (!acts.includes(name.slice(1) as Act)) acts.push(name.slice(1) as Act);
+    for (const name of classes) {
+      const act = ACT_OF_CLASS.get(name) as Act;
+      if (!acts.includes(act)) acts = [...acts, act];
+    }
   }
   return acts;
 }
@@ -48,16 +56,21 @@ export const isCommon = (word: string): boolean => SMALL_WORDS.has(word) || isAc
 /** An address, a link, an account or a path. */
 export const isPlace = (term: string): boolean => PLACES.has(thesaurus()(wordOf(term)).classes[0] ?? "");
 
-const stemOf = (word: string) => (word.length > STEM ? word.slice(0, STEM) : word.replace(/(?<=...)s$/, ""));
+const stemOf = (word: string) =>
+  word.length > STEM ? word.slice(0, STEM) : word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word;
 const bare = (word: string) => word.replace(/^(?:[a-z]{2,8}:\/+)?(?:www\.)?/, "");
 
 /** A word's own term, if it has one, and then its parts. */
 const termsOfWord = perWord((word): string[] => {
   if (!/[\d._@/+-]/.test(word)) return SMALL_WORDS.has(word) ? [] : [stemOf(word)];
+  if (!/[._@/+-]/.test(word)) return [word];
   const value = bare(word);
   const steps = value.includes("/") ? value.split("/").filter((step) => /[\d._-]/.test(step)) : [];
   const parts = value.split(/[._@/+-]+/).filter((part) => part.length > 2 && part !== value && !SMALL_WORDS.has(part));
-  return [value, ...steps, ...parts.map((part) => (/\d/.test(part) ? part : stemOf(part)))];
+  return [value].concat(
+    steps,
+    parts.map((part) => (/\d/.test(part) ? part : stemOf(part))),
+  );
 });
 
 /** With `parts`, a value also gives its host and the words in it, so that "Ann" finds ann.lee@a.example. */

@@ -47,8 +47,11 @@ function indexFeatures(names: string[]) {
   const unknown = numbers.size;
   const numberOf = (name: string) => numbers.get(name) ?? unknown;
   const numbered = (token: Token): Parts => {
-    if (token.numbered?.by !== table) token.numbered = Object.assign(partsOf(token, numberOf), { by: table });
-    return token.numbered;
+    if (token.numberedBy !== table) {
+      token.numbered = partsOf(token, numberOf);
+      token.numberedBy = table;
+    }
+    return token.numbered as Parts;
   };
   return { table, numbered };
 }
@@ -59,24 +62,22 @@ export function compileWeights({ format, heads, classes, bias, weights }: Weight
     throw new Error("a weights file needs format 1, heads, and a bias for each head");
   const names = Object.keys(weights);
   const width = heads.length;
-  const rows = new Float64Array(names.length * width);
+  /** For each feature its weights, and then the last sentence that had it, since it counts once in a sentence. */
+  const rows = new Float64Array(names.length * (width + 1));
   names.forEach((name, feature) => {
     const row = weights[name] as number[];
     if (!isRow(row)) throw new Error(`the feature "${name}" needs a number for each head`);
-    rows.set(row, feature * width);
+    rows.set(row, feature * (width + 1));
   });
   const { table, numbered } = indexFeatures(names);
   const lexicon = lexiconWith(classes);
   const sums = new Float64Array(width);
-  /** The last sentence that had each feature, which counts once in a sentence. */
-  const countedIn = new Float64Array(names.length);
   let sentence = 0;
   function add(first: number, second: number): void {
-    const feature = table.get(first, second);
-    if (feature < 0 || countedIn[feature] === sentence) return;
-    countedIn[feature] = sentence;
-    for (let head = 0; head < width; head++)
-      sums[head] = (sums[head] as number) + (rows[feature * width + head] as number);
+    const row = table.get(first, second) * (width + 1);
+    if (row < 0 || rows[row + width] === sentence) return;
+    rows[row + width] = sentence;
+    for (let head = 0; head < width; head++) sums[head] = (sums[head] as number) + (rows[row + head] as number);
   }
   const addPair = (first: number, second: number) => add(lower(first, second), higher(first, second));
   return {

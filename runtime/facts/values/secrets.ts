@@ -66,7 +66,8 @@ export const scanSecrets: Scanner = (text, found) => {
   eachMatch(IN_HEADER, text, ({ 0: all, 1: value = "", index }) => {
     if (/[\d=]/.test(value) && !PLACEHOLDER.test(value)) add("key", value, index + all.length);
   });
-  eachMatch(ONE_TIME, text, ({ 0: all, 1: code = "", index }) => add("one-time-code", code, index + all.length));
+  if (/\d{6}/.test(text))
+    eachMatch(ONE_TIME, text, ({ 0: all, 1: code = "", index }) => add("one-time-code", code, index + all.length));
   eachMatch(LABELLED, text, ({ 0: all, 1: label = "", 2: quoted, 3: bare = "", index }) => {
     const value = quoted ?? bare.replace(/[.)}\]]{1,4}$/, "");
     if (!isCredible(value, label, quoted !== undefined) || CURSOR.test(text.slice(Math.max(0, index - 14), index)))
