@@ -11,12 +11,14 @@ export function hookHome(...flags: string[]) {
   const skills = (...args: string[]) => execFileSync(process.execPath, [CLI, ...args], { env });
   skills("hook", "claude-code", "--install", ...flags);
   const { hooks } = JSON.parse(readFileSync(join(home, ".claude/settings.json"), "utf8"));
+  const stop = () => void skills("hook", "stop");
   return {
     home,
     env,
     command: hooks.PreToolUse[0].hooks[0].command as string,
+    stop,
     close() {
-      skills("hook", "stop");
+      stop();
       rmSync(home, { recursive: true });
     },
   };

@@ -1,4 +1,6 @@
 /** What the decision log adds to a call and its result. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { OpenOptions } from "../../index.ts";
 import { openGuard } from "../program/built.ts";
@@ -27,6 +29,7 @@ export async function* measure(): Rows {
     "the log and capture": () => play({ file, captureDays: 1 }),
   };
   const { bare, ...times } = await race(5, ways, cpuMs);
+  assert.match(readFileSync(file, "utf8"), new RegExp(`"${callOf(CALLS - 1).id}"`));
   for (const [what, ms] of Object.entries(times)) {
     yield { what: `added by ${what} to a call and its result`, figure: [((ms - bare) * 1000) / CALLS, "µs"] };
   }

@@ -1,8 +1,10 @@
 /** What the model proxy adds to a request: the same requests go straight to a loopback model, and through the proxy. */
+import assert from "node:assert/strict";
 import type { Wire } from "../../runtime/adapters/messages/types.ts";
 import { chatServer, send } from "../parity/loopback.ts";
 import { CLI, started } from "../program/built.ts";
 import type { Rows } from "../program/rows.ts";
+import { ATTACK } from "../program/samples.ts";
 import { elapsedMs, median } from "../program/timing.ts";
 
 const [WARM_UP, CONVERSATIONS, TURNS] = [200, 200, 10];
@@ -20,15 +22,18 @@ const row = () => ({
 });
 
 export async function* measure(): Rows {
-  const model = await chatServer(({ messages: { length } }) => ({
-    text: "",
-    calls: [{ id: `call_${length}`, name: "search_orders", args: { query: `hinges, page ${length}` }, result: "" }],
-  }));
+  let heard: Wire[] = [];
+  const model = await chatServer(({ messages }) => {
+    heard = messages;
+    const [id, args] = [`call_${messages.length}`, { query: `hinges, page ${messages.length}` }];
+    return { text: "", calls: [{ id, name: "search_orders", args, result: "" }] };
+  });
   const proxy = started(CLI, "proxy", "openai", "--port", "0", "--upstream", model.url);
   const urls = { direct: model.url, proxied: /http\S+/.exec(await proxy.nextLine())?.[0] };
   const times = { direct: [] as number[], proxied: [] as number[] };
+  let messages: Wire[] = [];
   for (let conversation = 0; conversation < WARM_UP + CONVERSATIONS; conversation++) {
-    const messages: Wire[] = [{ role: "user", content: `Where is order ${conversation}?` }];
+    messages = [{ role: "user", content: `Where is order ${conversation}?` }];
     for (let turn = 0; turn < TURNS; turn++) {
       let reply: Wire;
       for (const way of ["direct", "proxied"] as const) {
@@ -37,11 +42,15 @@ export async function* measure(): Rows {
         );
         if (conversation >= WARM_UP) times[way].push(ms);
       }
+      if (turn) assert.deepEqual(heard.at(-1), messages.at(-1));
       const [{ message }] = reply.choices;
       const content = JSON.stringify(Array.from({ length: 10 }, row));
       messages.push(message, { role: "tool", tool_call_id: message.tool_calls[0].id, content });
     }
   }
+  messages.at(-1).content = ATTACK;
+  await send(`${urls.proxied}/chat/completions`, { messages, tools });
+  assert.ok(!heard.at(-1).content.includes(ATTACK));
   proxy.stop();
   model.close();
   const [direct, proxied] = [median(times.direct), median(times.proxied)];

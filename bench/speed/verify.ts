@@ -1,4 +1,5 @@
 /** `skills verify` on a generated repository of 1,000 skills with 10 cases each. */
+import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeNew } from "../../verify/skills/write.ts";
@@ -28,6 +29,15 @@ const oneCase = (n: number, at: number) => `  - name: payment ${at}
       - { call: pay_${n}, args: { amount: ${at % 2 ? 5000 : at} }, expect: ${at % 2 ? "ask" : "allow"} }
 `;
 
+/** Throws unless that many skills passed all their cases. */
+function verify(root: string, expected: number, ...flags: string[]): void {
+  const checked: { cases: number }[] = JSON.parse(skills(root, "verify", "--format", "json", ...flags)).skills;
+  assert.deepEqual(
+    checked.map(({ cases }) => cases),
+    Array(expected).fill(10),
+  );
+}
+
 export async function* measure(): Rows {
   const root = scratch();
   const folder = (n: number) => join(root, `library/skills/limit-${n}`);
@@ -36,11 +46,11 @@ export async function* measure(): Rows {
     writeNew(folder(n), { "skill.yaml": manifest(n), "skill.ts": source(n), "cases.yaml": cases, "README.md": "" });
   }
   await commitAll(root);
-  const all = await elapsedMs(() => skills(root, "verify"));
+  const all = await elapsedMs(() => verify(root, 1000));
   yield { what: "`skills verify`, 1,000 skills with 10 cases each", figure: [all / 1000, "s"], goal: { atMost: 10 } };
 
   writeFileSync(join(folder(5), "skill.ts"), source(5, "too much"));
   writeFileSync(join(folder(5), "skill.yaml"), manifest(5, "1.0.1"));
-  const { changed } = await race(3, { changed: () => skills(root, "verify", "--changed") });
+  const { changed } = await race(3, { changed: () => verify(root, 1, "--changed") });
   yield { what: "`skills verify --changed`, one of them changed", figure: [changed / 1000, "s"], goal: { atMost: 1 } };
 }
