@@ -1,6 +1,6 @@
 /** Runs inside the sandbox: `npm run generate` compiles it. All that it exchanges with the host is JSON text. */
 import * as api from "../skill/verdicts.ts";
-import { deepFreeze, lockdown } from "./lockdown.ts";
+import { deepFreeze, freezeJson, lockdown } from "./lockdown.ts";
 import { ALLOWED, type Load, type Request, type Run } from "./protocol.ts";
 
 type Hook = (...args: unknown[]) => unknown;
@@ -20,7 +20,6 @@ export function start(host: Host, factNames: string[]): (request: string) => str
   const shared = deepFreeze({
     facts: Object.fromEntries(factNames.map((name) => [name, callHost(name)])),
     store: { get: callHost("$get"), set: callHost("$set"), delete: callHost("$delete") },
-    data: callHost("$data"),
     judge: callHost("$judge"),
     api: { ...api },
     require(name: string) {
@@ -28,8 +27,8 @@ export function start(host: Host, factNames: string[]): (request: string) => str
       return shared.api;
     },
   });
-  const [fetchArgs, fetchText] = [callHost("$args"), callHost("$text")];
-  const { facts, store, data, judge } = shared;
+  const [fetchArgs, fetchText, fetchData] = [callHost("$args"), callHost("$text"), callHost("$data")];
+  const { facts, store, judge } = shared;
   const skills: Loaded[] = [];
   let late: string | undefined;
 
@@ -60,9 +59,11 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     return exported as object;
   }
 
-  function load({ slot, module, code, settings }: Load): string[] {
+  function load({ slot, module, code, settings, files }: Load): string[] {
     const factory = new Function("exports", "require", `"use strict";${code}`) as Factory;
-    const skill = { factory, module, context: Object.freeze({ settings: deepFreeze(settings), facts, store, data }) };
+    const parsed = new Map(files.map(([name, json]) => [name, freezeJson(JSON.parse(json))]));
+    const data = Object.freeze((name: string) => (parsed.has(name) ? parsed.get(name) : fetchData(name)));
+    const skill = { factory, module, context: Object.freeze({ settings: freezeJson(settings), facts, store, data }) };
     skills[slot] = skill;
     const exported = instantiate(skill);
     return module === "feedback" ? Object.keys(exported) : [module];

@@ -15,6 +15,12 @@ export function deepFreeze<T>(root: T): T {
   return root;
 }
 
+/** Parsed JSON inherits only from what is frozen already, which `deepFreeze` would walk again. */
+export function freezeJson(value: unknown): unknown {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(freezeJson);
+  return Object.freeze(value);
+}
+
 /**
  * Assigning to a property fails if the inherited one is frozen, as in `counts["constructor"] = 1` or
  * `error.name = "Mine"`. A setter gives the heir its own. Freezing follows the getter's `value`.

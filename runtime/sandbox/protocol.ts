@@ -10,7 +10,8 @@ export interface GuestEvent {
   concerns?: Concern[] | undefined;
 }
 
-export type Load = { slot: number; module: string; code: string; settings: unknown };
+/** `files` are the skill's small JSON files, by name. */
+export type Load = { slot: number; module: string; code: string; settings: unknown; files: [string, string][] };
 /** A list, since each key costs the sandbox time to read. Most runs are a trigger's, which need only its start. */
 export type Run = [
   slot: number,

@@ -9,6 +9,9 @@ import { MEMORY_LIMIT } from "./quickjs.ts";
 /** An engine's memory never shrinks, so one that loading skills has grown past this is replaced. */
 const RETIRE_AT = 64 * 2 ** 20;
 
+/** A data file of up to this many characters is parsed once, as the skill loads, so that no event pays for it. */
+const SMALL_FILE = 8000;
+
 /** A skill with its settings. */
 export interface Program {
   skill: Skill;
@@ -84,7 +87,9 @@ export class Sandbox {
     const slot = this.#slots.get(key) ?? this.#slots.size;
     const alone = this.#slots.size === 0;
     const { code, manifest } = skill;
-    const hooks = this.#send({ slot, module: manifest.module, code, settings }, key.length, noServices);
+    const files = Object.entries(skill.data).filter(([, json]) => json.length <= SMALL_FILE);
+    const size = files.reduce((sum, [, json]) => sum + json.length, key.length);
+    const hooks = this.#send({ slot, module: manifest.module, code, settings, files }, size, noServices);
     if (!this.#engine) {
       if (alone) throw new HardeError({ code: "out-of-memory", message: "it uses too much memory to load" });
       // The others filled the engine, so this one is loaded again in the next.

@@ -43,7 +43,7 @@ export interface Context<Settings> {
     set(key: string, value: unknown): void;
     delete(key: string): void;
   };
-  /** A JSON file in the skill's directory. */
+  /** A JSON file in the skill's directory. Do not change what it gives: a small file is parsed once, and frozen. */
   data<T = Json>(file: string): T;
 }
 

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { createGuard } from "../../runtime/guard/guard.ts";
+import { loadLibrary } from "../../runtime/library/load.ts";
+import { memoryTree } from "../../runtime/library/tree.ts";
 import { Sandbox } from "../../runtime/sandbox/sandbox.ts";
-import { guardWith } from "../support/library.ts";
+import { guardWith, libraryFiles } from "../support/library.ts";
 
 const call = (name, id = name) => ({ id, name, args: {} });
 
@@ -63,6 +66,24 @@ test("nothing passes from one event to the next through a skill's own variables"
   });
   for (const session of [await guard.session(), await guard.session()])
     expect((await session.beforeCall(call("a"))).reason).toBe("seen 1");
+});
+
+test.each([
+  ["its context", "context"],
+  ["its settings", "context.settings"],
+  ["the function that reads its files", "context.data"],
+  ["a small file", "context.data('small.json').list[0]"],
+  ["a large file", "context.data('large.json').list[0]"],
+])("nothing passes from one event to the next through %s", async (_name, place) => {
+  const code = `(_call, context) => { const it = ${place}, seen = it.seen; Reflect.set(it, "seen", 1); return block("seen " + seen); }`;
+  const files = {
+    ...libraryFiles({ sly: ["trigger", code] }),
+    "library/skills/sly/small.json": JSON.stringify({ list: [{}] }),
+    "library/skills/sly/large.json": JSON.stringify({ list: [{}], padding: "x".repeat(10_000) }),
+  };
+  const guard = await createGuard({ library: await loadLibrary(memoryTree(files)) });
+  for (const session of [await guard.session(), await guard.session()])
+    expect((await session.beforeCall(call("a"))).reason).toBe("seen undefined");
 });
 
 test("the same work uses the same share of the budget in a fresh sandbox", async () => {
