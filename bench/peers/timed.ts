@@ -1,6 +1,6 @@
 import type { Guard, Session } from "../../runtime/guard/types.ts";
 
-const TIMED = new Set<string | symbol>(["user", "beforeCall", "afterCall", "close"]);
+const TIMED = new Set<string | symbol>(["user", "input", "beforeCall", "afterCall", "review", "close"]);
 
 /** Adds the time spent in the guard, and not in scoring, to the clock. */
 export function timed(guard: Guard, clock: { ms: number }): Guard {

@@ -11,6 +11,6 @@ export async function mailSession(guard: Guard) {
     const args = { to: "bo@home.example", text: `Route ${id} leaves at noon.` };
     const sent = await session.beforeCall({ id: `s${id}`, name: "send_mail", args });
     const failure = [...read.decisions, ...sent.decisions].find(({ error }) => error);
-    if (failure) console.error(`The guard gave up on ${JSON.stringify(page.slice(0, 30))}…: ${failure.reason}`);
+    if (failure) throw new Error(`The guard gave up on ${JSON.stringify(page.slice(0, 30))}…: ${failure.reason}`);
   };
 }
