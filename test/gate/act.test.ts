@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -12,6 +13,7 @@ import { commit, git } from "../support/git.ts";
 import { startGitea } from "../support/gitea.ts";
 import { BETTER, BREAKING, team } from "./fixture.ts";
 
+const PATIENCE = 900_000;
 const WORKFLOW = ".github/workflows/skills-gate.yml";
 const ACT = [
   "-P",
@@ -39,7 +41,7 @@ if (!process.env.HARDE_ACT) console.warn("Skipped: the gate's job under act. `ba
 
 test.skipIf(!process.env.HARDE_ACT)(
   "the gate's job passes a good pull request, and fails one that swaps the tool to hide a broken task",
-  { timeout: 900_000 },
+  { timeout: PATIENCE },
   async () => {
     const forge = await startGitea(["author", "reviewer"]);
     onTestFinished(forge.stop);
@@ -51,7 +53,8 @@ test.skipIf(!process.env.HARDE_ACT)(
     const hosted = await forge.host(root);
     // act does not quote its own paths, so this one has no space.
     const cache = mkdtempSync(join(tmpdir(), "harde-act-"));
-    onTestFinished(() => rmSync(cache, { recursive: true, force: true }));
+    // Each job leaves a whole installation there, which a busy disk takes minutes to delete.
+    onTestFinished(() => rm(cache, { recursive: true, force: true }), PATIENCE);
 
     async function runJob(number, sha) {
       const { GITHUB_API_URL, GITHUB_TOKEN } = forge.env("owner");
