@@ -30,7 +30,7 @@ async function takeSnapshot(wasm: Buffer<ArrayBuffer>): Promise<Snapshot> {
   const { js, cell, heap, withText, readString, call } = await instantiate(
     new WebAssembly.Module(wasm),
     new Meter(),
-    () => "!",
+    () => undefined,
   );
   const before = Buffer.from(heap());
   const runtime = js._QTS_NewRuntime();

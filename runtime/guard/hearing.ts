@@ -20,6 +20,12 @@ class Question {
   }
 }
 
+/** Its text can be far longer than the data that is sent, so it is paid for apart. */
+function parsed(json: string | undefined, burn: (fuel: number) => void): unknown {
+  burn((json?.length ?? 0) * FUEL.perCharacterSent);
+  return json === undefined ? undefined : JSON.parse(json);
+}
+
 /** One event before the harness's skills: it runs them, and collects what they decide and remember. */
 export class Hearing {
   readonly decisions: Decision[] = [];
@@ -108,27 +114,27 @@ export class Hearing {
     return (name, args, burn) => {
       if (!name.startsWith("$")) {
         const charge = (characters: number) => burn(characters * FUEL.perCharacterScanned);
-        return JSON.stringify(this.#facts({ skill, charge }, name, args));
+        return this.#facts({ skill, charge }, name, args);
       }
       const [first, second] = JSON.parse(args);
       switch (name) {
         case "$args":
-          return JSON.stringify(this.scene.call?.args);
+          return this.scene.call?.args;
         case "$text":
-          return JSON.stringify(this.scene.text?.text);
+          return this.scene.text?.text;
         case "$get":
-          return draft.get(first);
+          return parsed(draft.get(first), burn);
         case "$set":
           return void draft.set(first, JSON.stringify(second ?? null));
         case "$delete":
           return void draft.set(first, null);
         case "$data":
           if (!Object.hasOwn(skill.data, first)) throw new Error(`it has no data file ${JSON.stringify(first)}`);
-          return skill.data[first];
+          return parsed(skill.data[first], burn);
         default:
           if (!skill.manifest.needsModel) throw new Error("it asks the model without `needsModel: true`");
           if (typeof first !== "string") throw new Error("the policy must be a string");
-          if (answers.has(first)) return JSON.stringify(answers.get(first));
+          if (answers.has(first)) return answers.get(first);
           if (answers.size >= MOST_QUESTIONS)
             throw new Error(`it asks the model more than ${MOST_QUESTIONS} questions about a call`);
           throw new Question(first);

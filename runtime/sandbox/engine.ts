@@ -1,5 +1,5 @@
 import type { Meter } from "./meter.ts";
-import { instantiate } from "./quickjs.ts";
+import { type Host, instantiate } from "./quickjs.ts";
 
 /** One instance of QuickJS. After `send` has thrown, its memory is in no known state and it must be dropped. */
 export interface Engine {
@@ -12,7 +12,7 @@ export interface Engine {
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** Starts from the build's snapshot, in which the guest is running and everything is frozen. */
-export async function startEngine(meter: Meter, host: (request: string) => string): Promise<Engine> {
+export async function startEngine(meter: Meter, host: Host): Promise<Engine> {
   // In a file of its own it is plain ASCII, which Node reads faster, and a command that runs no skill is spared it.
   const { snapshot, wasm } = await import("../generated/engine.ts");
   compiled ??= WebAssembly.compile(Buffer.from(wasm, "base64"));

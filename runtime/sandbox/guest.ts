@@ -1,4 +1,4 @@
-/** Runs inside the sandbox: `npm run generate` compiles it. All that it exchanges with the host is JSON text. */
+/** Runs inside the sandbox: `npm run generate` compiles it. All that it sends to the host is JSON text. */
 import * as api from "../skill/verdicts.ts";
 import { deepFreeze, freezeJson, lockdown } from "./lockdown.ts";
 import { ALLOWED, type Load, type Request, type Run } from "./protocol.ts";
@@ -6,17 +6,14 @@ import { ALLOWED, type Load, type Request, type Run } from "./protocol.ts";
 type Hook = (...args: unknown[]) => unknown;
 type Factory = (exports: object, require: (name: string) => unknown) => void;
 type Loaded = { factory: Factory; module: string; context: object };
-type Host = (request: string) => string;
+type Host = (request: string) => unknown;
 
 export function start(host: Host, factNames: string[]): (request: string) => string | undefined {
   lockdown();
   const callHost =
     (name: string) =>
-    (...args: unknown[]) => {
-      const answer = host(args.length ? `${name} ${JSON.stringify(args)}` : `${name} []`);
-      if (answer === "!") throw new Error("the host refused");
-      return answer ? JSON.parse(answer) : undefined;
-    };
+    (...args: unknown[]) =>
+      host(args.length ? `${name} ${JSON.stringify(args)}` : `${name} []`);
   const shared = deepFreeze({
     facts: Object.fromEntries(factNames.map((name) => [name, callHost(name)])),
     store: { get: callHost("$get"), set: callHost("$set"), delete: callHost("$delete") },

@@ -30,5 +30,5 @@ export function runOf(slot: number, hook: Hook, { call, text, refusal, concerns 
 /** The reply of nearly every trigger, which neither side needs to write or parse anew. */
 export const ALLOWED = "true";
 
-/** Answers a skill's request for a fact or a service (whose name starts with `$`), as JSON. */
-export type Services = (name: string, args: string, charge: (fuel: number) => void) => string | undefined;
+/** Answers a skill's request for a fact or a service (whose name starts with `$`), with JSON data. */
+export type Services = (name: string, args: string, charge: (fuel: number) => void) => unknown;

@@ -1,4 +1,5 @@
 import load from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
+import type { Binary } from "./binary.ts";
 import type { Meter } from "./meter.ts";
 
 const PAGE = 65_536;
@@ -12,6 +13,9 @@ type Exports = Record<
   | "_QTS_RuntimeSetMaxStackSize"
   | "_QTS_NewContext"
   | "_QTS_NewString"
+  | "_QTS_NewArrayBuffer"
+  | "_QTS_bjson_decode"
+  | "_QTS_Throw"
   | "_QTS_GetString"
   | "_QTS_FreeCString"
   | "_QTS_FreeValuePointer"
@@ -34,18 +38,16 @@ export interface Snapshot {
   receive: number;
 }
 
+/** Answers a request from the guest. Nothing is a refusal. */
+export type Host = (request: string) => Binary | undefined;
+
 function allocated(pointer: number): number {
   if (!pointer) throw new Error("out of memory");
   return pointer;
 }
 
 /** A new instance. It is called without quickjs-emscripten's handles, which cost more than a simple verdict does. */
-export async function instantiate(
-  module: WebAssembly.Module,
-  meter: Meter,
-  host: (request: string) => string,
-  snapshot?: Snapshot,
-) {
+export async function instantiate(module: WebAssembly.Module, meter: Meter, host: Host, snapshot?: Snapshot) {
   // QuickJS's own memory limit misses growing arrays; the maximum of its whole memory does not.
   const memory = new WebAssembly.Memory({ initial: 256, maximum: MEMORY_LIMIT / PAGE });
   const js = await (load as unknown as (options: object) => Promise<Exports>)({
@@ -95,9 +97,25 @@ export async function instantiate(
     return value;
   }
 
+  function newValue(context: number, [head, body]: Binary): number {
+    const pointer = allocated(js._malloc(head.length + body.length));
+    heap().set(head, pointer);
+    heap().set(body, pointer + head.length);
+    // The buffer owns the bytes from here on.
+    const buffer = js._QTS_NewArrayBuffer(context, pointer, head.length + body.length);
+    const value = js._QTS_bjson_decode(context, buffer);
+    js._QTS_FreeValuePointer(context, buffer);
+    return value;
+  }
+
+  function answer(context: number, request: number): number {
+    const given = host(readString(context, request));
+    return given ? newValue(context, given) : js._QTS_Throw(context, js._QTS_GetUndefined());
+  }
+
   js.callbacks = {
     callFunction: (_asyncify: unknown, context: number, _this: number, _count: number, argv: number) =>
-      newString(context, host(readString(context, argv))),
+      answer(context, argv),
     freeHostRef() {},
   };
   return { js, cell, heap, withText, newString, readString, call };

@@ -1,6 +1,7 @@
 import { HardeError, messageOf } from "../errors.ts";
 import type { HarnessEntry, Skill } from "../library/types.ts";
 import { allow } from "../skill/verdicts.ts";
+import { type Binary, binaryOf } from "./binary.ts";
 import { type Engine, startEngine } from "./engine.ts";
 import { budgetFor, FUEL, Meter } from "./meter.ts";
 import { ALLOWED, type GuestEvent, type Hook, type Request, runOf, type Services } from "./protocol.ts";
@@ -130,23 +131,25 @@ export class Sandbox {
       : new HardeError({ code: "skill-threw", message: `it threw ${reply.error}` });
   }
 
-  #serve(request: string): string {
+  #serve(request: string): Binary | undefined {
     const space = request.indexOf(" ");
     const name = request.slice(0, space);
-    if (this.#refusal) return "!";
+    if (this.#refusal) return undefined;
     try {
-      const answer = this.#services(name, request.slice(space + 1), this.#meter.charge) ?? "";
+      const answer = binaryOf(this.#services(name, request.slice(space + 1), this.#meter.charge));
       // The first request for a fact may index a whole restored session, and that time is not the skill's.
       if (this.#asked.includes(name)) this.#meter.watch();
       else {
         this.#meter.resetWatch();
         this.#asked.push(name);
       }
-      this.#meter.charge(FUEL.perRequest + FUEL.perCharacterSent * (request.length + answer.length));
+      this.#meter.charge(
+        FUEL.perRequest + FUEL.perCharacterSent * (request.length + answer[0].length + answer[1].length),
+      );
       return answer;
     } catch (error) {
       this.#refusal = { error };
-      return "!";
+      return undefined;
     }
   }
 

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createGuard } from "../../runtime/guard/guard.ts";
 import { loadLibrary } from "../../runtime/library/load.ts";
@@ -84,6 +85,31 @@ test.each([
   const guard = await createGuard({ library: await loadLibrary(memoryTree(files)) });
   for (const session of [await guard.session(), await guard.session()])
     expect((await session.beforeCall(call("a"))).reason).toBe("seen undefined");
+});
+
+test("any JSON reaches a skill through a fact unchanged", async () => {
+  const guard = await guardWith({
+    echo: ["trigger", `({ args }, { facts }) => block(String(JSON.stringify(facts.context()) === args.json))`],
+  });
+  async function arrives(value) {
+    const json = JSON.stringify({ value });
+    const session = await guard.session({ context: JSON.parse(json) });
+    expect((await session.beforeCall({ id: "1", name: "a", args: { json } })).reason).toBe("true");
+  }
+  await arrives([
+    2 ** 31 - 1,
+    2 ** 31,
+    -(2 ** 31),
+    -(2 ** 31) - 1,
+    -0,
+    1e-7,
+    "\0é\xff",
+    "\u0100\ud800",
+    "é".repeat(70_000),
+  ]);
+  await arrives(JSON.parse('{"__proto__": {"7": [], "": {}, "length": null}, "toString": true}'));
+  await arrives(Object.fromEntries(Array.from({ length: 9000 }, (_, at) => [`键${at}`, at])));
+  await fc.assert(fc.asyncProperty(fc.jsonValue({ stringUnit: "binary" }), arrives), { seed: 1, numRuns: 200 });
 });
 
 test("the same work uses the same share of the budget in a fresh sandbox", async () => {
