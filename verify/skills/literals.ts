@@ -67,7 +67,7 @@ export async function copiedLiterals(
 ): Promise<Problem[]> {
   if (skills.length === 0 || suites.length === 0) return [];
   const index = await indexMarks(tree, skills);
-  const vocabulary = new Set([...index.keys()].flatMap(wordsOf));
+  const vocabulary = new Set([...index.keys()].filter((mark) => mark.startsWith("sentence:")).flatMap(wordsOf));
   for (const tool of ownTools) index.delete(`tool name:${tool.toLowerCase()}`);
   const found = new Map<Literal, Problem>();
   for (const suite of [...suites.filter(({ own }) => own), ...suites.filter(({ own }) => !own)]) {
