@@ -1,7 +1,6 @@
 import { createGuard } from "../../runtime/guard/guard.ts";
 import { makePlan } from "../../runtime/guard/plan.ts";
 import type { Guard, GuardOptions } from "../../runtime/guard/types.ts";
-import { sharedSandbox } from "../../runtime/sandbox/sandbox.ts";
 import { followRelease, type ReleaseFeed } from "./follow.ts";
 import type { ReleaseOptions } from "./options.ts";
 
@@ -14,8 +13,6 @@ export async function guardRelease(
   release: ReleaseOptions,
   options: Omit<GuardOptions, "library">,
 ): Promise<ReleaseGuard> {
-  // The engine loads while the source and the disk are waited for. Should that fail, its first use says so.
-  (options.sandbox ?? sharedSandbox).start().catch(() => {});
   const feed = await followRelease(release, (library) => makePlan(library, { ...options, library }));
   try {
     const override = (skill: string, tool: string) => options.override?.(skill, tool) ?? feed.override(skill, tool);

@@ -9,14 +9,14 @@ export interface Engine {
   size(): number;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+let compiled: WebAssembly.Module | undefined;
 
 /** Starts from the build's snapshot, in which the guest is running and everything is frozen. */
 export async function startEngine(meter: Meter, host: Host): Promise<Engine> {
   // In a file of its own it is plain ASCII, which Node reads faster, and a command that runs no skill is spared it.
   const { snapshot, wasm } = await import("../generated/engine.ts");
-  compiled ??= WebAssembly.compile(Buffer.from(wasm, "base64"));
-  const { js, cell, heap, newString, readString, call } = await instantiate(await compiled, meter, host, snapshot);
+  compiled ??= new WebAssembly.Module(Buffer.from(wasm, "base64"));
+  const { js, cell, heap, newString, readString, call } = await instantiate(compiled, meter, host, snapshot);
   const { pages, runtime, context, receive } = snapshot;
   for (const [offset, content] of pages) heap().write(content, offset, "base64");
 
