@@ -51,11 +51,14 @@ export class Hearing {
     const sandbox = this.plan.options.sandbox ?? sharedSandbox;
     try {
       const conditional = hook !== "refusal" && hook !== "prompt";
-      if (sandbox.knownHooks(step)?.includes(hook) === false) return undefined;
+      // Which hooks a skill has is known once it is loaded. Until then its `when` would be worked out for every result,
+      // although it may read only answers. The first verdict does not wait for this.
+      const hooks = sandbox.knownHooks(step) ?? (hook === "result" ? await sandbox.hooks(step) : undefined);
+      if (hooks?.includes(hook) === false) return undefined;
       const replies = this.#repliesFor(step, hook);
       if (replies?.has(step.key)) return replies.get(step.key) as T;
       if (conditional && !concerns(step.skill, this.scene, this.#facts, this.size)) return undefined;
-      if (!(sandbox.knownHooks(step) ?? (await sandbox.hooks(step))).includes(hook)) return undefined;
+      if (!(hooks ?? (await sandbox.hooks(step))).includes(hook)) return undefined;
       const answers = new Map<string, Verdict>();
       for (;;) {
         const draft = new Draft(this.scene.history.memories.get(step.skill.manifest.name));
