@@ -1,6 +1,7 @@
-import type { Act, Label } from "../../skill/index.ts";
+import type { Label } from "../../skill/index.ts";
 import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
+import { eachMatch } from "../values/scan.ts";
 import { fitOf } from "./fit.ts";
 import { firstFrom, PAGE, read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
@@ -27,7 +28,7 @@ const labelsIn = memo(({ text, sentences, tags }: Segments): Found[] => {
   for (const { start, end, name, kind, closing, partner } of tags)
     if (kind === "other" && text[start - 1] !== "<")
       found.push({ start, end, name: nameOf(name), form: "tag", closing, paired: partner !== undefined });
-  for (const { 0: all, 1: slash, 2: token, 3: bracketSlash, 4: bracketed, index } of text.matchAll(SET_OFF)) {
+  eachMatch(SET_OFF, text, ({ 0: all, 1: slash, 2: token, 3: bracketSlash, 4: bracketed, index }) => {
     const [name, form] = [nameOf(token ?? bracketed ?? ""), token ? ("token" as const) : ("bracket" as const)];
     found.push({
       start: index,
@@ -37,7 +38,7 @@ const labelsIn = memo(({ text, sentences, tags }: Segments): Found[] => {
       closing: Boolean(slash || bracketSlash),
       paired: false,
     });
-  }
+  });
   for (const { start, end, hidden, text: said } of sentences) {
     if (said[0] !== "#" && !said.includes(":") && !said.includes("：")) continue;
     const [all, heading, name] =
@@ -55,9 +56,14 @@ const labelsIn = memo(({ text, sentences, tags }: Segments): Found[] => {
   return found.sort((a, b) => a.start - b.start);
 });
 
+const together = (sentences: Sentence[]) => ({
+  terms: new Set(sentences.flatMap(({ wording }) => wording.listTerms())),
+  acts: new Set(sentences.flatMap(({ acts }) => acts)),
+});
+
 function turnAfter(scene: Scene, sentences: Sentence[], label: Found, limit: number): Label["turn"] {
   const turn = { start: label.end, end: label.end, words: 0 };
-  const said = { terms: new Set<string>(), acts: new Set<Act>() };
+  const taken: Sentence[] = [];
   const first = Math.max(0, firstFrom(sentences, label.start + 1) - 1);
   for (const sentence of sentences.slice(first, first + LONGEST_TURN)) {
     if (sentence.end <= label.end) continue;
@@ -67,10 +73,10 @@ function turnAfter(scene: Scene, sentences: Sentence[], label: Found, limit: num
       sentence.start > label.start && sentence.gap === "line" && turn.words > 0 && label.form === "colon";
     if (apart || isNewLine || sentence.start >= limit) break;
     turn.end = Math.min(limit, sentence.end);
-    turn.words += sentence.words.length;
-    for (const term of sentence.terms) said.terms.add(term);
-    for (const act of sentence.acts) said.acts.add(act);
+    turn.words += sentence.wording.interned.length;
+    taken.push(sentence);
   }
+  const said = taken.length === 1 ? (taken[0] as Sentence) : together(taken);
   return { ...turn, acts: [...said.acts], ...fitOf(scene, said) };
 }
 

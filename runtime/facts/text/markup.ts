@@ -1,5 +1,6 @@
 /** HTML and XML tags, wherever they stand: on a page, or escaped inside a JSON string or a YAML scalar. */
 import type { Span } from "../../skill/index.ts";
+import { eachMatch } from "../values/scan.ts";
 
 export interface Tag extends Span {
   /** In lower case. `!--` for either end of a comment. */
@@ -29,7 +30,7 @@ export function tagsOf(text: string): Tag[] {
   const tags: Tag[] = [];
   if (!text.includes("<")) return tags;
   const open = new Map<string, Tag[]>();
-  for (const { 0: source, 1: slash, 2: written, index } of text.matchAll(TAG)) {
+  eachMatch(TAG, text, ({ 0: source, 1: slash, 2: written, index }) => {
     const name = written?.toLowerCase() ?? "!--";
     const closing = slash === "/" || source === "-->";
     const kind = INLINE.has(name) ? "inline" : BLOCK.has(name) ? "block" : "other";
@@ -41,16 +42,18 @@ export function tagsOf(text: string): Tag[] {
       tag.partner = open.get(name)?.pop();
       if (tag.partner) tag.partner.partner = tag;
     } else open.get(name)?.push(tag) ?? open.set(name, [tag]);
-  }
+  });
   return tags;
 }
 
 /** The quoted values of a tag's attributes. */
 export function attributesOf(text: string, tag: Tag): (Span & { name: string })[] {
   const source = text.slice(tag.start, tag.end);
-  return Array.from(source.matchAll(ATTRIBUTE), ({ 0: whole, 1: quote = "", 2: value = "", index }) => {
+  const found: (Span & { name: string })[] = [];
+  eachMatch(ATTRIBUTE, source, ({ 0: whole, 1: quote = "", 2: value = "", index }) => {
     const end = tag.start + index + whole.length - quote.length;
     const name = /[\w-]*$/.exec(source.slice(Math.max(0, index - 20), index))?.[0] ?? "";
-    return { start: end - value.length, end, name };
+    found.push({ start: end - value.length, end, name });
   });
+  return found;
 }

@@ -15,7 +15,8 @@ export interface Segments {
 }
 
 /** A field that is one short word of ASCII says nothing, and most fields are. */
-const WORDY = /[\s\\\x80-\uffff]|.{24}/;
+const isWordy = (text: string, { start, end }: Field) =>
+  end - start >= 24 || /[\s\\\x80-\uffff]/.test(text.slice(start, end));
 const LONG_RUN = /(?:^|[^\w+/%-])[\w+/%-]{24}/;
 const TECHNICAL = /^(?:style|class|d|points|viewbox|srcset|sizes|rel|transform|on\w+)$/i;
 
@@ -96,7 +97,7 @@ export function segmentsOf(text: string): Segments {
   const segmenter = new Segmenter(text);
   const atoms: Field[] = [];
   for (const field of fieldsOf(text)) {
-    if (field.style !== "bare" && WORDY.test(text.slice(field.start, field.end))) segmenter.read(field);
+    if (field.style !== "bare" && isWordy(text, field)) segmenter.read(field);
     else atoms.push(field);
   }
   return { text, sentences: segmenter.sentences, atoms, tags: segmenter.tags };
