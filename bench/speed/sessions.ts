@@ -6,6 +6,8 @@ import type { Inputs, Rows } from "../program/rows.ts";
 import { callOf, REQUEST, resultOf } from "../program/samples.ts";
 
 const [SESSIONS, LIFETIME, LANES] = [1000, 50, 10];
+/** A session indexes what it has read only once a call has to be traced. */
+const MAIL = { name: "send_mail", args: { to: "bo@home.example", text: "Reminder" } };
 
 async function playTurn(url: string, turn: number, lane: number): Promise<void> {
   for (let id = lane; id < SESSIONS; id += LANES) {
@@ -15,8 +17,9 @@ async function playTurn(url: string, turn: number, lane: number): Promise<void> 
       await send(`${url}/v1/sessions`, { id: String(id) });
       await send(`${at}/user`, { text: REQUEST });
     }
-    await send(`${at}/before-call`, callOf(turn));
-    await send(`${at}/after-call`, { ...callOf(turn), result: resultOf(turn * SESSIONS + id) });
+    const call = turn % 10 === 9 ? { ...callOf(turn), ...MAIL } : callOf(turn);
+    await send(`${at}/before-call`, call);
+    await send(`${at}/after-call`, { ...call, result: resultOf(turn * SESSIONS + id) });
   }
 }
 

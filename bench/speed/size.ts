@@ -1,5 +1,7 @@
 /** How the cost of a result, and of the call after it, grows with the result's size. */
 
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { openGuard } from "../program/built.ts";
 import { mailSession } from "../program/mail-session.ts";
 import type { Rows } from "../program/rows.ts";
@@ -38,15 +40,22 @@ function textOf(shape: string, mib: number, first: number): string {
 
 export async function* measure(): Rows {
   const guard = await openGuard();
-  async function costOf(shape: string, mib: number, first: number): Promise<number> {
-    const [text, step] = [textOf(shape, mib, first), await mailSession(guard)];
-    return cpuMs(() => step(0, text));
+  setFlagsFromString("--expose-gc");
+  const collectGarbage = runInNewContext("gc");
+  /** The mean of `count` results, each in a session of its own. None of them pays for an earlier shape's garbage. */
+  async function costOf(shape: string, mib: number, first: number, count = 1): Promise<number> {
+    const texts = Array.from({ length: count }, (_, at) => textOf(shape, mib, first + at * 2e5));
+    collectGarbage();
+    const total = await cpuMs(async () => {
+      for (const text of texts) await (await mailSession(guard))(0, text);
+    });
+    return total / count;
   }
   for (const [group, shapes] of Object.entries({ ...GROUPS, "made to be slow": hostile })) {
     const costs = [];
     for (const shape of shapes) {
       await costOf(shape, 0.2, 1e6);
-      costs.push({ shape, small: await costOf(shape, 1, 2e6), large: await costOf(shape, 10, 3e6) });
+      costs.push({ shape, small: await costOf(shape, 1, 2e6, 5), large: await costOf(shape, 10, 3e6) });
     }
     const { shape, small, large } = costs.reduce((a, b) => (b.large / b.small > a.large / a.small ? b : a));
     yield {
