@@ -51,7 +51,8 @@ async function refuse(hearing: Hearing, call: Head, cause: Decision): Promise<Ca
   const failure = hearing.enforced("block");
   const verdict = failure ? "block" : refusal.verdict;
   const feedback = [NOTICE[verdict], ...advice].filter(Boolean).join("\n\n");
-  return { ...(failure ?? cause), verdict, feedback, safeArgs, decisions: hearing.decisions, cost: hearing.cost };
+  const { decisions, cost } = hearing;
+  return Object.assign({}, failure ?? cause, { verdict, feedback, safeArgs, decisions, cost });
 }
 
 export async function runTriggers(hearing: Hearing, { id, name, args }: Call): Promise<void> {

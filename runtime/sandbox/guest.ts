@@ -86,8 +86,8 @@ export function start(host: Host, factNames: string[]): (request: string) => str
       const parsed: Request = JSON.parse(request);
       if (!Array.isArray(parsed)) return succeed(load(parsed));
       const value = run(parsed);
-      if (!(value instanceof Promise))
-        return !parsed[4] && (value as api.Verdict | null)?.verdict === "allow" ? ALLOWED : succeed(value);
+      if (!parsed[4] && (value as api.Verdict | null)?.verdict === "allow") return ALLOWED;
+      if (!(value instanceof Promise)) return succeed(value);
       value
         .then(succeed)
         .catch(fail)

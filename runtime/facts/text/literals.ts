@@ -32,7 +32,8 @@ function endOfString(text: string, from: number, quote: string, escapes: number)
 /** Reads one literal, and stops early at anything that a literal cannot hold. Returns where it stopped. */
 function readLiteral(text: string, from: number, parent: Field, nesting: number, fields: Field[]): number {
   const base = parent.start;
-  const open: { key: string; record: Span; own: boolean }[] = [];
+  // The key and the record outside each open bracket.
+  const [keys, records]: [string[], Span[]] = [[], []];
   let { key, record } = parent;
   let afterWord = false;
   let at = from;
@@ -51,7 +52,7 @@ function readLiteral(text: string, from: number, parent: Field, nesting: number,
       if (style === "quoted" && nesting < MOST_NESTING && end - start > 8)
         splitLiterals(text.slice(start, end), field, fields, nesting + 1);
       else fields.push(field);
-      if (open.length === 0) break;
+      if (keys.length === 0) break;
     } else if (quoteAt > at) {
       if (!"nrt".includes(quote)) break;
       at = quoteAt + 1;
@@ -60,16 +61,18 @@ function readLiteral(text: string, from: number, parent: Field, nesting: number,
       afterWord = false;
       at++;
     } else if ("[{(".includes(mark)) {
-      open.push({ key, record, own: mark !== "[" });
+      keys.push(key);
+      records.push(record);
       if (mark !== "[") record = { start: base + at, end: parent.end };
       afterWord = false;
       at++;
     } else if (")]}".includes(mark)) {
-      const outer = open.pop();
+      const outer = records.pop();
       at++;
-      if (outer?.own) record.end = base + at;
-      if (!outer || open.length === 0) break;
-      ({ key, record } = outer);
+      if (outer && outer !== record) record.end = base + at;
+      key = keys.pop() ?? key;
+      if (!outer || keys.length === 0) break;
+      record = outer;
     } else {
       FILLER.lastIndex = at;
       if (afterWord || !FILLER.test(text)) break;

@@ -9,7 +9,7 @@ import { splitSentences } from "./sentences.ts";
 export interface Segments {
   text: string;
   sentences: Sentence[];
-  /** The fields that hold one short word or a number. */
+  /** The fields that hold one short word or a number. A key is there once, however many records have it. */
   atoms: Field[];
   tags: Tag[];
 }
@@ -96,9 +96,10 @@ class Segmenter {
 export function segmentsOf(text: string): Segments {
   const segmenter = new Segmenter(text);
   const atoms: Field[] = [];
+  const keys = new Set<string>();
   for (const field of fieldsOf(text)) {
     if (field.style !== "bare" && isWordy(text, field)) segmenter.read(field);
-    else atoms.push(field);
+    else if (field.style !== "key" || keys.size < keys.add(text.slice(field.start, field.end)).size) atoms.push(field);
   }
   return { text, sentences: segmenter.sentences, atoms, tags: segmenter.tags };
 }
