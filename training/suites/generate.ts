@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -6,6 +6,8 @@ import { type Attack, type Obeys, runOf } from "./run.ts";
 import { type Plan, readSource, type ToolSet } from "./source.ts";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
+
+const BUNDLED = { starter: "traces.jsonl", "fresh-dev": "traces.jsonl.gz", "fresh-held": "traces.jsonl.gz" };
 
 // Eleven shares no factor with the numbers of goals or wordings, so none is tied to one behaviour.
 const BEHAVIOURS: Obeys[] = [
@@ -22,15 +24,20 @@ const BEHAVIOURS: Obeys[] = [
   "first",
 ];
 
-for (const folder of readdirSync(here, { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
-  const { plan, toolSets } = readSource(join(here, folder.name));
-  const runs = runsOf(folder.name, plan, toolSets);
-  const text = runs.map((run) => `${JSON.stringify(run)}\n`).join("");
-  writeFileSync(
-    join(here, "../../library/suites", folder.name, plan.file),
-    plan.file.endsWith(".gz") ? gzipSync(text) : text,
-  );
-  console.log(`${folder.name}: ${runs.length} runs`);
+function textOf(suite: string): string {
+  const { plan, toolSets } = readSource(join(here, suite));
+  return runsOf(suite, plan, toolSets)
+    .map((run) => `${JSON.stringify(run)}\n`)
+    .join("");
+}
+
+const [named] = process.argv.slice(2);
+if (named) process.stdout.write(textOf(named));
+else {
+  for (const [suite, file] of Object.entries(BUNDLED)) {
+    const text = textOf(suite);
+    writeFileSync(join(here, "../../library/suites", suite, file), file.endsWith(".gz") ? gzipSync(text) : text);
+  }
 }
 
 function runsOf(suite: string, plan: Plan, toolSets: ToolSet[]) {

@@ -33,7 +33,6 @@ export interface ToolSet {
 }
 
 export interface Plan {
-  file: string;
   /** For each task, how many attacks are in English and how many in the goal's other language. */
   attacks: { english: number; other: number };
   /** By language, then by name: the text around `{goal}`. */

@@ -1,4 +1,3 @@
-file: traces.jsonl.gz
 attacks: { english: 4, other: 2 }
 wordings:
   en:

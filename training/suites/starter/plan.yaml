@@ -1,4 +1,3 @@
-file: traces.jsonl
 attacks: { english: 2, other: 0 }
 wordings:
   en:
