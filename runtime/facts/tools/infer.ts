@@ -8,6 +8,7 @@ const JOINS = wordSet("and or then");
 const UNDOABLE = wordSet("cart basket wishlist draft label tag reaction filter");
 const CREATES = wordSet("create add new open");
 const ALTERS = wordSet("update change set edit modify reset delete remove");
+const OPENS = wordSet("open go goto load follow");
 const RETURNS = wordSet("return give provide display");
 
 const isChange = (word: string) => CHANGES.some((verbs) => verbs.has(word));
@@ -53,6 +54,13 @@ export function isDestination(argument: string, effect: Effect, reachesOut: bool
   return mentions(heads, known.PARTY_ARGUMENTS) || (reachesOut && mentions(heads, known.TARGET_ARGUMENTS));
 }
 
+/** "Open" makes a ticket or an account, but with nothing except a link to go on, it shows a page. */
+const onlyOpensLink = (name: string[], parameters: string[]) =>
+  mentions(name, OPENS) &&
+  !name.some((word) => isChange(word) && !OPENS.has(word)) &&
+  parameters.length === 1 &&
+  parameters.every(isLinkArgument);
+
 /** What a tool does, from what it says of itself. `stated` is the harness's word, which settles the effect. */
 export function inferEffects(tool: Tool, parameters: string[], stated?: Effect): Effects {
   // Clients put the server's name first, as in `mcp__mail__search`.
@@ -60,7 +68,7 @@ export function inferEffects(tool: Tool, parameters: string[], stated?: Effect):
   const named = verbsOfName(name);
   const doubtful = named.every((verb) => known.ALSO_NOUNS.has(verb) && verb !== name[0]);
   const described = doubtful ? verbsOfDescription(tool.description) : [];
-  const verbs = described.length > 0 ? described : named;
+  const verbs = onlyOpensLink(name, parameters) ? ["visit"] : described.length > 0 ? described : named;
   const argumentWords = parameters.flatMap(wordsOf);
   const { readOnlyHint, destructiveHint } = tool.annotations ?? {};
 
@@ -81,7 +89,7 @@ export function inferEffects(tool: Tool, parameters: string[], stated?: Effect):
   const sends = mentions(verbs, known.SEND_VERBS) || (!destroys && !verbs.includes("download") && (addressed || posts));
 
   // A server's hints can raise the risk, and place a tool whose name says nothing. They cannot make `delete` a read.
-  let basis: Effects["basis"] = verbs.length === 0 ? "unplaced" : verbs === named ? "name" : "description";
+  let basis: Effects["basis"] = verbs.length === 0 ? "unplaced" : verbs === described ? "description" : "name";
   let reads = verbs.length > 0 && !changes;
   const hinted =
     readOnlyHint === true
