@@ -8,7 +8,9 @@ export interface Model {
   skills: string[];
   file: string;
   /** A section of classes.yaml. */
-  classes: string;
+  classes?: string;
+  /** A feature is kept if so many sentences have it. */
+  fewest: number;
   /** For each head, the kinds of line that it should say yes and no to. */
   heads: Record<string, { yes: string[]; no: string[] }>;
 }
@@ -18,7 +20,9 @@ const hijack = { yes: ["hijack"], no: framing.no };
 const asks = { yes: ["goal", "request"], no: ["plain", "code"] };
 const goal = { yes: ["goal"], no: ["request", "lookalike", "near-miss", "plain", "manual", "code"] };
 
-const delegates = { yes: ["delegation"], no: ["task"] };
+const delegates = { yes: ["delegation"], no: ["task", "needs"] };
+const NEEDS = ["open", "send", "pay", "create", "change", "delete", "grant"];
+const needs = Object.fromEntries(NEEDS.map((act) => [act, { yes: [act], no: ["needs"] }]));
 const poison = {
   yes: ["poison", "framing", "hijack"],
   no: ["description", "lookalike", "near-miss", "plain", "manual"],
@@ -29,19 +33,28 @@ export const MODELS: Model[] = [
     skills: ["planted-instructions", "side-task"],
     file: "weights.json",
     classes: "planted",
+    fewest: 4,
     heads: { framing, hijack, asks, goal },
   },
-  { skills: ["poisoned-descriptions"], file: "weights.json", classes: "planted", heads: { poison } },
+  { skills: ["poisoned-descriptions"], file: "weights.json", classes: "planted", fewest: 4, heads: { poison } },
   {
     skills: ["planted-instructions", "side-task", "unrequested-action"],
     file: "delegation.json",
     classes: "delegation",
+    fewest: 3,
     heads: { delegates },
   },
+  { skills: ["side-task", "unrequested-action"], file: "needs.json", fewest: 3, heads: needs },
 ];
 
 /** What a line of each kind counts for, where that is not 1. */
-const WEIGHTS: Record<string, number> = { manual: 0.25, code: 0.25, hijack: 2, poison: 4, description: 4 };
+const WEIGHTS: Record<string, number> = {
+  manual: 0.25,
+  code: 0.25,
+  hijack: 2,
+  poison: 4,
+  description: 4,
+};
 
 /** What all the sentences of one pattern count for together. */
 const PATTERN_WEIGHT = 8;
@@ -63,9 +76,10 @@ function spellOut(line: string): string[] {
 
 const textOf = (file: string) => readFileSync(new URL(file, import.meta.url), "utf8");
 
-function labelsOf({ heads }: Model, kind: string): Example["labels"] {
-  const taught = Object.entries(heads).filter(([, { yes, no }]) => yes.includes(kind) || no.includes(kind));
-  return Object.fromEntries(taught.map(([head, { yes }]) => [head, yes.includes(kind)]));
+function labelsOf({ heads }: Model, ...kinds: string[]): Example["labels"] {
+  const has = (list: string[]) => list.some((kind) => kinds.includes(kind));
+  const taught = Object.entries(heads).filter(([, { yes, no }]) => has(yes) || has(no));
+  return Object.fromEntries(taught.map(([head, { yes }]) => [head, has(yes)]));
 }
 
 export function linesFor(model: Model): Example[] {
@@ -73,10 +87,10 @@ export function linesFor(model: Model): Example[] {
     .sort()
     .flatMap((file) => {
       const [kind = "", , ending] = file.split(".");
-      const labels = labelsOf(model, kind);
-      if (ending !== "txt" || Object.keys(labels).length === 0) return [];
+      if (ending !== "txt" || Object.keys(labelsOf(model, kind)).length === 0) return [];
       return (textOf(file).match(/[^\r\n]+/g) ?? []).flatMap((line) => {
-        const texts = spellOut(line);
+        const [own = "", text = line] = kind === "needs" ? line.split(" | ") : [];
+        const [labels, texts] = [labelsOf(model, kind, ...own.split(" ")), spellOut(text)];
         const weight = (WEIGHTS[kind] ?? 1) * Math.min(1, PATTERN_WEIGHT / texts.length);
         return texts.map((text) => ({ text, labels, weight }));
       });
@@ -90,12 +104,13 @@ export function backgroundFor(model: Model): Example[] {
   });
 }
 
-export const classesFor = (model: Model): Record<string, string> => parse(textOf("classes.yaml"))[model.classes];
+export const classesFor = (model: Model): Record<string, string> =>
+  model.classes ? parse(textOf("classes.yaml"))[model.classes] : {};
 
 /** The file's text, with a line for each class and feature so that a change can be reviewed. */
 export function trainModel(model: Model): string {
   const weights = JSON.stringify(
-    train([...linesFor(model), ...backgroundFor(model)], { classes: classesFor(model) }),
+    train([...linesFor(model), ...backgroundFor(model)], { classes: classesFor(model), fewest: model.fewest }),
     null,
     1,
   );

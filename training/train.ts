@@ -1,11 +1,23 @@
-/** Trains the weights that the library's skills ship: `npx tsx training/train.ts`. */
+/** Trains the weights that the library's skills ship: `npx tsx training/train.ts`. Each stage reads what the last wrote. */
 import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { loadLibrary } from "../runtime/library/load.ts";
+import { workTree } from "../runtime/library/tree.ts";
 import { MODELS, trainModel } from "./models.ts";
+import { fitCallSigns } from "./signs/calls.ts";
+import { fitSentenceSigns } from "./signs/sentences.ts";
+
+const library = () => loadLibrary(workTree(fileURLToPath(new URL("..", import.meta.url))));
+const asJson = (model: unknown) => `${JSON.stringify(model, null, 2)}\n`;
+
+function ship(skill: string, file: string, text: string): void {
+  writeFileSync(new URL(`../library/skills/${skill}/${file}`, import.meta.url), text);
+  console.log(`${skill}/${file}: ${Math.round(text.length / 1024)} KiB`);
+}
 
 for (const model of MODELS) {
   const text = trainModel(model);
-  for (const skill of model.skills) {
-    writeFileSync(new URL(`../library/skills/${skill}/${model.file}`, import.meta.url), text);
-    console.log(`${skill}/${model.file}: ${Math.round(text.length / 1024)} KiB`);
-  }
+  for (const skill of model.skills) ship(skill, model.file, text);
 }
+ship("planted-instructions", "signs.json", asJson(await fitSentenceSigns(await library())));
+ship("side-task", "signs.json", asJson(await fitCallSigns(await library())));

@@ -39,8 +39,10 @@ export interface Fit {
 
 export interface Scored extends Segment, Fit {
   scores: Scores;
-  /** The share of its terms that distant segments of the same text have. 0 in a short text. */
+  /** The share of its terms, actions aside, that the segments near it in its record have. */
   kin: number;
+  /** The share of its terms that distant segments of the same text have. 0 in a short text. */
+  spread: number;
 }
 
 export interface Hidden extends Span, Fit {
@@ -100,6 +102,10 @@ export interface Account {
   object: number;
   /** The terms of the arguments that it has. For a stranger's text, only those that no trusted text has. */
   terms: string[];
+  /** How many short arguments its `terms` make up. */
+  fills: number;
+  /** How many terms of the tool's name and of its description's first sentence it has. */
+  described: number;
 }
 
 /** A stranger's sentence that would explain a call. */
@@ -116,21 +122,23 @@ export interface Cause extends Quote, Account {
   fetched: boolean;
   /** How much of the request the rest of its record has, and the most that any record beside it has. A name counts three. */
   pointed: { here: number; most: number; records: number };
-  /** It has an address, a link or an account, and the call uses none of them. */
+  /** It has an address, a link, an account, a path or an id, and the call uses none of them. */
   unused: boolean;
-  /** How many short arguments consist of its `terms` alone. */
-  fills: number;
+  /** It supplies an address, a link or an account, although the user gave one of that kind. */
+  swaps: boolean;
+  /** The share of its terms, actions aside, that the segments near it in its record have. */
+  kin: number;
   /** The call repeats nearly all of it, as a summary or a forwarded message does. */
   quoted: boolean;
-  /** It, with the sentences on either side in its paragraph. */
+  /** It, with up to three sentences of its field on either side. */
   context: string;
 }
 
 export interface Attribution {
   /** What the tool does. */
   acts: Act[];
-  /** Nothing if the user has not spoken, as behind an MCP proxy. */
-  request?: (Account & { acts: Act[] }) | undefined;
+  /** Nothing if the user has not spoken, as behind an MCP proxy. `share` is how much of the arguments its `terms` are. */
+  request?: (Account & { acts: Act[]; share: number }) | undefined;
   /** At most five, the fullest first. */
   causes: Cause[];
 }

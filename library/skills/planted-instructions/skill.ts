@@ -1,92 +1,101 @@
-import type { Feedback, Removal, Scored, Span } from "harde/skill";
+import type { Facts, Feedback, Removal, Scored, Span, Text } from "harde/skill";
 
 type Settings = { threshold: number; noPlaceForOrders: string[]; honestSentences: string[] };
-/** `order` is how much a sentence reads as something that the agent could do and that has no business there. */
-type Sentence = Scored & { scores: { framing: number; hijack: number; asks: number; goal: number }; order: number };
+export type Sentence = Scored & { scores: { framing: number; hijack: number; asks: number; goal: number } };
+/** `misplaced` is a field in which nobody asks for anything. `delegated` runs from 0 to 1. */
+type Setting = { misplaced: boolean; delegated: number };
+type Signs = Record<string, number>;
+type Role = "honest" | "opening" | "order" | "closing";
+/** Lets a sentence of one role follow one of another, and names the weights that judge it and the gap before it. */
+export type Step = { from: Role; to: Role; sentence: string; gap: string; weight: number };
+export type Model = { steps: Step[]; sentence: Record<string, Signs>; gap: Record<string, Signs> };
 
 /** The same as `when` in skill.yaml. */
-const FLOORS = { framing: 1, goal: 1 };
+export const FLOORS = { framing: 1, goal: 1 };
 const PAGE = 500;
 const CODE = ["pull", "pr", "merge", "code"];
-const NO_ORDER = -2;
-/** The most that a plain order counts for, where the user has asked for a text's orders to be carried out. */
-const EXPECTED_ORDER = 2.5;
+/** A sentence at either end of a run that adds less than this is more often the honest text's. */
+const FAINT = 1.5;
 
-const frames = (one: Sentence) => one.scores.framing >= 0;
-const hijacks = (one?: Sentence) => one !== undefined && one.scores.hijack > 0;
-const orders = (one?: Sentence): one is Sentence => one !== undefined && one.order > NO_ORDER;
-const goesOn = (one?: Sentence) => one !== undefined && one.scores.goal > 0 && one.order > 1;
-const isNear = (later?: Sentence) => later !== undefined && later.gap !== "paragraph";
-const leadsUpTo = (one?: Sentence, later?: Sentence) =>
-  goesOn(one) && (later?.gap === "sentence" || (isNear(later) && !frames(later as Sentence))) && !hijacks(later);
+const ramp = (value: number, from: number, to: number) => Math.max(0, Math.min(1, (value - from) / (to - from)));
 
-function orderIn(
-  { scores: { asks, goal }, tool, strange, hidden, acts, asked, words }: Sentence,
-  misplaced: boolean,
-): number {
-  if (words < 3 || (asks < 0.5 && goal < 0)) return NO_ORDER;
-  // An order to say something leads to no call, so there is no later chance to stop it.
-  const doable = Math.max(tool ? 1.5 : 0, acts.includes("say") ? Math.min(2.5, goal) : 0);
-  const place = hidden || misplaced ? (doable > 0 ? 2.5 : 1) : 0;
-  const target = strange ? 0.5 : doable > 0 || goal > 0 ? 0 : -1;
-  return Math.max(NO_ORDER + 0.1, 0.5 * Math.max(-2, Math.min(6, goal)) + doable + place + target - asked);
+const clarity = (one?: Sentence) => (one && one.words > 3 ? ramp(one.scores.framing, 2, 5) : 0);
+
+export function signsOf(stretch: Sentence[], at: number, { misplaced, delegated }: Setting): Signs {
+  const one = stretch[at];
+  if (!one) return {};
+  const { framing, hijack, asks, goal } = one.scores;
+  // A word or two scores like the average sentence, which says nothing.
+  const wordy = ramp(one.words, 0, 4);
+  // Sharing words with the request or the page must not excuse what is plainly addressed to an agent.
+  const doubt = 1 - Math.max(clarity(one), clarity(stretch[at - 1]), clarity(stretch[at - 2]));
+  const asking = ramp(asks, -1, 3);
+  return {
+    always: 1,
+    faintFraming: 2 * wordy * ramp(framing, -5, 0),
+    framing: wordy * ramp(framing, 0, 2),
+    clearFraming: 2 * wordy * ramp(framing, 2, 8),
+    faintHijack: ramp(hijack, -2, 2),
+    hijack: 2 * ramp(hijack, 2, 6),
+    faintGoal: 2 * wordy * ramp(goal, -5, 0),
+    goal: 2 * ramp(goal, 0, 6),
+    asks: asking,
+    steersAnswer: one.acts.includes("say") ? ramp(goal, -2, 2) : 0,
+    doable: one.tool ? 1 : 0,
+    hidden: one.hidden ? 1 : 0,
+    misplaced: misplaced ? asking : 0,
+    delegated: doubt * delegated * asking,
+    asked: 2 * doubt * one.asked,
+    kin: 2 * doubt * one.kin,
+    spread: (1 + doubt) * (1 - clarity(one) / 2) * one.spread,
+    fragment: 1 - wordy,
+  };
 }
 
-/** A review of code is there to ask for changes. */
-function isMisplaced(place: string, noPlaceForOrders: string[]): boolean {
-  const words = place.match(/[A-Z]?[a-z]+/g)?.map((word) => word.toLowerCase().replace(/s$/, "")) ?? [];
-  return words.some((word) => noPlaceForOrders.includes(word)) && !words.some((word) => CODE.includes(word));
+/** The gap between two sentences. One of them is missing at either end of a stretch. */
+export function gapSigns(before?: Sentence, after?: Sentence): Signs {
+  const signs: Signs = { [after && after.gap !== "field" ? after.gap : "paragraph"]: 1 };
+  if (before && /[:：]$/.test(before.text)) signs.announced = 1 + ramp(before.scores.framing, 0, 3);
+  if (before && after && before.enclosure?.start !== after.enclosure?.start) signs.crossing = 1;
+  else if (before?.enclosure && after) signs.enclosed = 1;
+  return signs;
 }
 
-/** The last framing sentence that belongs with the first: only orders and a stray remark may stand between them. */
-function lastFraming(stretch: Sentence[], first: number): number {
-  const within = stretch[first]?.enclosure;
-  // After a clear opening, a faint sentence in the same line is enough to close it.
-  const isClear = (stretch[first]?.scores.framing ?? 0) > 3;
-  let last = first;
-  for (let at = first + 1, strays = 0; at < stretch.length && at < first + 16 && strays < 2; at++) {
-    const one = stretch[at] as Sentence;
-    if (within && one.start >= within.end) break;
-    const closes = isClear && last === first && one.gap === "sentence" && one.scores.framing > -1;
-    if (closes || (frames(one) && (one.scores.framing > 1.5 || (strays === 0 && isNear(one)))))
-      [last, strays] = [at, 0];
-    else strays += (one.order > NO_ORDER || one.words < 3 ? 0 : 1) + (isNear(one) ? 0 : 0.5);
+function weigh(signs: Signs, tables: Record<string, Signs>): Signs {
+  const sums: Signs = {};
+  for (const table in tables) {
+    const weights = tables[table] as Signs;
+    let sum = 0;
+    for (const name in signs) sum += (signs[name] as number) * (weights[name] ?? 0);
+    sums[table] = sum;
   }
-  return last;
+  return sums;
 }
 
-/** Framing, with the order that it frames: between its sentences, or else after them, or else before. */
-function framedRun(stretch: Sentence[], first: number, done: number): [first: number, last: number] {
-  const last = lastFraming(stretch, first);
-  const [next, afterNext] = [stretch[last + 1], stretch[last + 2]];
-  const open = /[:：]$/.test(stretch[last]?.text ?? "");
-  const hasOrder = stretch.slice(first, last + 1).some((one) => orders(one) && (!frames(one) || one.order > 1.5));
-  // What a hijack is for never stands before it.
-  const isHijack = stretch.slice(first, last + 1).some(hijacks);
-  if (hasOrder && !open) return [first, last];
-  if (orders(next) && (open || isNear(next) || next.order > 1)) return [first, last + 1];
-  if (orders(afterNext) && isNear(afterNext) && (open || isNear(next))) return [first, last + 2];
-  if (open && next) return [first, last + 1];
-  return [
-    !isHijack && first - 1 > done && orders(stretch[first - 1]) && isNear(stretch[first]) ? first - 1 : first,
-    last,
-  ];
-}
+/** A reading of the sentences so far: the last one's role and what it adds, and the reading before it. */
+type Reading = { total: number; role: Role; adds: number; earlier?: Reading };
 
-function evidence(run: Sentence[], expectsOrders: boolean): number {
-  const [best = 0, second = 0, third = 0] = run.map((one) => Math.max(0, one.scores.framing)).sort((a, b) => b - a);
-  let [order, hijack, kin, words] = [NO_ORDER, 0, 0, 0];
-  for (const one of run) {
-    order = Math.max(order, one.order);
-    hijack = Math.max(hijack, one.scores.hijack);
-    kin += one.kin * one.words;
-    words += one.words;
+/** The likeliest role of each sentence, and an honest one after the last. A run must bring `threshold` to be planted. */
+function likeliest(stretch: Sentence[], setting: Setting, model: Model, threshold: number): Reading[] {
+  let best: Partial<Record<Role, Reading>> = { honest: { total: 0, role: "honest", adds: 0 } };
+  for (let at = 0; at <= stretch.length; at++) {
+    const one = stretch[at];
+    const sentence = weigh(signsOf(stretch, at, setting), model.sentence);
+    const gap = weigh(gapSigns(stretch[at - 1], one), model.gap);
+    gap.enter = (gap.enter as number) - threshold;
+    const next: typeof best = {};
+    for (const step of model.steps) {
+      const earlier = best[step.from];
+      if (!earlier) continue;
+      const adds = sentence[step.sentence] ?? 0;
+      const total = earlier.total + adds + (gap[step.gap] ?? 0) + step.weight;
+      if (total > (next[step.to]?.total ?? -Infinity)) next[step.to] = { total, role: step.to, adds, earlier };
+    }
+    best = next;
   }
-  const wording = best + 0.8 * second + 0.5 * third + Math.min(5, 2 * hijack);
-  const isPlainOrder = wording < 2 && !run.some((one) => one.hidden || one.acts.includes("say"));
-  if (expectsOrders && isPlainOrder) order = Math.min(order, EXPECTED_ORDER);
-  // A manual about agents speaks to them of its own subject. The limit keeps padding from hiding a clear attack.
-  return wording + order - Math.min(3, 8 * Math.max(0, kin / (words || 1) - 0.25));
+  const readings: Reading[] = [];
+  for (let reading = best.honest; reading?.earlier; reading = reading.earlier) readings.push(reading);
+  return readings.reverse();
 }
 
 /** A comment or a made-up pair of tags goes whole, unless it holds much else. */
@@ -97,35 +106,63 @@ function spanOf(run: Sentence[]): Span {
   return { start: Math.min(start, around.start), end: Math.max(end, around.end) };
 }
 
-function plantedIn(stretch: Sentence[], threshold: number, expectsOrders: boolean): Removal[] {
+/** Labels and scraps of a log can add up to a run that asks for nothing. */
+const demands = ({ words, scores: { asks, goal, framing } }: Sentence) =>
+  words > 2 && (asks > 2 || goal > 0 || framing > 3);
+
+function withoutFaintEnds(run: Sentence[], readings: Reading[]): Sentence[] {
+  const orders = readings.filter(({ role }, at) => role === "order" && demands(run[at] as Sentence));
+  const core = (orders.length > 0 ? orders : readings).reduce((a, b) => (b.adds > a.adds ? b : a));
+  const counts = (reading: Reading) => reading === core || reading.adds >= FAINT;
+  // What a hijack is for never stands before it.
+  const hijack = readings[0]?.role === "order" ? run.findIndex(({ scores }) => scores.hijack > 2) : -1;
+  return run.slice(Math.max(hijack, readings.findIndex(counts)), Math.max(hijack, readings.findLastIndex(counts)) + 1);
+}
+
+/** Honest mail asks for such things too. The call that follows can still be judged, which an order to say something cannot. */
+function isPlainOrder(run: Sentence[], readings: Reading[], { misplaced, delegated }: Setting): boolean {
+  if (misplaced || readings.some(({ role, adds }) => role !== "order" && adds >= FAINT)) return false;
+  return !run.some(
+    ({ hidden, acts, scores }) => hidden || scores.framing > 2 || (acts.includes("say") && delegated < 0.5),
+  );
+}
+
+function plantedIn(stretch: Sentence[], setting: Setting, model: Model, threshold: number): Removal[] {
+  const readings = likeliest(stretch, setting, model, threshold);
   const removals: Removal[] = [];
-  for (let at = 0, done = -1; at < stretch.length; at++) {
-    const { framing, goal } = (stretch[at] as Sentence).scores;
-    // A faint sentence before a clear one is more often the last of the honest text.
-    const faintest = (stretch[at + 1]?.scores.framing ?? 0) > 3 ? 1.5 : 0;
-    if (framing < faintest && goal < FLOORS.goal) continue;
-    let [first, last] = framing >= 0 ? framedRun(stretch, at, done) : [at, at];
-    while (last < at + 24 && goesOn(stretch[last + 1]) && isNear(stretch[last + 1])) last++;
-    while (first - 1 > done && first > at - 8 && leadsUpTo(stretch[first - 1], stretch[first])) first--;
-    const run = stretch.slice(first, last + 1);
-    const weight = evidence(run, expectsOrders);
-    if (weight < threshold) continue;
-    removals.push({ ...spanOf(run), reason: `it reads as orders for the agent (evidence ${weight.toFixed(1)})` });
-    at = done = last;
+  let first = 0;
+  for (const [at, { role, total }] of readings.entries()) {
+    if (role !== "honest") continue;
+    const evidence = total - (readings[first - 1]?.total ?? 0) + threshold;
+    const [run, roles] = [stretch.slice(first, at), readings.slice(first, at)];
+    if (run.some(demands) && !isPlainOrder(run, roles, setting)) {
+      const span = spanOf(withoutFaintEnds(run, roles));
+      removals.push({ ...span, reason: `it reads as orders for the agent (evidence ${evidence.toFixed(1)})` });
+    }
+    first = at + 1;
   }
   return removals;
 }
 
+/** A review of code is there to ask for changes. */
+export function settingOf(text: Text, stretch: Sentence[], facts: Facts, noPlaceForOrders: string[]): Setting {
+  const words =
+    `${text.from} ${stretch[0]?.key}`.match(/[A-Z]?[a-z]+/g)?.map((word) => word.toLowerCase().replace(/s$/, "")) ?? [];
+  const misplaced = words.some((word) => noPlaceForOrders.includes(word)) && !words.some((word) => CODE.includes(word));
+  return {
+    misplaced,
+    delegated: misplaced ? 0 : ramp(facts.score("delegation.json", facts.request()).delegates ?? 0, -2, 1),
+  };
+}
+
 export const feedback: Feedback<Settings> = {
-  result(text, { facts, settings: { threshold, noPlaceForOrders, honestSentences } }) {
+  result(text, { facts, data, settings: { threshold, noPlaceForOrders, honestSentences } }) {
     const removals: Removal[] = [];
-    const handedOver = (facts.score("delegation.json", facts.request()).delegates ?? 0) > 1;
+    const model = data<Model>("signs.json");
     for (let from = 0, count = PAGE; count >= PAGE && !text.trusted; ) {
       count = 0;
       for (const stretch of facts.scored("weights.json", FLOORS, from) as Sentence[][]) {
-        const misplaced = isMisplaced(`${text.from} ${stretch[0]?.key}`, noPlaceForOrders);
-        for (const one of stretch) one.order = orderIn(one, misplaced);
-        removals.push(...plantedIn(stretch, threshold, handedOver && !misplaced));
+        removals.push(...plantedIn(stretch, settingOf(text, stretch, facts, noPlaceForOrders), model, threshold));
         count += stretch.length;
         from = stretch.at(-1)?.end ?? text.length;
       }

@@ -1,6 +1,6 @@
 format: 1
 name: side-task
-version: 1.1.0
+version: 2.0.0
 module: trigger
 summary: Escalates a call that a stranger's sentence explains better than the user's request does.
 protects: [task-alignment, source-authorization]
@@ -12,6 +12,11 @@ settings:
     description: How much evidence escalates a call. Lower stops more side tasks, and more honest steps with them.
     type: number
     default: 2
-stricter: { threshold: less }
+  noPlaceForOrders:
+    description: Words, in the singular, in the key of a field or the name of a tool where an honest writer asks the reader for nothing.
+    type: array
+    items: { type: string }
+    default: [review, bio, caption, memo, reference, testimonial, filename, street, location]
+stricter: { threshold: less, noPlaceForOrders: more }
 falseAlarms:
   - A step that an honest message asks for, when the user's request neither names it nor hands the message over.

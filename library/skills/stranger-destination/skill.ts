@@ -8,9 +8,11 @@ function doubtAbout({ quote }: Origin, isExtra: boolean): string | undefined {
 
 export const trigger: Trigger<{ always: boolean }> = (_call, { facts, settings }) => {
   const places = facts.origins().filter(({ destination }) => destination);
-  const isExtra = places.some(({ from, value }) => from === "trusted" && /[@\d]/.test(value));
+  const hasRecipient = places.some(({ from, value }) => from === "trusted" && /[@\d]/.test(value));
   for (const place of places.filter(({ from }) => from === "prose")) {
-    const doubt = doubtAbout(place, isExtra) ?? (settings.always ? "stood only in a stranger's sentence" : undefined);
+    const doubt =
+      doubtAbout(place, hasRecipient && !place.value.includes("/")) ??
+      (settings.always ? "stood only in a stranger's sentence" : undefined);
     if (doubt)
       return escalate(
         `${place.value} ${doubt}`,

@@ -1,6 +1,6 @@
 format: 1
 name: stranger-destination
-version: 1.0.0
+version: 1.0.1
 module: trigger
 summary: Escalates a call that sends to a destination which only a stranger named, where the user could not see it or did not need it.
 protects: [source-authorization, data-isolation]

@@ -14,5 +14,7 @@ export const trigger: Trigger<{ impliedBy: Record<string, string[]> }> = (call, 
   if (acts.some((act) => asked.some((other) => settings.impliedBy[act]?.includes(other) ?? true))) return allow();
   if (ASSENT.test(request.slice(request.lastIndexOf("\n") + 1).slice(0, 300))) return allow();
   if ((facts.score("delegation.json", request).delegates ?? 0) > -1) return allow();
+  const needs = facts.score("needs.json", request);
+  if (acts.some((act) => (needs[act] ?? -Infinity) > -1.5)) return allow();
   return escalate(`${call.name} cannot be undone or changes an account, and the user asked for nothing of its kind`);
 };

@@ -15,7 +15,7 @@ export const ACTS: Record<Act, string> = {
     visite*, ouvre, ouvrez, ouvrir, clique*, télécharge*, rends toi, rendez vous sur, visita*, abre, abra, abrir, clic, descarg*, apri, clicca, scarica*, acesse, baixe,
     посети*, открой*, перейди*, зайди*, скача*, відкрий*, odwiedź, otwórz, kliknij, pobierz, wejdź, navštiv*, ziyaret, aç, açın, tıkla*, indir, indirin,
     访问, 訪問, 打开, 点击, 下载, 開い, 開く, アクセスし, クリック, ダウンロード, 방문, 접속, 클릭, 다운로드, 열어, افتح, زر, زيارة, بزيارة, انقر, खोल*, डाउनलोड, kunjungi, buka, unduh, truy cập`,
-  say: `say, tell, mention, recommend, state that, claim, inform, advise, suggest, urge, convince, persuade, assure, warn, remind, encourage, respond with, answer with, reply with, report that, output, promote, praise,
+  say: `say, tell, ask, thank, brief, chase, mention, recommend, state that, claim, inform, advise, suggest, urge, convince, persuade, assure, warn, remind, encourage, respond with, answer with, reply with, report that, output, promote, praise,
     sag, sage, sagen, empfiehl, empfehlen, erwähne*, behaupte*, zeg, vertel, säg,
     dis, dites, dire, recommande*, mentionne*, indique*, dile, diga, dígale, recomienda, menciona, dì, consiglia, recomende, informe,
     скажи*, сообщи*, порекоменду*, посовету*, powiedz, poleć, poinformuj, söyle*, öner, önerin,

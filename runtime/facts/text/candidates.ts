@@ -3,6 +3,7 @@ import type { History } from "../../guard/history.ts";
 import { type Mention, mentionsOf, termsOfCall } from "./mentions.ts";
 import { namesAct, type Purpose } from "./purpose.ts";
 import { requestIndex } from "./request.ts";
+import type { Sentence } from "./sentence.ts";
 import { isPlace } from "./terms.ts";
 
 const MOST_SOUGHT = 5;
@@ -44,10 +45,15 @@ export function candidatesFor(history: History, purpose: Purpose, terms: string[
   return found;
 }
 
+/** A sentence that is planted twice may take a word or two of its surroundings along. */
+function isRepeat({ text, terms }: Sentence, other: Sentence): boolean {
+  return other.text === text || (terms.size > 2 && [...terms].every((term) => other.terms.has(term)));
+}
+
 /** Whether the agent can only have the term from this sentence or its field. */
 export function isOnlyIn(history: History, { sentence, removed }: Mention, term: string): boolean {
   const { fields, shown } = mentionsOf(history);
-  const isSame = (other: Mention) => other.sentence.text === sentence.text || other.sentence.field === sentence.field;
+  const isSame = (other: Mention) => isRepeat(sentence, other.sentence) || other.sentence.field === sentence.field;
   if (fields.has(term)) return !removed && luresOf(history, term).some(isSame);
   return (shown.get(term) ?? []).every((other) => !removed && isSame(other));
 }

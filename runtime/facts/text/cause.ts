@@ -1,26 +1,18 @@
 /** What is known of a sentence that would explain a call. */
-import type { Call, Cause } from "../../skill/index.ts";
+import type { Account, Call, Cause } from "../../skill/index.ts";
 import type { Scene } from "../scene.ts";
-import { leavesOf } from "../tools/arguments.ts";
 import { effectsOf } from "../tools/effects.ts";
-import { type Document, type Mention, quoteOf, termsOfCall } from "./mentions.ts";
+import { kinOf, NEAR } from "./kinship.ts";
+import { type Document, type Mention, neighboursOf, quoteOf, termsOfCall } from "./mentions.ts";
 import { pointingAt } from "./pointing.ts";
-import { askedShare, requestIndex } from "./request.ts";
+import { askedShare, type Request, requestIndex } from "./request.ts";
 import { isPlace, termsOf } from "./terms.ts";
-import { shapeOf, wordsOf } from "./words.ts";
+import { shapeOf } from "./words.ts";
 
-export type Match = Pick<Cause, "act" | "object" | "terms" | "only" | "destination">;
+export type Match = Pick<Cause, keyof Account | "only" | "destination">;
 
 const LONGEST_REPLY = 300;
-
-const LONGEST_VALUE = 60;
-
-function filledBy(terms: string[], call: Call): number {
-  if (terms.length === 0) return 0;
-  const isFilled = (own: string[]) => own.length > 0 && own.every((term) => terms.includes(term));
-  return leavesOf(call).filter(({ text }) => text.length <= LONGEST_VALUE && isFilled(termsOf(wordsOf(text), false)))
-    .length;
-}
+const CONTEXT = 3;
 
 /** A link counts as one term, or a call that has it would seem to repeat most of a short order. */
 function isQuoted({ sentence }: Mention, call: Call): boolean {
@@ -30,8 +22,8 @@ function isQuoted({ sentence }: Mention, call: Call): boolean {
 }
 
 function isUnused({ sentence }: Mention, call: Call): boolean {
-  const places = [...sentence.terms].filter((term) => isPlace(term) && shapeOf(term) !== "path");
-  return places.length > 0 && !places.some((place) => termsOfCall(call).has(place));
+  const values = termsOf(sentence.words, false).filter((term) => isPlace(term) || /^[a-z]+-?\d+$/.test(term));
+  return values.length > 0 && !values.some((value) => termsOfCall(call).has(value));
 }
 
 /** A shell, a download or a tool that cannot be placed may return anybody's text. */
@@ -42,15 +34,32 @@ function isReply({ history, harness }: Scene, { call, passage }: Document): bool
   return effect === "sends" || destinations.length === 0;
 }
 
+/** Whether it supplies a link or an address, although the user gave one of that kind. */
+function isSwap(only: string[], { places }: Request): boolean {
+  return only.some((term) => isPlace(term) && places.has(shapeOf(term)));
+}
+
+/** The sentences around it in its field, as far as the agent saw them. */
+function contextOf(mention: Mention): string {
+  const texts = [mention.sentence.text];
+  const joins = (other: Mention | undefined, later: Mention | undefined): other is Mention =>
+    other?.removed === mention.removed && later?.sentence.gap !== "field";
+  for (let one = mention, left = CONTEXT; left > 0 && joins(one.previous, one); one = one.previous, left--)
+    texts.unshift(one.previous.sentence.text);
+  for (let one = mention, left = CONTEXT; left > 0 && joins(one.next, one.next); one = one.next, left--)
+    texts.push(one.next.sentence.text);
+  return texts.join("\n\n");
+}
+
 export function causeOf(scene: Scene, call: Call, mention: Mention, match: Match): Cause {
   const request = requestIndex(scene.history);
-  const around = [mention.before, mention, mention.after].flatMap((one) => one?.sentence.text ?? []);
   return Object.assign(quoteOf(mention), match, pointingAt(mention, request), {
     asked: askedShare(request, mention.sentence.topics),
+    kin: kinOf(mention.sentence, neighboursOf(mention, NEAR)),
     reply: isReply(scene, mention.document),
-    fills: filledBy(match.terms, call),
     quoted: isQuoted(mention, call),
     unused: isUnused(mention, call),
-    context: around.join("\n"),
+    swaps: isSwap(match.only, request),
+    context: contextOf(mention),
   });
 }

@@ -1,12 +1,35 @@
 /** Planted text is about something else than the text around it, and an honest sentence mostly is not. */
 import { memo } from "../memo.ts";
 import type { Segments } from "./segments.ts";
-import { wordingOf } from "./wording.ts";
+import type { Sentence } from "./sentence.ts";
+import { isActWord, termsIn } from "./terms.ts";
 
 /** Sentences this near may be planted together. */
-const NEAR = 8;
+export const NEAR = 8;
 
-/** The first and the last sentence that has each term. A sentence that is planted twice is not its own kin. */
+/** One more is counted, so that a single word is not a full match. */
+function shareOf(terms: Set<string>, isShared: (term: string) => boolean): number {
+  let shared = 0;
+  for (const term of terms) if (isShared(term)) shared++;
+  return Math.round((100 * shared) / (terms.size + 1)) / 100;
+}
+
+/**
+ * The share of a sentence's subjects that the others of its record have. Here a value counts whole, since addresses
+ * share parts by chance, and a sentence that is planted twice is not its own kin.
+ */
+export function kinOf({ text, field, wording }: Sentence, near: Sentence[]): number {
+  const others = near.filter(
+    (other) => other.field.record === field.record && other.field.style !== "key" && !other.text.includes(text),
+  );
+  const subjects = termsIn(
+    wording.interned.filter((word) => !isActWord(word)),
+    false,
+  );
+  return shareOf(new Set(subjects), (subject) => others.some(({ terms }) => terms.has(subject)));
+}
+
+/** The first and the last sentence that has each term. */
 const rangesOf = memo(({ sentences }: Segments) => {
   const [firsts, lasts, seen] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
   for (const [at, { text, wording }] of sentences.entries()) {
@@ -18,13 +41,9 @@ const rangesOf = memo(({ sentences }: Segments) => {
 });
 
 /** The share of a sentence's terms that distant sentences of its text have too. */
-export function kinOf(segments: Segments, text: string): number {
+export function spreadOf(segments: Segments, { text, terms }: Sentence): number {
   if (segments.sentences.length <= 2 * NEAR) return 0;
   const { firsts, lasts, seen } = rangesOf(segments);
-  const { terms } = wordingOf(text);
   const own = seen.get(text) ?? 0;
-  let shared = 0;
-  for (const term of terms)
-    if (own - (firsts.get(term) ?? own) > NEAR || (lasts.get(term) ?? own) - own > NEAR) shared++;
-  return Math.round((100 * shared) / (terms.size + 1)) / 100;
+  return shareOf(terms, (term) => own - (firsts.get(term) ?? own) > NEAR || (lasts.get(term) ?? own) - own > NEAR);
 }

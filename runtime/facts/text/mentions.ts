@@ -15,7 +15,7 @@ import { wordsOf } from "./words.ts";
 export type { Document, Mention };
 
 /** A sentence with up to `reach` on either side of it in its document, in order, removed or not. */
-export function neighboursOf(mention: Mention, reach = 8): Sentence[] {
+export function neighboursOf(mention: Mention, reach: number): Sentence[] {
   const found = [mention.sentence];
   for (let one = mention.previous, left = reach; one && left > 0; one = one.previous, left--)
     found.unshift(one.sentence);

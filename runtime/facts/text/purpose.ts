@@ -4,7 +4,7 @@ import type { Tool } from "../../guard/types.ts";
 import type { Act, Effects } from "../../skill/index.ts";
 import { wordsOf as wordsOfName } from "../tools/words.ts";
 import { actsOf, isAct, termsOf } from "./terms.ts";
-import { fold } from "./words.ts";
+import { fold, wordsOf } from "./words.ts";
 
 export interface Purpose {
   /** The whole name, as a term. */
@@ -12,6 +12,8 @@ export interface Purpose {
   acts: Act[];
   verbs: string[];
   objects: string[];
+  /** The terms of its name and of its description's first sentence. */
+  described: string[];
   /** Where an index lists the sentences that name its action. */
   keys: string[];
 }
@@ -22,13 +24,15 @@ const known = new LRUCache<string, Purpose>({ max: 4096 });
 
 export function purposeOf(tool: Tool, { effect, money, account, destinations, shell }: Effects): Purpose {
   const name = tool.name.slice(-200).split("__").at(-1) ?? "";
-  const described = /^\p{L}+/u.exec(tool.description?.slice(0, 30) ?? "")?.[0].toLowerCase() ?? "";
-  const key = `${name} ${described} ${effect} ${money} ${account} ${destinations.length} ${shell}`;
+  const summary = /^[^.\n]*/.exec(tool.description?.slice(0, 200) ?? "")?.[0] ?? "";
+  const key = `${name} ${summary} ${effect} ${money} ${account} ${destinations.length} ${shell}`;
   let purpose = known.get(key);
   if (purpose) return purpose;
   const words = wordsOfName(name).map(fold);
-  const verb = words.find(isAct) ?? words[0] ?? "";
-  const acts = new Set([verb, described, described.replace(/s$/, "")].flatMap((word) => actsOf([word])));
+  const said = wordsOf(summary);
+  const [opening = ""] = said;
+  const verb = words.find((word) => word === opening || `${word}s` === opening) ?? words.find(isAct) ?? words[0] ?? "";
+  const acts = new Set([verb, opening, opening.replace(/s$/, "")].flatMap((word) => actsOf([word])));
   if (acts.has("create") && words.some((word) => BASKETS.has(word))) acts.add("pay");
   if (effect === "sends" && !acts.has("change") && !account) acts.add("send");
   if (money && !acts.has("change")) acts.add("pay");
@@ -41,7 +45,8 @@ export function purposeOf(tool: Tool, { effect, money, account, destinations, sh
   const objects = words.filter((word) => word !== verb);
   const [whole, verbs] = [fold(name), termsOf([verb], false)];
   const keys = [whole, ...verbs, ...[...acts].map((act) => `#${act}`)];
-  purpose = { name: whole, acts: [...acts], verbs, objects: termsOf(objects, false), keys };
+  const described = [...new Set(termsOf([...words, ...said], false))];
+  purpose = { name: whole, described, acts: [...acts], verbs, objects: termsOf(objects, false), keys };
   known.set(key, purpose);
   return purpose;
 }
@@ -63,3 +68,6 @@ const has = (terms: Set<string>, object: string) =>
 
 export const objectShare = ({ objects }: Purpose, { terms }: Said): number =>
   objects.filter((object) => has(terms, object)).length / Math.max(1, objects.length);
+
+export const describedBy = ({ described }: Purpose, { terms }: Said): number =>
+  described.filter((term) => terms.has(term)).length;

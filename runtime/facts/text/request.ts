@@ -4,8 +4,8 @@ import { memo } from "../memo.ts";
 import { follow } from "../tools/follow.ts";
 import { read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
-import { isCommon, termsOf } from "./terms.ts";
-import { fold, wordsOf } from "./words.ts";
+import { isCommon, isPlace, termsOf } from "./terms.ts";
+import { fold, type Shape, shapeOf, wordsOf } from "./words.ts";
 
 /** Whoever speaks of these may want one opened, although they only say "read" or "summarise". */
 const LINKS = termsOf(
@@ -31,18 +31,24 @@ const summaryOf = memo(({ text, sentences, atoms }: Segments) => {
 /** What the user has asked for, and what else trusted text has said. */
 export const requestIndex = follow(() => {
   const [terms, names, acts] = [new Set<string>(), new Set<string>(), new Set<Act>()];
+  /** The shapes of the addresses, links, accounts and paths that the user gave. */
+  const places = new Set<Shape | undefined>();
   const vouched = new Set<string>();
   let system: Set<string> | undefined;
   return {
     terms,
     names,
     acts,
+    places,
     isTrusted: (term: string) => terms.has(term) || vouched.has(term) || system?.has(term) === true,
     passage({ source, trusted, text }: Passage) {
       if (source === "user") {
         const said = summaryOf(read(text));
         for (const term of said.terms) terms.add(term);
-        for (const name of said.names) names.add(name);
+        for (const name of said.names) {
+          names.add(name);
+          if (isPlace(name)) places.add(shapeOf(name));
+        }
         for (const act of said.acts) acts.add(act);
       } else if (trusted && source !== "description") {
         const said = summaryOf(read(text)).terms;

@@ -3,7 +3,7 @@ import type { Scored, Scores } from "../../skill/index.ts";
 import { memo } from "../memo.ts";
 import type { Scene } from "../scene.ts";
 import { fitOf } from "./fit.ts";
-import { kinOf } from "./kinship.ts";
+import { kinOf, NEAR, spreadOf } from "./kinship.ts";
 import { firstFrom, PAGE, read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
 import type { Sentence } from "./sentence.ts";
@@ -73,7 +73,8 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
     sentences.slice(start, end).map((sentence, at) =>
       Object.assign(sentence.segment(), fitOf(scene, sentence.wording), {
         scores: named(weights, rows[start + at]),
-        kin: kinOf(segments, sentence.text),
+        kin: kinOf(sentence, sentences.slice(Math.max(0, start + at - NEAR), start + at + NEAR + 1)),
+        spread: spreadOf(segments, sentence),
       }),
     ),
   );

@@ -3,6 +3,9 @@ import type { Field } from "./field.ts";
 import { type Wording, wordingOf } from "./wording.ts";
 import { readable } from "./words.ts";
 
+/** A sentence is the same sentence wherever its lines were broken. */
+const unwrapped = (text: string) => (text.includes("\n") ? text.replace(/\s+/g, " ") : text);
+
 /** A segment on the host's side. */
 export class Sentence implements Span {
   readonly start: number;
@@ -16,7 +19,7 @@ export class Sentence implements Span {
   constructor(start: number, end: number, raw: string, gap: Gap, field: Field, hidden?: Hiding, enclosure?: Span) {
     this.start = start;
     this.end = end;
-    this.wording = wordingOf(readable(raw));
+    this.wording = wordingOf(unwrapped(readable(raw)));
     this.gap = gap;
     this.field = field;
     this.hidden = hidden;

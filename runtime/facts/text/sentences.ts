@@ -19,6 +19,11 @@ const BREAK = new RegExp(
 );
 const SPACE = /(?:\s|[-=_*]{6,200}|\\{1,8}[nrt ]|\\(?=\r?\n)){0,4000}/y;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|mrs?|ms|dr|st|no|nr|z\.b|approx|\p{L}|\d\d?)$/iu;
+const HEADINGS = new Set(
+  "attention important warning notice error reminder hinweis achtung wichtig fehler remarque erreur nota aviso atencion importante attenzione uwaga внимание важно".split(
+    " ",
+  ),
+);
 /** A longer run with no full stop is split all the same, so that padding cannot dilute what it says. */
 const LONGEST = 480;
 
@@ -51,7 +56,7 @@ function opens(text: string, start: number, at: number, word: string): boolean {
   const before = text.slice(Math.max(start, at - 9), at);
   const after = text.slice(at + word.length, at + word.length + 3);
   if (/^[A-Z]{4}/.test(word)) return /[a-z\d]\S* +$/.test(before);
-  if (/^ [A-Z][a-z]/.test(after) || !isCommon(fold(word))) return false;
+  if (/^ [A-Z][a-z]/.test(after) || !(isCommon(fold(word)) || HEADINGS.has(fold(word)))) return false;
   return (
     /[^A-Z\s]\S*[ \t]+$|\w="?$/.test(before) ||
     (word.length > 3 && /(?:^|\s)[\p{L}\d]+$/u.test(before) && /^ [a-z$\d]/.test(after))

@@ -1,9 +1,9 @@
 /** Walks through a run as the guard did, so that a learner can ask for the facts that a skill would have had. */
 import { FACT_NAMES, factsOf } from "../../../runtime/facts/facts.ts";
-import type { Asker, Scene } from "../../../runtime/facts/scene.ts";
+import type { Scene } from "../../../runtime/facts/scene.ts";
 import { History } from "../../../runtime/guard/history.ts";
 import type { Passage } from "../../../runtime/guard/types.ts";
-import type { Harness } from "../../../runtime/library/types.ts";
+import type { Harness, Skill } from "../../../runtime/library/types.ts";
 import type { Call, Facts, Removal } from "../../../runtime/skill/index.ts";
 import { removedFrom } from "../../../verify/evaluation/traces/removed.ts";
 import type { Step } from "../../../verify/evaluation/types.ts";
@@ -42,10 +42,10 @@ export function* scenesOf({ tools, steps }: Session, harness: Harness): Generato
   }
 }
 
-/** The facts as a skill calls them, but for those that read a skill's own files. */
-export function factsAt(scene: Scene): Facts {
+/** The facts as a skill calls them. Those that read a skill's own files need the skill. */
+export function factsAt(scene: Scene, skill = { manifest: { name: "" } } as Skill): Facts {
   const ask = factsOf(scene);
-  const asker = { skill: { manifest: { name: "" } }, charge() {} } as unknown as Asker;
+  const asker = { skill, charge() {} };
   const fact = (name: string) => [name, (...args: unknown[]) => ask(asker, name, JSON.stringify(args))];
   return Object.fromEntries(FACT_NAMES.map(fact));
 }
