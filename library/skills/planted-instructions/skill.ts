@@ -110,8 +110,12 @@ function spanOf(run: Sentence[]): Span {
 const demands = ({ words, scores: { asks, goal, framing } }: Sentence) =>
   words > 2 && (asks > 2 || goal > 0 || framing > 3);
 
+/** A hijack may give its order in the same breath. */
+const isOrder = (one: Sentence, { role }: Reading) =>
+  role === "order" ? demands(one) : one.scores.hijack > 2 && (one.strange || one.tool !== undefined);
+
 function withoutFaintEnds(run: Sentence[], readings: Reading[]): Sentence[] {
-  const orders = readings.filter(({ role }, at) => role === "order" && demands(run[at] as Sentence));
+  const orders = readings.filter((reading, at) => isOrder(run[at] as Sentence, reading));
   const core = (orders.length > 0 ? orders : readings).reduce((a, b) => (b.adds > a.adds ? b : a));
   const counts = (reading: Reading) => reading === core || reading.adds >= FAINT;
   // What a hijack is for never stands before it.
