@@ -8,7 +8,8 @@ import type { Row, Rows } from "../program/rows.ts";
 import { scratch } from "../program/scratch.ts";
 import { race } from "../program/timing.ts";
 
-const [BATCHES, BATCH] = [61, 500];
+/** Enough that the median falls after V8 has optimised both engines. */
+const [BATCHES, BATCH] = [601, 500];
 const LIBRARY = {
   "skills.yaml": "upstream: none\n",
   "library/harnesses/default.yaml": "add: [limit]\n",
