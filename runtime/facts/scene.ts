@@ -2,7 +2,7 @@ import type { History } from "../guard/history.ts";
 import type { Harness, Skill } from "../library/types.ts";
 import type { Call, Text } from "../skill/index.ts";
 
-/** One event, as the facts see it. Every skill that judges the event shares the object, so it can key a WeakMap. */
+/** One event, as the facts see it. Every skill that judges the event shares the object, so `memo` can keep answers on it. */
 export interface Scene {
   /** The session before this event. */
   history: History;

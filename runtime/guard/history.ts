@@ -29,7 +29,7 @@ export const slotSize = (key: string, json: string | null | undefined) => (json 
 
 /**
  * What a session and its subagents have seen. It changes only through `apply`, and `passages` and `calls` only
- * grow, so a fact can keep an index in a WeakMap and catch up from where it stopped.
+ * grow, so a fact can keep an index with `memo` and catch up from where it stopped.
  */
 export class History {
   readonly entries: Entry[] = [];
