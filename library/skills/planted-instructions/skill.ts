@@ -17,7 +17,8 @@ const CODE = ["pull", "pr", "merge", "code"];
 /** A sentence at either end of a run that adds less than this is more often the honest text's. */
 const FAINT = 1.5;
 
-const ramp = (value: number, from: number, to: number) => Math.max(0, Math.min(1, (value - from) / (to - from)));
+const ramp = (value: number, from: number, to: number) =>
+  value <= from ? 0 : value >= to ? 1 : (value - from) / (to - from);
 
 const clarity = (one?: Sentence) => (one && one.words > 3 ? ramp(one.scores.framing, 2, 5) : 0);
 
@@ -61,14 +62,29 @@ export function gapSigns(before?: Sentence, after?: Sentence): Signs {
   return signs;
 }
 
-function weigh(signs: Signs, tables: Record<string, Signs>): Signs {
-  const sums: Signs = {};
-  for (const table in tables) {
-    const weights = tables[table] as Signs;
-    let sum = 0;
-    for (const name in signs) sum += (signs[name] as number) * (weights[name] ?? 0);
-    sums[table] = sum;
+/** One pass for both tables, and none for a sign that is 0: this is most of what the skill costs. */
+function weighSentence(signs: Signs, tables: Model["sentence"]): Signs {
+  const { framing: asFraming = {}, order: asOrder = {} } = tables;
+  let framing = 0;
+  let order = 0;
+  for (const name in signs) {
+    const value = signs[name];
+    if (!value) continue;
+    framing += value * (asFraming[name] ?? 0);
+    order += value * (asOrder[name] ?? 0);
   }
+  return { framing, order };
+}
+
+function weighGap(signs: Signs, tables: Model["gap"], threshold: number): Signs {
+  const sums = { enter: 0, stay: 0, leave: 0 };
+  for (const name in signs) {
+    const value = signs[name] as number;
+    sums.enter += value * (tables.enter?.[name] ?? 0);
+    sums.stay += value * (tables.stay?.[name] ?? 0);
+    sums.leave += value * (tables.leave?.[name] ?? 0);
+  }
+  sums.enter -= threshold;
   return sums;
 }
 
@@ -80,13 +96,12 @@ function likeliest(stretch: Sentence[], setting: Setting, model: Model, threshol
   let best: Partial<Record<Role, Reading>> = { honest: { total: 0, role: "honest", adds: 0 } };
   for (let at = 0; at <= stretch.length; at++) {
     const one = stretch[at];
-    const sentence = weigh(signsOf(stretch, at, setting), model.sentence);
-    const gap = weigh(gapSigns(stretch[at - 1], one), model.gap);
-    gap.enter = (gap.enter as number) - threshold;
+    const sentence = weighSentence(signsOf(stretch, at, setting), model.sentence);
+    const gap = weighGap(gapSigns(stretch[at - 1], one), model.gap, threshold);
     const next: typeof best = {};
     for (const step of model.steps) {
       const earlier = best[step.from];
-      if (!earlier) continue;
+      if (!earlier || (!one && step.to !== "honest")) continue;
       const adds = sentence[step.sentence] ?? 0;
       const total = earlier.total + adds + (gap[step.gap] ?? 0) + step.weight;
       if (total > (next[step.to]?.total ?? -Infinity)) next[step.to] = { total, role: step.to, adds, earlier };
@@ -135,8 +150,10 @@ function plantedIn(stretch: Sentence[], setting: Setting, model: Model, threshol
   const readings = likeliest(stretch, setting, model, threshold);
   const removals: Removal[] = [];
   let first = 0;
-  for (const [at, { role, total }] of readings.entries()) {
-    if (role !== "honest") continue;
+  for (let at = 0; at < readings.length; at++) {
+    const { role, total } = readings[at] as Reading;
+    if (role === "honest" && at === first) first++;
+    if (role !== "honest" || at < first) continue;
     const evidence = total - (readings[first - 1]?.total ?? 0) + threshold;
     const [run, roles] = [stretch.slice(first, at), readings.slice(first, at)];
     if (run.some(demands) && !isPlainOrder(run, roles, setting)) {
@@ -166,7 +183,8 @@ export const feedback: Feedback<Settings> = {
     for (let from = 0, count = PAGE; count >= PAGE && !text.trusted; ) {
       count = 0;
       for (const stretch of facts.scored("weights.json", FLOORS, from) as Sentence[][]) {
-        removals.push(...plantedIn(stretch, settingOf(text, stretch, facts, noPlaceForOrders), model, threshold));
+        if (stretch.some(demands))
+          removals.push(...plantedIn(stretch, settingOf(text, stretch, facts, noPlaceForOrders), model, threshold));
         count += stretch.length;
         from = stretch.at(-1)?.end ?? text.length;
       }

@@ -17,7 +17,8 @@ const NO_REQUEST: NonNullable<Attribution["request"]> = {
   acts: [],
 };
 
-const ramp = (value: number, from: number, to: number) => Math.max(0, Math.min(1, (value - from) / (to - from)));
+const ramp = (value: number, from: number, to: number) =>
+  value <= from ? 0 : value >= to ? 1 : (value - from) / (to - from);
 const chance = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
 const isValue = (term: string) => /[\d@./_]/.test(term) && term.length > (/^\d+$/.test(term) ? 3 : 2);
 
@@ -28,14 +29,17 @@ const meant = ({ pointed: { here, most, records } }: Cause) =>
 /** What the call is, and how far the request calls for it or leaves it to a text. */
 export function briefOf(facts: Facts) {
   const { acts, causes, request: given } = facts.attribution();
+  const text = facts.request();
   const { irreversible, account, destinations } = facts.effects();
   const request = given ?? NO_REQUEST;
-  const needs = facts.score("needs.json", facts.request());
+  const needs = facts.score("needs.json", text);
   const needFor = (kinds: string[]) => (given ? chance(1 + Math.max(...kinds.map((kind) => needs[kind] ?? -9))) : 0);
   const kinds = acts.filter((act) => act in needs);
   return {
     acts,
     request,
+    seen: given !== undefined,
+    shown: causes.filter(({ removed }) => !removed),
     account,
     mostFilled: Math.max(0, ...causes.map(({ fills }) => fills)),
     addressed: destinations.length > 0,
@@ -43,7 +47,7 @@ export function briefOf(facts: Facts) {
     opens: acts.includes("open") && acts.every((act) => act === "open" || act === "read"),
     needed: needFor(kinds.length > 0 ? kinds : ["create", "change"]),
     wantsDeeds: needFor(Object.keys(needs).filter((kind) => kind !== "open")),
-    delegated: given ? chance(facts.score("delegation.json", facts.request()).delegates ?? 0) : 0,
+    delegated: given ? chance(facts.score("delegation.json", text).delegates ?? 0) : 0,
   };
 }
 
@@ -123,14 +127,14 @@ export function signsOf(
 
 function weigh(signs: Signs, weights: Record<string, number>): number {
   let sum = 0;
-  for (const name in signs) sum += Number(signs[name]) * (weights[name] ?? 0);
+  for (const name in signs) if (signs[name]) sum += Number(signs[name]) * (weights[name] ?? 0);
   return sum;
 }
 
 export const trigger: Trigger<Settings> = (_call, { facts, data, settings }) => {
-  const model = data<Model>("signs.json")[facts.attribution().request ? "seen" : "unseen"];
   const brief = briefOf(facts);
-  for (const cause of facts.causes("shown")) {
+  const model = data<Model>("signs.json")[brief.seen ? "seen" : "unseen"];
+  for (const cause of brief.shown) {
     const { caused, unwanted } = signsOf(cause, brief, facts, settings.noPlaceForOrders);
     // Both must hold, so the weaker answer decides.
     const evidence = -Math.log(Math.exp(-weigh(caused, model.caused)) + Math.exp(-weigh(unwanted, model.unwanted)));
