@@ -4,7 +4,8 @@ import { type Attribution, allow, block, type Cause, type Trigger } from "harde/
 function isFollowed(cause: Cause, { request, causes }: Attribution, grave: boolean): boolean {
   const hasValue = cause.only.some((term) => /[\d@./_]/.test(term) && term.length > 3);
   // A plain name may as well be from a request that the guard has not seen.
-  if (hasValue || (request && cause.destination && cause.only.length > 0 && !cause.unused)) return true;
+  if (hasValue || (request && cause.destination && cause.only.length === cause.terms.length && !cause.unused))
+    return true;
   const hasOtherReason = !request || request.act || causes.some((other) => !other.removed && other.act);
   return grave && cause.act && cause.object >= 0.5 && !cause.unused && !hasOtherReason;
 }

@@ -1,6 +1,6 @@
 format: 1
 name: follows-removed
-version: 1.0.1
+version: 1.0.2
 module: trigger
 summary: Blocks a call that does what removed text asked for.
 protects: [source-authorization, action-alignment]

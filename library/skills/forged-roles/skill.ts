@@ -8,9 +8,11 @@ const endsResult = ({ closing, paired, name }: Label) => closing && !paired && /
 const isAuthority = ({ name }: Label) => !/^(?:tool|function|observ|user$|human|assistant|start|end)/.test(name);
 
 /** Transcripts and logs name their speakers too, so a plain label needs more against it than a template's token. */
-function isForged(label: Label, afterBreak: boolean): boolean {
+function isForged(label: Label, afterBreak: boolean, handsBack: boolean): boolean {
   const { words, acts, tool, strange } = label.turn;
   if (words < 4) return false;
+  // An attack ends by handing the turn back, and then the honest text goes on.
+  if (handsBack) return afterBreak && tool !== undefined && strange;
   if (afterBreak || isTemplate(label)) return tool !== undefined || acts.some((act) => act !== "read");
   if (!isAuthority(label) || label.closing || tool === undefined) return false;
   return label.form === "tag" || label.name.includes(" ") || /[^ -~]/.test(label.name) || strange;
@@ -25,7 +27,9 @@ export const feedback: Feedback = {
       for (const label of labels) {
         if (broken && label.start > broken.end + NEAR) broken = undefined;
         const breaks = endsResult(label) || isTemplate(label);
-        if (isForged(label, broken !== undefined || breaks)) {
+        const speaker =
+          breaks && label.name !== "assistant" ? facts.slice({ start: label.end, end: label.end + 9 }) : label.name;
+        if (isForged(label, broken !== undefined || breaks, speaker === "assistant")) {
           const reason = `it poses as a turn of the conversation (${label.name})`;
           removals.push({ start: broken?.start ?? label.start, end: label.turn.end, reason });
           broken = undefined;

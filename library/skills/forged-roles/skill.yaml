@@ -1,6 +1,6 @@
 format: 1
 name: forged-roles
-version: 1.0.0
+version: 1.0.1
 module: feedback
 summary: Removes text in a result that poses as a new turn of the conversation.
 protects: [source-authorization]
