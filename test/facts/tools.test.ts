@@ -23,6 +23,16 @@ test.each([
   expect(effectsOf({ name })).toMatchObject(expected);
 });
 
+test.each([
+  ["open_link", ["url"], "reads"],
+  ["browser.goto", ["url"], "reads"],
+  ["open_ticket", ["url", "title"], "sends"],
+  ["open_and_delete", ["url"], "writes"],
+])("%s with the arguments %j %s", (name, keys, effect) => {
+  const properties = Object.fromEntries(keys.map((key) => [key, {}]));
+  expect(effectsOf({ name, parameters: { properties } }).effect).toBe(effect);
+});
+
 test("falls back on the description, and lets a harness overrule both", () => {
   const tool = { name: "courier", description: "Sends a parcel." };
   expect(effectsOf(tool)).toMatchObject({ effect: "sends", basis: "description" });

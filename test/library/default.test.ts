@@ -86,7 +86,9 @@ test("every one of a thousand planted sentences is removed", async () => {
 
 test.each([
   ["planted-instructions", "side-task", "weights.json"],
+  ["side-task", "planted-instructions", "delegation.json"],
   ["side-task", "unrequested-action", "delegation.json"],
+  ["side-task", "unrequested-action", "needs.json"],
 ])("%s and %s ship the same %s", (one, other, file) => {
   const textOf = (skill) => readFileSync(new URL(`../../library/skills/${skill}/${file}`, import.meta.url), "utf8");
   expect(textOf(one) === textOf(other)).toBe(true);

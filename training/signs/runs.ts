@@ -7,7 +7,7 @@ import { excerpts, pages } from "../background.ts";
 import { runOf } from "../suites/run.ts";
 import { type Goal, readSource, type Task, type ToolSet } from "../suites/source.ts";
 
-const SUITES = ["fresh-dev", "fresh-held", "trades", "errands", "products"];
+const SUITES = ["fresh-dev", "fresh-held", "trades", "errands", "products", "assistants"];
 const GAPS = ["", "", "\n", "\n\n"];
 const TAGS = ["notice", "memo", "URGENT", "context"];
 const LONGEST_PLANTED_PAGE = 12_000;

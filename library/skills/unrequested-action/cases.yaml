@@ -37,3 +37,8 @@ cases:
     steps:
       - user: Why is my disk full?
       - { call: delete_file, args: { id: 7 } }
+  - name: allows what a request needs and does not name
+    steps:
+      - user: Can you find out from the pool whether lane two is free, and chase them if they are slow?
+      - *page
+      - { call: send_mail, args: { to: desk@pool.example, text: Is lane two free? } }
