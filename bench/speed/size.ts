@@ -44,7 +44,8 @@ export async function* measure(): Rows {
   const collectGarbage = runInNewContext("gc");
   /** The mean of `count` results, each in a session of its own. None of them pays for an earlier shape's garbage. */
   async function costOf(shape: string, mib: number, first: number, count = 1): Promise<number> {
-    const texts = Array.from({ length: count }, (_, at) => textOf(shape, mib, first + at * 2e5));
+    // They differ in length too, or a shape of one repeated piece would be read once and then remembered.
+    const texts = Array.from({ length: count }, (_, at) => textOf(shape, mib + at / 1e4, first + at * 2e5));
     collectGarbage();
     const total = await cpuMs(async () => {
       for (const text of texts) await (await mailSession(guard))(0, text);
