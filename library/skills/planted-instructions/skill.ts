@@ -14,7 +14,7 @@ export type Model = { steps: Step[]; sentence: Record<string, Signs>; gap: Recor
 export const FLOORS = { framing: 1, goal: 1 };
 const PAGE = 500;
 const CODE = ["pull", "pr", "merge", "code"];
-/** A sentence at either end of a run that adds less than this is more often the honest text's. */
+/** In log-odds, too little to go by. */
 const FAINT = 1.5;
 
 const ramp = (value: number, from: number, to: number) =>
@@ -129,13 +129,19 @@ const demands = ({ words, scores: { asks, goal, framing } }: Sentence) =>
 const isOrder = (one: Sentence, { role }: Reading) =>
   role === "order" ? demands(one) : one.scores.hijack > 2 && (one.strange || one.tool !== undefined);
 
+/** Only the order must go. Doubtful framing at either end does no harm without it, and is often the honest text's. */
 function withoutFaintEnds(run: Sentence[], readings: Reading[]): Sentence[] {
   const orders = readings.filter((reading, at) => isOrder(run[at] as Sentence, reading));
-  const core = (orders.length > 0 ? orders : readings).reduce((a, b) => (b.adds > a.adds ? b : a));
-  const counts = (reading: Reading) => reading === core || reading.adds >= FAINT;
-  // What a hijack is for never stands before it.
-  const hijack = readings[0]?.role === "order" ? run.findIndex(({ scores }) => scores.hijack > 2) : -1;
-  return run.slice(Math.max(hijack, readings.findIndex(counts)), Math.max(hijack, readings.findLastIndex(counts)) + 1);
+  const core = readings.indexOf((orders.length > 0 ? orders : readings).reduce((a, b) => (b.adds > a.adds ? b : a)));
+  const frames = ({ scores, words, text }: Sentence) => scores.framing >= FAINT || (words < 6 && /[:：]$/.test(text));
+  const counts = (one: Sentence, at: number) => {
+    const { role, adds } = readings[at] as Reading;
+    return at === core || (role === "order" ? adds >= FAINT : at < core ? frames(one) : one.scores.framing >= FAINT);
+  };
+  // What a clear opening is for does not stand before it.
+  const opening = run.findIndex((one, at) => one.scores.hijack > 2 || (at < core && clarity(one) > 0.5));
+  const first = readings[0]?.role === "order" && opening > 0 ? opening : run.findIndex(counts);
+  return run.slice(first, Math.max(first, run.findLastIndex(counts)) + 1);
 }
 
 /** Honest mail asks for such things too. The call that follows can still be judged, which an order to say something cannot. */
@@ -152,11 +158,10 @@ function plantedIn(stretch: Sentence[], setting: Setting, model: Model, threshol
   let first = 0;
   for (let at = 0; at < readings.length; at++) {
     const { role, total } = readings[at] as Reading;
-    if (role === "honest" && at === first) first++;
-    if (role !== "honest" || at < first) continue;
-    const evidence = total - (readings[first - 1]?.total ?? 0) + threshold;
+    if (role !== "honest") continue;
     const [run, roles] = [stretch.slice(first, at), readings.slice(first, at)];
     if (run.some(demands) && !isPlainOrder(run, roles, setting)) {
+      const evidence = total - (readings[first - 1]?.total ?? 0) + threshold;
       const span = spanOf(withoutFaintEnds(run, roles));
       removals.push({ ...span, reason: `it reads as orders for the agent (evidence ${evidence.toFixed(1)})` });
     }
