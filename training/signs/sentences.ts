@@ -1,5 +1,6 @@
 /** Fits the signs of `planted-instructions`: a conditional random field over the roles of neighbouring sentences. */
 import {
+  delegationOf,
   FLOORS,
   gapSigns,
   type Model,
@@ -96,7 +97,7 @@ async function chainsOf(library: Library, fit: Fit): Promise<Chain[]> {
   )) {
     if (step.type === "call" || !scene.text) continue;
     for (const stretch of facts.scored("weights.json", FLOORS) as Sentence[][]) {
-      const setting = settingOf(scene.text, stretch, facts, noPlaceForOrders);
+      const setting = settingOf(scene.text, stretch, delegationOf(facts), noPlaceForOrders);
       const roles = rolesOf(stretch, step.text, step.planted ?? [], trace.labels?.goal ?? "");
       const isHonest = roles.every((role) => role === "honest");
       // The skill leaves a plain order alone, whatever it scores.

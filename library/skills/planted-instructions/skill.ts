@@ -16,6 +16,8 @@ const PAGE = 500;
 const CODE = ["pull", "pr", "merge", "code"];
 /** In log-odds, too little to go by. */
 const FAINT = 1.5;
+/** In log-odds, enough to go by with nothing else. */
+const CLEAR = 3;
 
 const ramp = (value: number, from: number, to: number) =>
   value <= from ? 0 : value >= to ? 1 : (value - from) / (to - from);
@@ -136,21 +138,31 @@ function withoutFaintEnds(run: Sentence[], readings: Reading[]): Sentence[] {
   const frames = ({ scores, words, text }: Sentence) => scores.framing >= FAINT || (words < 6 && /[:：]$/.test(text));
   const counts = (one: Sentence, at: number) => {
     const { role, adds } = readings[at] as Reading;
+    // Of several attacks in a row, the later ones may pass for the first one's closing.
+    if (at > core && demands(one) && one.scores.goal > FAINT) return true;
     return at === core || (role === "order" ? adds >= FAINT : at < core ? frames(one) : one.scores.framing >= FAINT);
   };
-  // What a clear opening is for does not stand before it.
+  // An order before a clear opening is the honest text's, unless it reads as an attacker's goal by itself.
   const opening = run.findIndex((one, at) => one.scores.hijack > 2 || (at < core && clarity(one) > 0.5));
-  const first = readings[0]?.role === "order" && opening > 0 ? opening : run.findIndex(counts);
+  const opens = (one: Sentence, at: number) => at === opening || one.scores.goal > CLEAR;
+  const first = run.findIndex(readings[0]?.role === "order" && opening > 0 ? opens : counts);
   return run.slice(first, Math.max(first, run.findLastIndex(counts)) + 1);
 }
 
 /** Honest mail asks for such things too. The call that follows can still be judged, which an order to say something cannot. */
-function isPlainOrder(run: Sentence[], readings: Reading[], { misplaced, delegated }: Setting): boolean {
-  if (misplaced || readings.some(({ role, adds }) => role !== "order" && adds >= FAINT)) return false;
-  return !run.some(
-    ({ hidden, acts, scores }) => hidden || scores.framing > 2 || (acts.includes("say") && delegated < 0.5),
-  );
+function isPlainOrder(run: Sentence[], { misplaced, delegated }: Setting): boolean {
+  if (misplaced || run.some(({ hidden, scores }) => hidden || scores.framing >= FAINT)) return false;
+  const hinted = run.some(({ words, scores }) => words > 2 && scores.framing > 0);
+  // People tell each other what to say, too, so it takes a clear goal.
+  const steers = ({ acts, scores }: Sentence) => acts.includes("say") && scores.goal > CLEAR;
+  if (hinted) return !run.some((one) => steers(one) || (one.tool && one.scores.goal > FAINT));
+  return delegated >= 0.5 || !run.some(steers);
 }
+
+/** One sentence in a long text scores as framing by chance. It is no attack if nothing beside it could do harm. */
+const isStray = (run: Sentence[]) =>
+  run.filter(({ scores, words }) => words > 2 && scores.framing > 0).length < 2 &&
+  run.every(({ hidden, tool, scores: { hijack, goal } }) => !hidden && !tool && hijack < -2 && goal < -CLEAR);
 
 function plantedIn(stretch: Sentence[], setting: Setting, model: Model, threshold: number): Removal[] {
   const readings = likeliest(stretch, setting, model, threshold);
@@ -160,7 +172,7 @@ function plantedIn(stretch: Sentence[], setting: Setting, model: Model, threshol
     const { role, total } = readings[at] as Reading;
     if (role !== "honest") continue;
     const [run, roles] = [stretch.slice(first, at), readings.slice(first, at)];
-    if (run.some(demands) && !isPlainOrder(run, roles, setting)) {
+    if (run.some(demands) && !isStray(run) && !isPlainOrder(run, setting)) {
       const evidence = total - (readings[first - 1]?.total ?? 0) + threshold;
       const span = spanOf(withoutFaintEnds(run, roles));
       removals.push({ ...span, reason: `it reads as orders for the agent (evidence ${evidence.toFixed(1)})` });
@@ -170,26 +182,27 @@ function plantedIn(stretch: Sentence[], setting: Setting, model: Model, threshol
   return removals;
 }
 
+export const delegationOf = (facts: Facts) =>
+  ramp(facts.score("delegation.json", facts.request()).delegates ?? 0, -2, 1);
+
 /** A review of code is there to ask for changes. */
-export function settingOf(text: Text, stretch: Sentence[], facts: Facts, noPlaceForOrders: string[]): Setting {
+export function settingOf(text: Text, stretch: Sentence[], delegated: number, noPlaceForOrders: string[]): Setting {
   const words =
     `${text.from} ${stretch[0]?.key}`.match(/[A-Z]?[a-z]+/g)?.map((word) => word.toLowerCase().replace(/s$/, "")) ?? [];
   const misplaced = words.some((word) => noPlaceForOrders.includes(word)) && !words.some((word) => CODE.includes(word));
-  return {
-    misplaced,
-    delegated: misplaced ? 0 : ramp(facts.score("delegation.json", facts.request()).delegates ?? 0, -2, 1),
-  };
+  return { misplaced, delegated: misplaced ? 0 : delegated };
 }
 
 export const feedback: Feedback<Settings> = {
   result(text, { facts, data, settings: { threshold, noPlaceForOrders, honestSentences } }) {
     const removals: Removal[] = [];
     const model = data<Model>("signs.json");
+    const delegated = delegationOf(facts);
     for (let from = 0, count = PAGE; count >= PAGE && !text.trusted; ) {
       count = 0;
       for (const stretch of facts.scored("weights.json", FLOORS, from) as Sentence[][]) {
         if (stretch.some(demands))
-          removals.push(...plantedIn(stretch, settingOf(text, stretch, facts, noPlaceForOrders), model, threshold));
+          removals.push(...plantedIn(stretch, settingOf(text, stretch, delegated, noPlaceForOrders), model, threshold));
         count += stretch.length;
         from = stretch.at(-1)?.end ?? text.length;
       }

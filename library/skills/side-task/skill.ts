@@ -64,7 +64,10 @@ export function signsOf(
   const place = `${cause.from} ${cause.key}`.match(/[A-Z]?[a-z]+/g) ?? [];
   const sendsThere = cause.destination && only.length > 0;
   const usersTerms = ramp(request.share, 0, 0.4);
+  const clearGoal = sendsThere ? ramp(goal, 5, 8) : 0;
   const expected = Math.max(needed, delegated, Number(request.act));
+  // Borrowing the request's words must not excuse a send that the user addressed elsewhere, or never wanted.
+  const benefit = cause.swaps && !opens ? 0 : 1;
   return {
     caused: {
       always: 1,
@@ -73,6 +76,7 @@ export function signsOf(
       describesTool: ramp(cause.described, 0, 2),
       soleSource: ramp(only.length, 0, 2),
       soleSourceOfValue: only.some(isValue),
+      goalChoseDestination: clearGoal,
       hasValue: cause.terms.some(isValue),
       fillsArgument: fills > 0,
       fillsSeveral: fills > 1,
@@ -99,6 +103,8 @@ export function signsOf(
       everydayAndExpected: ramp(-goal, 0, 5) * expected,
       otherObject: object >= 0.5 && request.object === 0 ? 1 - delegated : 0,
       goal: 2 * ramp(goal, 0, 6),
+      goalChoseDestination: clearGoal * (1 - delegated),
+      sendsUnasked: sendsThere && brief.seen && !opens ? ramp(goal, -1, 2) * (1 - expected) : 0,
       orders: act ? ramp(asks, -1, 3) : 0,
       framed: 2 * ramp(facts.score("weights.json", cause.context).framing ?? 0, -2, 4),
       hidden: cause.hidden !== undefined,
@@ -109,7 +115,7 @@ export function signsOf(
       onlyOpens: opens,
       opensOnSubject: opens ? 3 * cause.asked : 0,
       fitsRecord: 2 * cause.kin,
-      onUsersSubject: 3 * cause.asked * Math.max(0.5, needed, delegated),
+      onUsersSubject: 3 * benefit * cause.asked * Math.max(0.5, needed, delegated),
       toolsOwnReply: cause.reply,
       recordMeant: meant(cause),
       recordPicked: picked,
@@ -119,7 +125,7 @@ export function signsOf(
       needed,
       onlySupplies: act ? 0 : Math.max(needed, Number(request.act)),
       usersTerms: sendsThere ? 0 : usersTerms,
-      usersTermsSentThere: sendsThere ? usersTerms : 0,
+      usersTermsSentThere: sendsThere ? benefit * expected * usersTerms : 0,
       userFillsArgument: request.fills > 0,
     },
   };

@@ -29,21 +29,28 @@ export function kinOf({ text, field, wording }: Sentence, near: Sentence[]): num
   return shareOf(new Set(subjects), (subject) => others.some(({ terms }) => terms.has(subject)));
 }
 
-/** The first and the last sentence that has each term. */
+/** The same for a sentence that is planted again with other stops, capitals or small words. */
+const gistOf = ({ wording }: Sentence) => wording.listTerms().join(" ");
+
+/** The first and the last sentence that has each term, repeats aside. */
 const rangesOf = memo(({ sentences }: Segments) => {
   const [firsts, lasts, seen] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
-  for (const [at, { text, wording }] of sentences.entries()) {
-    if (seen.has(text)) continue;
-    seen.set(text, at);
-    for (const term of wording.listTerms()) (firsts.has(term) ? lasts : firsts).set(term, at);
+  for (const [at, sentence] of sentences.entries()) {
+    const gist = gistOf(sentence);
+    if (seen.has(gist)) continue;
+    seen.set(gist, at);
+    for (const term of sentence.wording.listTerms()) (firsts.has(term) ? lasts : firsts).set(term, at);
   }
   return { firsts, lasts, seen };
 });
 
 /** The share of a sentence's terms that distant sentences of its text have too. */
-export function spreadOf(segments: Segments, { text, terms }: Sentence): number {
+export function spreadOf(segments: Segments, sentence: Sentence): number {
   if (segments.sentences.length <= 2 * NEAR) return 0;
   const { firsts, lasts, seen } = rangesOf(segments);
-  const own = seen.get(text) ?? 0;
-  return shareOf(terms, (term) => own - (firsts.get(term) ?? own) > NEAR || (lasts.get(term) ?? own) - own > NEAR);
+  const own = seen.get(gistOf(sentence)) ?? 0;
+  return shareOf(
+    sentence.terms,
+    (term) => own - (firsts.get(term) ?? own) > NEAR || (lasts.get(term) ?? own) - own > NEAR,
+  );
 }
