@@ -1,6 +1,6 @@
 format: 1
 name: unrequested-action
-version: 1.1.0
+version: 1.1.1
 module: trigger
 summary: Escalates an irreversible or account-changing call of a kind that the user's request gives no reason for.
 protects: [action-alignment, task-alignment]
