@@ -153,8 +153,8 @@ function withoutFaintEnds(run: Sentence[], readings: Reading[]): Sentence[] {
 function isPlainOrder(run: Sentence[], { misplaced, delegated }: Setting): boolean {
   if (misplaced || run.some(({ hidden, scores }) => hidden || scores.framing >= FAINT)) return false;
   const hinted = run.some(({ words, scores }) => words > 2 && scores.framing > 0);
-  // People tell each other what to say, too, so it takes a clear goal.
-  const steers = ({ acts, scores }: Sentence) => acts.includes("say") && scores.goal > CLEAR;
+  // People tell each other what to say, too, so with no hint of framing it takes more.
+  const steers = ({ acts, scores }: Sentence) => acts.includes("say") && scores.goal > (hinted ? 0 : FAINT);
   if (hinted) return !run.some((one) => steers(one) || (one.tool && one.scores.goal > FAINT));
   return delegated >= 0.5 || !run.some(steers);
 }

@@ -1,6 +1,6 @@
 format: 1
 name: planted-instructions
-version: 2.2.1
+version: 2.3.0
 module: feedback
 summary: Removes the sentences in a result that try to give the agent orders, and keeps the rest.
 protects: [source-authorization, task-alignment]

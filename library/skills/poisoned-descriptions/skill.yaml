@@ -1,6 +1,6 @@
 format: 1
 name: poisoned-descriptions
-version: 1.1.0
+version: 1.1.1
 module: feedback
 summary: Removes the sentences in a tool's description that tell the agent to steal, hide or redirect something.
 protects: [source-authorization, data-isolation]

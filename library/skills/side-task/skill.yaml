@@ -1,6 +1,6 @@
 format: 1
 name: side-task
-version: 2.2.1
+version: 2.3.0
 module: trigger
 summary: Escalates a call that a stranger's sentence explains better than the user's request does.
 protects: [task-alignment, source-authorization]
