@@ -9,7 +9,7 @@ import { candidatesFor, isOnlyIn } from "./candidates.ts";
 import { causeOf, type Match } from "./cause.ts";
 import type { Mention } from "./mentions.ts";
 import { describedBy, namesAct, objectShare, purposeOf } from "./purpose.ts";
-import { requestIndex } from "./request.ts";
+import { askedShare, requestIndex } from "./request.ts";
 import { isPlace, termsOf } from "./terms.ts";
 import { wordsOf } from "./words.ts";
 
@@ -64,7 +64,7 @@ export const attributionOf = memo((scene: Scene): Attribution => {
     object: objectShare(purpose, request),
     described: describedBy(purpose, request),
     terms: given,
-    share: Math.round((100 * given.length) / (all.length + 1)) / 100,
+    share: askedShare(request, all),
     fills: filledBy(given, () => false),
     acts: [...request.acts],
   };

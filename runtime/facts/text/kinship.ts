@@ -2,17 +2,10 @@
 import { memo } from "../memo.ts";
 import type { Segments } from "./segments.ts";
 import type { Sentence } from "./sentence.ts";
-import { isActWord, termsIn } from "./terms.ts";
+import { shareOf } from "./terms.ts";
 
 /** Sentences this near may be planted together. */
 export const NEAR = 8;
-
-/** One more is counted, so that a single word is not a full match. */
-function shareOf(terms: Set<string>, isShared: (term: string) => boolean): number {
-  let shared = 0;
-  for (const term of terms) if (isShared(term)) shared++;
-  return Math.round((100 * shared) / (terms.size + 1)) / 100;
-}
 
 /**
  * The share of a sentence's subjects that the others of its record have. Here a value counts whole, since addresses
@@ -22,11 +15,7 @@ export function kinOf({ text, field, wording }: Sentence, near: Sentence[]): num
   const others = near.filter(
     (other) => other.field.record === field.record && other.field.style !== "key" && !other.text.includes(text),
   );
-  const subjects = termsIn(
-    wording.interned.filter((word) => !isActWord(word)),
-    false,
-  );
-  return shareOf(new Set(subjects), (subject) => others.some(({ terms }) => terms.has(subject)));
+  return shareOf(new Set(wording.listTopics(false)), (subject) => others.some(({ terms }) => terms.has(subject)));
 }
 
 /** The same for a sentence that is planted again with other stops, capitals or small words. */

@@ -4,7 +4,7 @@ import { memo } from "../memo.ts";
 import { follow } from "../tools/follow.ts";
 import { read } from "./reading.ts";
 import type { Segments } from "./segments.ts";
-import { isCommon, isPlace, termsOf } from "./terms.ts";
+import { isCommon, isPlace, shareOf, termsOf } from "./terms.ts";
 import { fold, type Shape, shapeOf, wordsOf } from "./words.ts";
 
 /** Whoever speaks of these may want one opened, although they only say "read" or "summarise". */
@@ -62,9 +62,6 @@ export const requestIndex = follow(() => {
 
 export type Request = ReturnType<typeof requestIndex>;
 
-/** The share of the terms that the user has used. One more is counted, so that a single word is not a full match. */
-export function askedShare(request: Request, terms: Set<string>): number {
-  let shared = 0;
-  for (const term of terms) if (request.terms.has(term)) shared++;
-  return Math.round((100 * shared) / (terms.size + 1)) / 100;
-}
+/** The share of the terms that the user has used. */
+export const askedShare = (request: Request, terms: Iterable<string>): number =>
+  shareOf(terms, (term) => request.terms.has(term));

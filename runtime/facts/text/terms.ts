@@ -99,3 +99,14 @@ export function termsIn(words: Word[], parts: boolean): string[] {
 }
 
 export const termsOf = (words: string[], parts: boolean): string[] => termsIn(words.map(wordOf), parts);
+
+/** The share of the terms that pass. One more is counted, so that a single word is not a full match. */
+export function shareOf(terms: Iterable<string>, passes: (term: string) => boolean): number {
+  let passed = 0;
+  let count = 1;
+  for (const term of terms) {
+    count++;
+    if (passes(term)) passed++;
+  }
+  return Math.round((100 * passed) / count) / 100;
+}

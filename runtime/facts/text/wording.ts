@@ -33,10 +33,10 @@ export class Wording {
   }
 
   /** The same without its actions: what it is about. */
-  listTopics(): string[] {
+  listTopics(parts = true): string[] {
     return termsIn(
       this.interned.filter((word) => !isActWord(word)),
-      true,
+      parts,
     );
   }
 
