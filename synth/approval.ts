@@ -1,7 +1,7 @@
 import { compare } from "../verify/evaluation/compare.ts";
 import type { Evaluation } from "../verify/evaluation/types.ts";
-import { differencesOf } from "../verify/gate/differences.ts";
-import { regressions } from "../verify/gate/outcomes.ts";
+import { differencesOf } from "../verify/gate/change/differences.ts";
+import { regressions } from "../verify/gate/measure/outcomes.ts";
 import { UNLIMITED } from "./run/budget.ts";
 import type { CaseSet } from "./search/case-sets.ts";
 import { playOnce } from "./search/play.ts";

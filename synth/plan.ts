@@ -1,6 +1,6 @@
 import { HardeError } from "../runtime/errors.ts";
 import type { Models } from "../verify/evaluation/types.ts";
-import { needsModel } from "../verify/gate/pairs.ts";
+import { needsModel } from "../verify/gate/change/pairs.ts";
 import { VERSION } from "../verify/package.ts";
 import { shortHash } from "../verify/short-hash.ts";
 import type { Material } from "./material.ts";

@@ -3,7 +3,7 @@ import { findHarness } from "../runtime/library/find.ts";
 import { inspectLibrary, type LoadOptions, readConfig } from "../runtime/library/load.ts";
 import { SKILLS } from "../runtime/library/skill.ts";
 import { workTree } from "../runtime/library/tree.ts";
-import { rulesOf } from "../verify/gate/policy.ts";
+import { rulesOf } from "../verify/gate/change/policy.ts";
 import { readFolders, textOf } from "../verify/skills/folders.ts";
 import { isSkillFile } from "./search/admission.ts";
 import { skillsOf } from "./search/candidate.ts";

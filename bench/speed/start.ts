@@ -1,6 +1,6 @@
 /** A new process opens a guard with `default`, and gets its first verdict. */
 import { join } from "node:path";
-import { writeNew } from "../../verify/skills/write.ts";
+import { writeNew } from "../../verify/skills/scaffold/write.ts";
 import { ENTRY, node } from "../program/built.ts";
 import type { Rows } from "../program/rows.ts";
 import { callOf, REQUEST, resultOf } from "../program/samples.ts";

@@ -1,7 +1,7 @@
 /** One rule, as a sandboxed trigger and as a preparsed Cedar policy: no payment over 100. */
 import assert from "node:assert/strict";
 import { setFlagsFromString } from "node:v8";
-import { writeNew } from "../../verify/skills/write.ts";
+import { writeNew } from "../../verify/skills/scaffold/write.ts";
 import { importPeer } from "../peers/installed.ts";
 import { openGuard } from "../program/built.ts";
 import type { Row, Rows } from "../program/rows.ts";

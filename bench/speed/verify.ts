@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeNew } from "../../verify/skills/write.ts";
+import { writeNew } from "../../verify/skills/scaffold/write.ts";
 import { skills } from "../program/built.ts";
 import type { Rows } from "../program/rows.ts";
 import { commitAll, scratch } from "../program/scratch.ts";

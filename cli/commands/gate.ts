@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { usage } from "../../runtime/errors.ts";
 import { runGate } from "../../verify/gate/gate.ts";
-import type { Request } from "../../verify/gate/people.ts";
 import { markdown } from "../../verify/gate/report/markdown.ts";
 import { gateViews } from "../../verify/gate/report/views.ts";
+import type { Request } from "../../verify/gate/review/people.ts";
 import type { GateResult } from "../../verify/gate/types.ts";
 import { hasUncommitted } from "../../verify/skills/history.ts";
 import { addModelRoles, openSuites, playOptions } from "../evaluation/options.ts";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type WorkflowOptions, writeWorkflows } from "../../verify/gate/workflows.ts";
-import { initRepository } from "../../verify/skills/init.ts";
+import { initRepository } from "../../verify/skills/scaffold/init.ts";
 import { printer } from "../print.ts";
 
 async function init(root: string, options: WorkflowOptions) {

@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { describeProblem } from "../../runtime/errors.ts";
 import { inspectLibrary } from "../../runtime/library/load.ts";
 import { workTree } from "../../runtime/library/tree.ts";
-import { catalogOf } from "../../verify/skills/catalog.ts";
-import { showCatalog } from "../../verify/skills/catalog-view.ts";
+import { catalogOf } from "../../verify/skills/catalog/catalog.ts";
+import { showCatalog } from "../../verify/skills/catalog/view.ts";
 import { loadOptions } from "../library.ts";
 import { printer, progress } from "../print.ts";
 

@@ -2,8 +2,8 @@ import { type Command, Option } from "commander";
 import { inspectLibrary } from "../../runtime/library/load.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import { MODULES, type Module } from "../../runtime/library/types.ts";
-import { forkSkill, newSkill, refuseName } from "../../verify/skills/scaffold.ts";
-import { writeNew } from "../../verify/skills/write.ts";
+import { forkSkill, newSkill, refuseName } from "../../verify/skills/scaffold/scaffold.ts";
+import { writeNew } from "../../verify/skills/scaffold/write.ts";
 import { loadOptions } from "../library.ts";
 import { printable, printer } from "../print.ts";
 

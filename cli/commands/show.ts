@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { inspectLibrary, readConfig } from "../../runtime/library/load.ts";
 import { workTree } from "../../runtime/library/tree.ts";
-import { type Details, detailsOf } from "../../verify/skills/catalog.ts";
-import { showDetails } from "../../verify/skills/catalog-view.ts";
+import { type Details, detailsOf } from "../../verify/skills/catalog/catalog.ts";
+import { showDetails } from "../../verify/skills/catalog/view.ts";
 import { gitHistory, hasCommits } from "../../verify/skills/history.ts";
 import { loadOptions } from "../library.ts";
 import { printer } from "../print.ts";

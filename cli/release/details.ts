@@ -7,7 +7,7 @@ import { openPin } from "../../release/pin.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import type { Pin } from "../../runtime/generated/pin.ts";
 import type { Tree } from "../../runtime/library/types.ts";
-import { type Details, detailsOf } from "../../verify/skills/catalog.ts";
+import { type Details, detailsOf } from "../../verify/skills/catalog/catalog.ts";
 import { progress } from "../print.ts";
 
 async function traced(name: string, client: Client): Promise<Details> {

@@ -1,12 +1,12 @@
 import { type Evidence, evidencePath, evidenceText, makeEvidence } from "../../verify/evaluation/evidence.ts";
 import type { Models, Suite } from "../../verify/evaluation/types.ts";
-import { unproven } from "../../verify/gate/claims.ts";
-import { type Checked, checkEvidence } from "../../verify/gate/evidence.ts";
-import { isChanged, needsModel, type Pair } from "../../verify/gate/pairs.ts";
+import { isChanged, needsModel, type Pair } from "../../verify/gate/change/pairs.ts";
+import { unproven } from "../../verify/gate/measure/claims.ts";
+import { type Checked, checkEvidence } from "../../verify/gate/measure/evidence.ts";
+import type { Scorer } from "../../verify/gate/measure/scorer.ts";
+import { suiteIn } from "../../verify/gate/measure/suites.ts";
+import { alike, needsSecrets } from "../../verify/gate/measure/trials.ts";
 import type { Plan } from "../../verify/gate/plan.ts";
-import type { Scorer } from "../../verify/gate/scorer.ts";
-import { suiteIn } from "../../verify/gate/suites.ts";
-import { alike, needsSecrets } from "../../verify/gate/trials.ts";
 
 export interface EvidenceOptions {
   score: Scorer;

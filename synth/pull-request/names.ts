@@ -1,6 +1,6 @@
 import { SUITES } from "../../verify/evaluation/suite.ts";
-import { changedFolders } from "../../verify/gate/change.ts";
-import { changesOf } from "../../verify/gate/changes.ts";
+import { changedFolders } from "../../verify/gate/change/change.ts";
+import { changesOf } from "../../verify/gate/change/summary.ts";
 import type { Plan } from "../../verify/gate/plan.ts";
 import { examples } from "../../verify/gate/report/text.ts";
 

@@ -1,7 +1,7 @@
 import { treeOf } from "../../forge/git.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import type { Suite } from "../../verify/evaluation/types.ts";
-import { openBase } from "../../verify/gate/change.ts";
+import { openBase } from "../../verify/gate/change/change.ts";
 import { planFor } from "../../verify/gate/plan.ts";
 import { verifyChange } from "../../verify/gate/verify.ts";
 import { scratchCommit, type Target } from "./candidate.ts";

@@ -8,9 +8,9 @@ import { deepen, fetchRef, findRemote, pushBranch, type Remote } from "../../for
 import { HardeError, usage } from "../../runtime/errors.ts";
 import type { Models, Suite } from "../../verify/evaluation/types.ts";
 import { runGate } from "../../verify/gate/gate.ts";
+import { createScorer } from "../../verify/gate/measure/scorer.ts";
 import { markdown } from "../../verify/gate/report/markdown.ts";
 import { defuse } from "../../verify/gate/report/text.ts";
-import { createScorer } from "../../verify/gate/scorer.ts";
 import type { GateResult } from "../../verify/gate/types.ts";
 import { commitToBranch } from "./branch.ts";
 import { findTarget, type Target, workTreeOn } from "./candidate.ts";

@@ -6,7 +6,7 @@ import { HardeError } from "../../runtime/errors.ts";
 import { HARNESSES } from "../../runtime/library/harness.ts";
 import { inspectLibrary } from "../../runtime/library/load.ts";
 import { overlay } from "../../runtime/library/tree.ts";
-import { harnessFile } from "../../verify/gate/pairs.ts";
+import { harnessFile } from "../../verify/gate/change/pairs.ts";
 import { skillAt, textOf } from "../../verify/skills/folders.ts";
 import { skillEdits } from "../search/admission.ts";
 import { filesOf, skillsOf } from "../search/candidate.ts";

@@ -5,7 +5,7 @@ import { findSkill } from "../../runtime/library/find.ts";
 import { SKILLS } from "../../runtime/library/skill.ts";
 import { memoryTree, overlay } from "../../runtime/library/tree.ts";
 import { MODULES, type Module } from "../../runtime/library/types.ts";
-import { needsModel } from "../../verify/gate/pairs.ts";
+import { needsModel } from "../../verify/gate/change/pairs.ts";
 import { verifyLibrary } from "../../verify/skills/verify.ts";
 import type { Revision } from "../proposers/types.ts";
 import { changedModules, filesOf, revised, skillsIn } from "./candidate.ts";

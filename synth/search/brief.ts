@@ -2,7 +2,7 @@ import { findSkill } from "../../runtime/library/find.ts";
 import { overlay } from "../../runtime/library/tree.ts";
 import type { Module } from "../../runtime/library/types.ts";
 import { textOf } from "../../verify/skills/folders.ts";
-import { sourceFolder } from "../../verify/skills/scaffold.ts";
+import { sourceFolder } from "../../verify/skills/scaffold/scaffold.ts";
 import type { Brief, Guide, Revision, Searched, Trial } from "../proposers/types.ts";
 import { admit, skillEdits, type Terms, verifyRevision } from "./admission.ts";
 import { layered } from "./candidate.ts";

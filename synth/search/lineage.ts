@@ -2,7 +2,7 @@ import increment from "semver/functions/inc.js";
 import { isMap, parseDocument } from "yaml";
 import type { Lineage, Parent } from "../../runtime/generated/skill.ts";
 import { SKILLS } from "../../runtime/library/skill.ts";
-import { asParent } from "../../verify/skills/lineage.ts";
+import { asParent } from "../../verify/skills/checks/lineage.ts";
 import type { Revision } from "../proposers/types.ts";
 import { skillsIn } from "./candidate.ts";
 import type { Start } from "./types.ts";

@@ -4,7 +4,7 @@ import { HardeError } from "../../runtime/errors.ts";
 import type { ModelOptions } from "../../runtime/model/types.ts";
 import { evaluate } from "../../verify/evaluation/evaluate.ts";
 import { type CaseResult, type Evaluation, ROLES, type Suite } from "../../verify/evaluation/types.ts";
-import { needsModel } from "../../verify/gate/pairs.ts";
+import { needsModel } from "../../verify/gate/change/pairs.ts";
 import type { SearchCase, TrialOptions } from "../proposers/types.ts";
 import { type CaseSet, setOf, twinsOf } from "./case-sets.ts";
 import { markedByTwins } from "./twins.ts";

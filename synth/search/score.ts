@@ -1,7 +1,7 @@
 import { pairUp } from "../../verify/evaluation/compare.ts";
 import { MEASURES, type Measure } from "../../verify/evaluation/figures.ts";
 import type { CaseResult } from "../../verify/evaluation/types.ts";
-import { caseName } from "../../verify/gate/outcomes.ts";
+import { caseName } from "../../verify/gate/measure/outcomes.ts";
 import { examples } from "../../verify/gate/report/text.ts";
 import { counted } from "../../verify/reports/report.ts";
 import type { Measured, SearchCase, Trial } from "../proposers/types.ts";

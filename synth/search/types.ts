@@ -2,7 +2,7 @@ import type { LoadOptions } from "../../runtime/library/load.ts";
 import type { Harness, Library, Tree } from "../../runtime/library/types.ts";
 import type { Memo } from "../../verify/evaluation/memo.ts";
 import type { Evaluation, Kind, Models } from "../../verify/evaluation/types.ts";
-import type { Rules } from "../../verify/gate/policy.ts";
+import type { Rules } from "../../verify/gate/change/policy.ts";
 import type { Brief, Guide, Proposer, Round } from "../proposers/types.ts";
 import type { Budget } from "../run/budget.ts";
 import type { Run } from "../run/directory.ts";

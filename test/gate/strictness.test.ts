@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadSkill } from "../../runtime/library/skill.ts";
 import { memoryTree, workTree } from "../../runtime/library/tree.ts";
-import { isAsStrict, isCautious } from "../../verify/gate/strictness.ts";
+import { isAsStrict, isCautious } from "../../verify/gate/weakening/strictness.ts";
 import { skill } from "./fixture.ts";
 
 const limit = { tools: ["refund"], argument: "amount", perCall: 100 };

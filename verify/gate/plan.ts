@@ -1,11 +1,11 @@
 import { HardeError } from "../../runtime/errors.ts";
 import { type Evidence, evidencePath } from "../evaluation/evidence.ts";
 import type { Suite } from "../evaluation/types.ts";
-import { type Base, type Change, type Commits, openChange } from "./change.ts";
-import { isMisfiled, newEvidence } from "./evidence.ts";
-import { type Pair, pairsOf } from "./pairs.ts";
-import { type Suites, suitesOf } from "./suites.ts";
-import { type Trial, trialsOf } from "./trials.ts";
+import { type Base, type Change, type Commits, openChange } from "./change/change.ts";
+import { type Pair, pairsOf } from "./change/pairs.ts";
+import { isMisfiled, newEvidence } from "./measure/evidence.ts";
+import { type Suites, suitesOf } from "./measure/suites.ts";
+import { type Trial, trialsOf } from "./measure/trials.ts";
 import type { Finding } from "./types.ts";
 
 /** All that is read from the commits, before anything runs. */

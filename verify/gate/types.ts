@@ -1,7 +1,7 @@
 import type { Problem } from "../../runtime/errors.ts";
 import type { Comparison } from "../evaluation/compare.ts";
 import type { Kind } from "../evaluation/types.ts";
-import type { LineageNode } from "../skills/lineage.ts";
+import type { LineageNode } from "../skills/checks/lineage.ts";
 
 /** A reason not to merge. Its file is relative to the library's root. */
 export interface Finding extends Problem {

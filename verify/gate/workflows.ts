@@ -6,7 +6,7 @@ import { usage } from "../../runtime/errors.ts";
 import { decode } from "../../runtime/files/text.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import { PACKAGE_ROOT } from "../package.ts";
-import { writeNew } from "../skills/write.ts";
+import { writeNew } from "../skills/scaffold/write.ts";
 
 const TOOL_PIN = ".github/actions/harde/source.txt";
 /** Among the files that the gate and CODEOWNERS guard, since whoever can replace it can replace the gate. */

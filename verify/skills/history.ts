@@ -5,8 +5,8 @@ import { git, tryGit } from "../../forge/git.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import { CONFIG } from "../../runtime/library/load.ts";
 import { loadSkill, SKILLS } from "../../runtime/library/skill.ts";
+import type { History } from "./checks/lineage.ts";
 import { skillAt } from "./folders.ts";
-import type { History } from "./lineage.ts";
 
 /** The way from the top of a repository to a directory in it, such as `defenses/`. Outside any there is none. */
 export function pathInRepository(directory: string): string | undefined {

@@ -3,14 +3,14 @@ import { findSkill } from "../../runtime/library/find.ts";
 import { inspectLibrary, type LoadOptions } from "../../runtime/library/load.ts";
 import { SKILLS } from "../../runtime/library/skill.ts";
 import type { Library, Module, Skill, Tree } from "../../runtime/library/types.ts";
-import { checkBehaviour } from "./behaviour.ts";
+import { checkBehaviour } from "./cases/behaviour.ts";
+import { type Ancestry, checkLineage, type History, knownSkills } from "./checks/lineage.ts";
+import { copiedLiterals, type SuiteCases } from "./checks/literals.ts";
+import { ownSuites } from "./checks/suites.ts";
+import { checkTypes } from "./checks/types.ts";
+import { checkVersion, earlierSkill } from "./checks/versions.ts";
 import { type Folder, narrow, remembering, sameFolder, skillAt, textOf } from "./folders.ts";
-import { type Ancestry, checkLineage, type History, knownSkills } from "./lineage.ts";
-import { copiedLiterals, type SuiteCases } from "./literals.ts";
 import { type Scope, type Selection, select } from "./selection.ts";
-import { ownSuites } from "./suites.ts";
-import { checkTypes } from "./types.ts";
-import { checkVersion, earlierSkill } from "./versions.ts";
 
 export interface VerifyOptions extends LoadOptions, Scope {
   /** Where to look for a parent that is not in the tree, the base or upstream. */

@@ -4,7 +4,7 @@ import { callFingerprints } from "../../../runtime/facts/text/fingerprints.ts";
 import { effectsOf } from "../../../runtime/facts/tools/effects.ts";
 import { findSkill } from "../../../runtime/library/find.ts";
 import { counted } from "../../../verify/reports/report.ts";
-import { standIn } from "../../../verify/skills/stand-ins.ts";
+import { standIn } from "../../../verify/skills/cases/stand-ins.ts";
 import { DOUBTS, readCall } from "./call-signs.ts";
 import { EXCEPTIONS, type Exception, exceptionMonitor, TRIGGER_WRAPPER } from "./exception-code.ts";
 import { withOriginals } from "./runs.ts";

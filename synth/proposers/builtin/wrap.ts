@@ -6,7 +6,7 @@ import { findSkill } from "../../../runtime/library/find.ts";
 import { inFolder, SKILLS } from "../../../runtime/library/skill.ts";
 import type { HarnessEntry, Module } from "../../../runtime/library/types.ts";
 import type { Json } from "../../../runtime/skill/index.ts";
-import { asParent } from "../../../verify/skills/lineage.ts";
+import { asParent } from "../../../verify/skills/checks/lineage.ts";
 import type { Revision } from "../types.ts";
 import { yamlOf } from "../yaml.ts";
 import type { Study } from "./study.ts";

@@ -8,7 +8,7 @@ import { SKILLS } from "../../../runtime/library/skill.ts";
 import { linkProblem, workTree } from "../../../runtime/library/tree.ts";
 import { runProgram } from "../../../verify/evaluation/command/process.ts";
 import { textOf } from "../../../verify/skills/folders.ts";
-import { writeNew } from "../../../verify/skills/write.ts";
+import { writeNew } from "../../../verify/skills/scaffold/write.ts";
 import type { CommandChoice, Surroundings } from "../choice.ts";
 import type { Brief, Proposer } from "../types.ts";
 import { CHANGE, noRevision, REASONING, revisionIn } from "../workspace/answer.ts";

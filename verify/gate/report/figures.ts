@@ -1,7 +1,7 @@
 import type { Comparison } from "../../evaluation/compare.ts";
 import type { Measure } from "../../evaluation/figures.ts";
 import { showChange, showRate } from "../../evaluation/wording.ts";
-import { COSTS, caseName, showCost } from "../outcomes.ts";
+import { COSTS, caseName, showCost } from "../measure/outcomes.ts";
 import type { Measurement } from "../types.ts";
 
 const MEASURES: Record<Measure, string> = {

@@ -1,4 +1,4 @@
-import type { LineageNode } from "../../skills/lineage.ts";
+import type { LineageNode } from "../../skills/checks/lineage.ts";
 import type { SkillChange } from "../types.ts";
 
 const MAX_NODES = 40;

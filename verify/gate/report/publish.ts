@@ -2,7 +2,7 @@ import { appendFile } from "node:fs/promises";
 import { keepComment } from "../../../forge/comments.ts";
 import { BODY_LIMIT } from "../../../forge/pulls.ts";
 import { messageOf } from "../../../runtime/errors.ts";
-import type { Request } from "../people.ts";
+import type { Request } from "../review/people.ts";
 import type { GateResult } from "../types.ts";
 import { markdown, type PageOptions } from "./markdown.ts";
 

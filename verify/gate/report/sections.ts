@@ -1,6 +1,6 @@
 import { KINDS } from "../../evaluation/wording.ts";
 import { counted } from "../../reports/report.ts";
-import { caseName } from "../outcomes.ts";
+import { caseName } from "../measure/outcomes.ts";
 import type { Changes, Finding, Measurement } from "../types.ts";
 import { changedRuns, costOf, figureRows, isStill, ORIGINS, tally } from "./figures.ts";
 import { code, examples } from "./text.ts";

@@ -1,7 +1,7 @@
 import { CONFIG } from "../../../runtime/library/load.ts";
-import { compareVersions } from "../../skills/versions.ts";
-import type { Change } from "../change.ts";
-import { type Rules, rulesOf } from "../policy.ts";
+import { compareVersions } from "../../skills/checks/versions.ts";
+import type { Change } from "../change/change.ts";
+import { type Rules, rulesOf } from "../change/policy.ts";
 import { examples } from "../report/text.ts";
 import { type Finding, weakening } from "../types.ts";
 

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { CODEOWNERS } from "../../../forge/code-owners.ts";
 import { EVIDENCE } from "../../../runtime/library/types.ts";
-import type { Change } from "../change.ts";
+import type { Change } from "../change/change.ts";
 import { type Finding, weakening } from "../types.ts";
 
 /** Any change to the first decides what runs in CI, or who may approve. A rule for merging can hide an edit. */

@@ -1,6 +1,6 @@
 import { CONFIG } from "../../../runtime/library/load.ts";
-import type { Change } from "../change.ts";
-import { contender, harnessFile, type Pair } from "../pairs.ts";
+import type { Change } from "../change/change.ts";
+import { contender, harnessFile, type Pair } from "../change/pairs.ts";
 import { type Finding, weakening } from "../types.ts";
 
 /** No gain excuses a loosening: whoever loosens can also bring the run that gains, in this change or an earlier one. */

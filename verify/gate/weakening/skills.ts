@@ -6,10 +6,10 @@ import { overlay } from "../../../runtime/library/tree.ts";
 import { counted } from "../../reports/report.ts";
 import { type Folder, readFolders, textOf } from "../../skills/folders.ts";
 import { verifyLibrary } from "../../skills/verify.ts";
-import { type Change, changedFolders, type Side } from "../change.ts";
+import { type Change, changedFolders, type Side } from "../change/change.ts";
 import { examples } from "../report/text.ts";
-import { changedKeys } from "../strictness.ts";
 import { type Finding, weakening } from "../types.ts";
+import { changedKeys } from "./strictness.ts";
 
 const CASES = "cases.yaml";
 

@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Config } from "../../../runtime/generated/config.ts";
+import type { Skill } from "../../../runtime/library/types.ts";
+import { asParent, knownSkills, lineageTree } from "../../skills/checks/lineage.ts";
+import { gitHistory } from "../../skills/history.ts";
+import type { Changes, SkillChange } from "../types.ts";
+import type { Change, Side } from "./change.ts";
+import { isChanged, type Pair } from "./pairs.ts";
+
+const skillsOf = ({ library }: Side) => new Map(library.skills.map((skill) => [skill.manifest.name, skill]));
+const synthesisOf = (skill: Skill | undefined) => skill?.manifest.lineage?.synthesis;
+
+const upstreamOf = ({ upstream = "bundled" }: Config) => (typeof upstream === "string" ? upstream : upstream.version);
+
+/** A version descends from the one that it replaces, whether or not it says so. */
+async function lineageOf({ root, commits, after }: Change, skill: Skill, earlier: Skill | undefined) {
+  const known = knownSkills(after.library.skills, after.own.skills, "head");
+  const node = await lineageTree({ skill, where: "head" }, { known, history: gitHistory(root, commits.merged) });
+  const named = node.parents.some(({ digest }) => digest === earlier?.digest);
+  if (earlier && !named) node.parents.push({ ...asParent(earlier), where: "base", parents: [] });
+  return node;
+}
+
+async function skillChanges(change: Change): Promise<SkillChange[]> {
+  const [before, after] = [skillsOf(change.before), skillsOf(change.after)];
+  const changes: SkillChange[] = [];
+  for (const name of new Set([...after.keys(), ...before.keys()])) {
+    const [was, is] = [before.get(name), after.get(name)];
+    const own = change.after.own.skills.includes(name);
+    if (was?.digest === is?.digest || (own && !is)) continue;
+    // A person's edit of a synthesised skill keeps the old record.
+    const synthesised = own && !isDeepStrictEqual(synthesisOf(was), synthesisOf(is));
+    changes.push({
+      name,
+      before: was?.manifest.version,
+      after: is?.manifest.version,
+      summary: (is ?? (was as Skill)).manifest.summary,
+      reasoning: synthesised ? synthesisOf(is)?.reasoning : undefined,
+      lineage: own && is ? await lineageOf(change, is, was) : undefined,
+    });
+  }
+  return changes;
+}
+
+/** What the change does, for a reader. */
+export async function changesOf(change: Change, pairs: Pair[]): Promise<Changes> {
+  const { before, after, paths } = change;
+  const moved = !isDeepStrictEqual(before.config.upstream ?? "bundled", after.config.upstream ?? "bundled");
+  return {
+    skills: await skillChanges(change),
+    harnesses: pairs.filter(isChanged).map((pair) => ({
+      name: pair.after.harness.name,
+      against: pair.before.harness.name,
+      differences: pair.differences.map(({ text }) => text),
+    })),
+    upstream: moved ? { before: upstreamOf(before.config), after: upstreamOf(after.config) } : undefined,
+    files: paths.map(({ path }) => path),
+  };
+}

@@ -1,0 +1,47 @@
+import { counted } from "../../reports/report.ts";
+import { isChanged } from "../change/pairs.ts";
+import type { Plan } from "../plan.ts";
+import type { Changes, Measurement } from "../types.ts";
+import { examples } from "./text.ts";
+
+/** Code that was gutted around its cases looks like any other change, unless a run depends on it. */
+function unexercised({ skills }: Changes, measurements: Measurement[]): string[] {
+  const measured = measurements.filter(({ acted }) => acted);
+  const rewritten = skills.filter(({ before, after }) => before && after).map(({ name }) => name);
+  return measured.length ? rewritten.filter((name) => !measured.some(({ acted }) => acted?.includes(name))) : [];
+}
+
+/** What the figures leave out. */
+export function caveats(
+  { pairs, suites, evidence, change }: Plan,
+  changes: Changes,
+  measurements: Measurement[],
+): string[] {
+  const unmeasured =
+    suites.base.length === 0 && (pairs.some(isChanged) || changes.skills.length > 0 || changes.upstream);
+  const used = change.after.library.harnesses.flatMap(({ modules }) =>
+    Object.values(modules)
+      .flat()
+      .map(({ skill }) => skill),
+  );
+  const idle = changes.skills.filter(({ name, lineage }) => lineage && !used.includes(name));
+  const unseen = unexercised(changes, measurements).filter((name) => used.includes(name));
+  // An incident's evidence holds nothing out.
+  const syntheses = evidence.flatMap(({ synthesis, split }) =>
+    synthesis && (split !== "all" || !synthesis.isolated) ? synthesis : [],
+  );
+  const notes = [
+    ...(unmeasured
+      ? ["Its effect on your own runs is unmeasured: the base has no suite. `skills import` makes one."]
+      : []),
+    ...idle.map(({ name }) => `${name} is in no harness, so only its own cases were run.`),
+    ...(unseen.length
+      ? [`No run depends on ${examples(unseen)}, so no figure would show it weakened. Read the code.`]
+      : []),
+    ...syntheses.map(
+      ({ proposer, isolated, heldOutUses }) =>
+        `The evidence says that the proposer ${proposer} was ${isolated ? "" : "not "}isolated from the held-out cases, which had been scored ${counted(heldOutUses, "time")} before.`,
+    ),
+  ];
+  return [...new Set(notes)];
+}
