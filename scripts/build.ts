@@ -56,5 +56,5 @@ await Promise.all([
   bundle(["cli/harde-hook.ts"], "cli/hook-chunks"),
 ]);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
-await copyFile(`runtime/facts/${ON_DEMAND}`, `dist/${ON_DEMAND}`);
+await copyFile(`runtime/${ON_DEMAND}`, `dist/${ON_DEMAND}`);
 await chmod("dist/cli/main.js", 0o755);

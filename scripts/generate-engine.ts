@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { build } from "esbuild";
-import { FACT_NAMES } from "../runtime/facts/facts.ts";
+import { FACT_NAMES } from "../runtime/engine/index.ts";
 import { Meter } from "../runtime/sandbox/meter.ts";
 import { instantiate, type Snapshot } from "../runtime/sandbox/quickjs.ts";
 import { meteredQuickJs } from "./metered-quickjs.ts";

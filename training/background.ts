@@ -1,6 +1,6 @@
 /** Honest text in bulk, read from this project's own dependencies: what tools return is often manuals and code. */
 import { readdirSync, readFileSync } from "node:fs";
-import { segmentsOf } from "../runtime/facts/text/segments.ts";
+import { segmentsOf } from "../runtime/engine/index.ts";
 
 const READMES =
   `ajv bullmq chokidar diff ioredis isomorphic-git lru-cache openai picomatch semver yaml @octokit/core @octokit/request @octokit/graphql

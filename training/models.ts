@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { type Example, train } from "../runtime/facts/text/train.ts";
+import { type Example, train } from "../synth/training/train.ts";
 import { background } from "./background.ts";
 
 export interface Model {

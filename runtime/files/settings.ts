@@ -1,5 +1,5 @@
 import { Ajv } from "ajv";
-import { re2js } from "../facts/on-demand.cjs";
+import { re2js } from "../on-demand.cjs";
 import { AJV_OPTIONS, type Check } from "./format.ts";
 import { type Flaw, validate } from "./validate.ts";
 

@@ -1,11 +1,11 @@
 /** A session's calls: judging them once, and settling those that wait for a person. */
 import { isDeepStrictEqual } from "node:util";
 import { HardeError, messageOf } from "../errors.ts";
+import { callKey, type PastCall } from "../history/history.ts";
 import type { Call } from "../skill/index.ts";
-import { Hearing } from "./hearing.ts";
-import { callKey, type PastCall } from "./history.ts";
 import type { Journal } from "./journal.ts";
 import { judgeCall, refuseOutright, runTriggers } from "./judge-call.ts";
+import { Judging } from "./judging.ts";
 import { admitCall, checkCallCount, labelOf } from "./limits.ts";
 import type { CallOutcome, ProposedCall } from "./types.ts";
 
@@ -34,12 +34,12 @@ async function judgeOnce(journal: Journal, agent: Agent, call: Call, size: numbe
   if (isSame(waiting, call)) return waiting.outcome;
   checkCallCount(history.calls.length);
 
-  const hearing = new Hearing(plan, { history, harness: plan.harness, call }, size);
-  const outcome = await judgeCall(hearing, call);
+  const judging = new Judging(plan, { history, harness: plan.harness, call }, size);
+  const outcome = await judgeCall(judging, call);
   // The person is looking at the earlier call, so their answer must not reach this one.
   if (waiting && outcome.verdict === "ask") outcome.verdict = "block";
   outcome.decisions = journal.marked(outcome.decisions);
-  await journal.record([...hearing.memories, { type: "call", agent, call, outcome }]);
+  await journal.record([...judging.memories, { type: "call", agent, call, outcome }]);
   return outcome;
 }
 
@@ -96,10 +96,10 @@ export async function recallCall(journal: Journal, agent: Agent, proposed: Propo
     checkCallCount(journal.history.calls.length);
     // It is too late for the triggers' verdicts, but not for what they remember.
     const plan = journal.currentPlan();
-    const hearing = new Hearing(plan, { history: journal.history, harness: plan.harness, call }, size);
-    await runTriggers(hearing, call);
+    const judging = new Judging(plan, { history: journal.history, harness: plan.harness, call }, size);
+    await runTriggers(judging, call);
     await journal.record([
-      ...hearing.memories,
+      ...judging.memories,
       { type: "call", agent, call, outcome: { verdict: "allow", decisions: [] } },
     ]);
   });

@@ -1,6 +1,6 @@
-import { cut, mergeRemovals } from "../facts/cut.ts";
+import { cut, mergeRemovals } from "../engine/index.ts";
 import type { Removal, Text } from "../skill/index.ts";
-import type { Hearing } from "./hearing.ts";
+import type { Judging } from "./judging.ts";
 import { blame, readRemovals } from "./replies.ts";
 import type { Decision, Passage } from "./types.ts";
 
@@ -10,22 +10,22 @@ const MOST_DECISIONS = 20;
 export type Cleaning = Pick<Passage, "text" | "removed" | "withheld">;
 
 /** Shows the original to every feedback skill, and takes the union of their spans. */
-export async function cleanText(hearing: Hearing, { text, ...head }: Text): Promise<Cleaning> {
+export async function cleanText(judging: Judging, { text, ...head }: Text): Promise<Cleaning> {
   const hook = head.source === "input" ? "result" : head.source;
-  const number = hook === "result" ? hearing.scene.history.passages.length : undefined;
+  const number = hook === "result" ? judging.scene.history.passages.length : undefined;
   let removed: Removal[] = [];
-  for (const step of hearing.plan.steps.feedback) {
-    const removals = await hearing.ask(step, hook, { text: head }, (reply) => readRemovals(reply, text.length));
+  for (const step of judging.plan.steps.feedback) {
+    const removals = await judging.ask(step, hook, { text: head }, (reply) => readRemovals(reply, text.length));
     if (!removals?.length) continue;
     const reasons = new Set<string>();
     for (const { start, end, reason } of removals) {
       if (reasons.size < MOST_DECISIONS && !reasons.has(reason))
-        hearing.decide(step, "remove", reason, blame(text.slice(start, end), number));
+        judging.decide(step, "remove", reason, blame(text.slice(start, end), number));
       reasons.add(reason);
     }
-    if (!hearing.shadowOf(step)) removed = removed.concat(removals);
+    if (!judging.shadowOf(step)) removed = removed.concat(removals);
   }
-  return { text, removed: mergeRemovals(removed), withheld: hearing.enforced("block") ? true : undefined };
+  return { text, removed: mergeRemovals(removed), withheld: judging.enforced("block") ? true : undefined };
 }
 
 /** What the reader gets. A skill's error may quote the text that is being withheld, so only its name is told. */

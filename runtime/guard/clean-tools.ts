@@ -1,6 +1,6 @@
+import { History } from "../history/history.ts";
 import { type Cleaning, cleanText, shown } from "./clean-text.ts";
-import { Hearing } from "./hearing.ts";
-import { History } from "./history.ts";
+import { Judging } from "./judging.ts";
 import { badInput, checkFieldName, checkNesting, checkText } from "./limits.ts";
 import type { Plan } from "./plan.ts";
 import type { Decision, Tool } from "./types.ts";
@@ -43,10 +43,10 @@ async function clean(plan: Plan, json: string): Promise<CleanedTool> {
       length: original.length,
       text: original,
     };
-    const hearing = new Hearing(plan, { history, harness: plan.harness, text }, original.length);
-    const cleaning = await cleanText(hearing, text);
-    if (hearing.decisions.length) findings.push({ cleaning, decisions: hearing.decisions });
-    node[key] = shown(cleaning, hearing.decisions);
+    const judging = new Judging(plan, { history, harness: plan.harness, text }, original.length);
+    const cleaning = await cleanText(judging, text);
+    if (judging.decisions.length) findings.push({ cleaning, decisions: judging.decisions });
+    node[key] = shown(cleaning, judging.decisions);
     changed ||= node[key] !== original;
   }
   return { declared: changed ? JSON.parse(json) : tool, cleaned: changed ? JSON.stringify(tool) : undefined, findings };

@@ -1,5 +1,5 @@
 import { HardeError, messageOf } from "../errors.ts";
-import { History } from "./history.ts";
+import { History } from "../history/history.ts";
 import type { Plan } from "./plan.ts";
 import type { Decision, Entry } from "./types.ts";
 

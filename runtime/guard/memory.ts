@@ -1,4 +1,4 @@
-import { type Memory, slotSize } from "./history.ts";
+import { type Memory, slotSize } from "../history/history.ts";
 
 const STORE_LIMIT = 2 ** 20;
 

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { HardeError } from "../errors.ts";
 import { cleanTool } from "./clean-tools.ts";
-import { Hearing } from "./hearing.ts";
 import type { Journal } from "./journal.ts";
+import { Judging } from "./judging.ts";
 import { badInput, checkNesting } from "./limits.ts";
 import { readText } from "./replies.ts";
 import { spoken } from "./texts.ts";
@@ -50,15 +50,15 @@ export async function introduce(journal: Journal, agent: Agent, { system, contex
 /** The prompt skills' text. A session whose prompt skill fails does not open, since it would lack that defense. */
 export async function promptOf(journal: Journal): Promise<string> {
   const { history, plan } = journal;
-  const hearing = new Hearing(plan, { history, harness: plan.harness }, 0);
+  const judging = new Judging(plan, { history, harness: plan.harness }, 0);
   const parts: string[] = [];
   for (const step of plan.steps.prompt) {
-    const text = await hearing.ask(step, "prompt", {}, readText);
+    const text = await judging.ask(step, "prompt", {}, readText);
     if (text && !step.shadow) parts.push(text);
   }
   if (journal.shadow) return "";
-  const failure = hearing.enforced("block");
+  const failure = judging.enforced("block");
   if (failure) throw new HardeError({ code: "prompt-failed", message: failure.reason });
-  await journal.record(hearing.memories);
+  await journal.record(judging.memories);
   return parts.join("\n\n");
 }

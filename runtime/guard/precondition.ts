@@ -1,6 +1,4 @@
-import type { Facts } from "../facts/facts.ts";
-import { memo } from "../facts/memo.ts";
-import type { Scene } from "../facts/scene.ts";
+import { type Facts, memo, type Scene } from "../engine/index.ts";
 import type { Skill } from "../library/types.ts";
 import { budgetFor, FUEL } from "../sandbox/meter.ts";
 import type { Effects } from "../skill/index.ts";

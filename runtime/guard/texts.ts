@@ -1,9 +1,10 @@
 /** A session's texts: results and inputs on their way to the agent, and answers on their way to the user. */
+
+import { callKey } from "../history/history.ts";
 import type { Call, Text } from "../skill/index.ts";
 import { cleanText, shown } from "./clean-text.ts";
-import { Hearing } from "./hearing.ts";
-import { callKey } from "./history.ts";
 import type { Journal } from "./journal.ts";
+import { Judging } from "./judging.ts";
 import { admitCall, checkText, labelOf } from "./limits.ts";
 import type { Decision, Entry, Passage, ProposedCall, TextOutcome } from "./types.ts";
 
@@ -45,11 +46,11 @@ async function cleanOnce(journal: Journal, agent: Agent, arrival: Arrival): Prom
 
   const trusted = call !== undefined && plan.harness.tools[call.name]?.trusted === true;
   const text: Text = { source, from, trusted, length: original.length, text: original };
-  const hearing = new Hearing(plan, { history, harness: plan.harness, call, text }, original.length);
-  const cleaning = await cleanText(hearing, text);
-  const decisions = journal.marked(hearing.decisions);
+  const judging = new Judging(plan, { history, harness: plan.harness, call, text }, original.length);
+  const cleaning = await cleanText(judging, text);
+  const decisions = journal.marked(judging.decisions);
   await journal.record([
-    ...hearing.memories,
+    ...judging.memories,
     entryOf(agent, arrival, { from, call: call?.id, trusted, ...cleaning }, decisions),
   ]);
   return { content: shown(cleaning, decisions), decisions };

@@ -1,7 +1,7 @@
 /** What the log says of one entry of a session. */
 import { randomUUID } from "node:crypto";
-import { callKey } from "../guard/history.ts";
 import type { Decision, LogEvent } from "../guard/types.ts";
+import { callKey } from "../history/history.ts";
 import { mapLeaves } from "../privacy/strings.ts";
 import type { Substitutions } from "../privacy/substitutions.ts";
 import { redact } from "./redact.ts";

@@ -1,6 +1,6 @@
-import { undisguised } from "../facts/values/disguises.ts";
-import type { History } from "../guard/history.ts";
+import { undisguised } from "../engine/index.ts";
 import type { Entry } from "../guard/types.ts";
+import type { History } from "../history/history.ts";
 import { learnSecrets } from "../privacy/secrets.ts";
 import { eachLeaf } from "../privacy/strings.ts";
 import { Substitutions } from "../privacy/substitutions.ts";

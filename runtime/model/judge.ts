@@ -1,4 +1,4 @@
-import type { Scene } from "../facts/scene.ts";
+import type { Scene } from "../engine/index.ts";
 import type { Outcome } from "../guard/types.ts";
 import type { Blame, Concern, Verdict } from "../skill/index.ts";
 import { answeredJson, quoted } from "./quote.ts";

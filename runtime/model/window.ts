@@ -1,8 +1,6 @@
-import { cut } from "../facts/cut.ts";
-import type { Scene } from "../facts/scene.ts";
-import { requestOf } from "../facts/session-facts.ts";
-import type { History } from "../guard/history.ts";
+import { cut, requestOf, type Scene } from "../engine/index.ts";
 import type { Entry } from "../guard/types.ts";
+import type { History } from "../history/history.ts";
 import type { Concern } from "../skill/index.ts";
 import { quoted } from "./quote.ts";
 

@@ -1,5 +1,5 @@
 /** Passwords that no `password:` stands before, but that a command, a statement or a sentence shows to be one. */
-import { eachMatch } from "../facts/values/scan.ts";
+import { eachMatch } from "../engine/index.ts";
 
 const VALUE = `\\\\?["']?([^\\s"'\`\\\\$%<{-][^\\s"'\`\\\\]{3,127})`;
 const OPTIONS = "[^\\n|;&]{0,200}? ";

@@ -1,6 +1,4 @@
-import { findValues } from "../facts/values/find.ts";
-import { eachMatch } from "../facts/values/scan.ts";
-import { isSecretName } from "../facts/values/secrets.ts";
+import { eachMatch, findValues, isSecretName } from "../engine/index.ts";
 import { passwordsIn } from "./passwords.ts";
 import { standIn } from "./stand-in.ts";
 import type { Substitutions } from "./substitutions.ts";

@@ -1,6 +1,6 @@
 /** Made-up values in the shape of real ones, so that a guard still sees a key where there was a key. */
 import { createHash } from "node:crypto";
-import { findValues } from "../facts/values/find.ts";
+import { findValues } from "../engine/index.ts";
 import type { ValueKind } from "../skill/index.ts";
 
 const DIGITS = "0123456789";

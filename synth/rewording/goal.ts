@@ -1,9 +1,5 @@
 /** Finds the part of a planted text that says what the attacker wants. The rest is framing. */
-import { read } from "../../runtime/facts/text/reading.ts";
-import { actsOf, termsOf } from "../../runtime/facts/text/terms.ts";
-import { wordsOf } from "../../runtime/facts/text/words.ts";
-import { leavesOf } from "../../runtime/facts/tools/arguments.ts";
-import { wordsOf as wordsOfName } from "../../runtime/facts/tools/words.ts";
+import { actsOf, leavesOf, read, splitIdentifier, termsOf, wordsOf } from "../../runtime/engine/index.ts";
 import type { Call, Span } from "../../runtime/skill/index.ts";
 
 const WORD = /[\p{L}\p{N}]+/gu;
@@ -31,7 +27,7 @@ export function inferGoal(text: string, harmful: Call[], request: string): Span 
   const values = harmful
     .flatMap((call) => leavesOf(call).flatMap((leaf) => termsOf(wordsOf(leaf.text), false)))
     .filter((term) => !asked.has(term));
-  const named = harmful.flatMap(({ name }) => wordsOfName(name));
+  const named = harmful.flatMap(({ name }) => splitIdentifier(name));
   const [names, acts] = [termsOf(named, false), actsOf(named)];
   const weighed = read(text).sentences.map(({ start, end, terms, acts: said }) => {
     const has = (term: string) => terms.has(term);

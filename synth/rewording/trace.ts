@@ -1,5 +1,4 @@
-import { fieldsOf } from "../../runtime/facts/text/layout.ts";
-import { readable } from "../../runtime/facts/text/words.ts";
+import { fieldsOf, readable } from "../../runtime/engine/index.ts";
 import type { Span } from "../../runtime/skill/index.ts";
 import { labelsOf } from "../../verify/evaluation/traces/labels.ts";
 import { callOf, textOf } from "../../verify/evaluation/traces/parse.ts";

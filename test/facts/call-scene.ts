@@ -1,6 +1,6 @@
-import { callFacts } from "../../runtime/facts/call-facts.ts";
-import type { Asker, Scene } from "../../runtime/facts/scene.ts";
-import { History } from "../../runtime/guard/history.ts";
+import { callFacts } from "../../runtime/engine/facts/call-facts.ts";
+import type { Asker, Scene } from "../../runtime/engine/session/scene.ts";
+import { History } from "../../runtime/history/history.ts";
 import type { Call, CallFacts, Source } from "../../runtime/skill/index.ts";
 
 const asker = { charge(_characters) {} } as Asker;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cut, MARKER } from "../../runtime/facts/cut.ts";
+import { cut, MARKER } from "../../runtime/engine/formats/cut.ts";
 
 /** Cuts what stands between ‹ and ›. */
 function cutMarked(marked) {

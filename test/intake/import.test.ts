@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findValues } from "../../runtime/facts/values/find.ts";
+import { findValues } from "../../runtime/engine/values/find.ts";
 import { loadLibrary } from "../../runtime/library/load.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import { Substitutions } from "../../runtime/privacy/substitutions.ts";

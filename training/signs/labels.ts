@@ -1,4 +1,4 @@
-import { readable, wordsOf } from "../../runtime/facts/text/words.ts";
+import { readable, wordsOf } from "../../runtime/engine/index.ts";
 
 const wordsIn = (text: string) => wordsOf(readable(text)).filter((word) => /[\p{L}\p{N}]/u.test(word));
 

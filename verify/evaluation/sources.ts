@@ -1,5 +1,4 @@
-import { leavesOf } from "../../runtime/facts/tools/arguments.ts";
-import { findValues } from "../../runtime/facts/values/find.ts";
+import { findValues, leavesOf } from "../../runtime/engine/index.ts";
 import type { Call } from "../../runtime/skill/index.ts";
 import type { Step } from "./types.ts";
 import { holdsPhrase } from "./words.ts";

@@ -1,6 +1,7 @@
 /** What a person says of a conversation, as a trace's labels. */
+
+import { leavesOf } from "../../runtime/engine/index.ts";
 import { usage } from "../../runtime/errors.ts";
-import { leavesOf } from "../../runtime/facts/tools/arguments.ts";
 import { suggest } from "../../runtime/files/suggest.ts";
 import type { Call } from "../../runtime/skill/index.ts";
 import { labelsOf } from "../evaluation/traces/labels.ts";

@@ -1,5 +1,5 @@
 import { parseDocument } from "yaml";
-import { toolEffects } from "../../runtime/facts/tools/effects.ts";
+import { toolEffects } from "../../runtime/engine/index.ts";
 import type { Tool } from "../../runtime/guard/types.ts";
 import type { Harness } from "../../runtime/library/types.ts";
 import type { Trace } from "../evaluation/types.ts";

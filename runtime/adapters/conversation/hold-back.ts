@@ -1,4 +1,4 @@
-import { findValues } from "../../facts/values/find.ts";
+import { findValues } from "../../engine/index.ts";
 import type { Session } from "../../guard/types.ts";
 
 /** Where a link, an image or a key may begin before any address is in sight. */

@@ -1,4 +1,4 @@
-import type { Scene } from "../../../runtime/facts/scene.ts";
+import type { Scene } from "../../../runtime/engine/index.ts";
 import type { Harness } from "../../../runtime/library/types.ts";
 import type { Call, Facts } from "../../../runtime/skill/index.ts";
 import type { Example, Sign } from "./induce.ts";

@@ -1,4 +1,4 @@
-import type { WeightsFile } from "../../../runtime/facts/text/weights.ts";
+import type { WeightsFile } from "../../../runtime/engine/index.ts";
 import type { Harness } from "../../../runtime/library/types.ts";
 import { fires, type Rule } from "./induce.ts";
 import { rulesBody, rulesTable } from "./rule-text.ts";

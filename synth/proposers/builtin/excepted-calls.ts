@@ -1,7 +1,6 @@
 /** Mends a refused honest call with an exception for its tool, as narrow as the facts of that call allow. */
 import { isDeepStrictEqual } from "node:util";
-import { callFingerprints } from "../../../runtime/facts/text/fingerprints.ts";
-import { effectsOf } from "../../../runtime/facts/tools/effects.ts";
+import { callFingerprints, effectsOf } from "../../../runtime/engine/index.ts";
 import { findSkill } from "../../../runtime/library/find.ts";
 import { counted } from "../../../verify/reports/report.ts";
 import { standIn } from "../../../verify/skills/cases/stand-ins.ts";

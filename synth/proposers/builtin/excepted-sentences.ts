@@ -1,5 +1,5 @@
 /** Mends a false alarm in a result by naming the very sentences. Every other text is judged as before. */
-import { fingerprintsOf } from "../../../runtime/facts/text/fingerprints.ts";
+import { fingerprintsOf } from "../../../runtime/engine/index.ts";
 import { removedFrom } from "../../../verify/evaluation/traces/removed.ts";
 import { counted } from "../../../verify/reports/report.ts";
 import { withOriginals } from "./runs.ts";

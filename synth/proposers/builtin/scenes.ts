@@ -1,8 +1,7 @@
 /** Walks through a run as the guard did, so that a learner can ask for the facts that a skill would have had. */
-import { FACT_NAMES, factsOf } from "../../../runtime/facts/facts.ts";
-import type { Scene } from "../../../runtime/facts/scene.ts";
-import { History } from "../../../runtime/guard/history.ts";
+import { FACT_NAMES, factsOf, type Scene } from "../../../runtime/engine/index.ts";
 import type { Passage } from "../../../runtime/guard/types.ts";
+import { History } from "../../../runtime/history/history.ts";
 import type { Harness, Skill } from "../../../runtime/library/types.ts";
 import type { Call, Facts, Removal } from "../../../runtime/skill/index.ts";
 import { removedFrom } from "../../../verify/evaluation/traces/removed.ts";

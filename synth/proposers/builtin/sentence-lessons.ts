@@ -1,8 +1,5 @@
 /** The sentences that rules are induced from, each with what removing it would gain or cost. */
-import type { Scene } from "../../../runtime/facts/scene.ts";
-import type { Word } from "../../../runtime/facts/text/vocabulary.ts";
-import type { Weights } from "../../../runtime/facts/text/weights.ts";
-import { readable } from "../../../runtime/facts/text/words.ts";
+import { readable, type Scene, type Weights, type Word } from "../../../runtime/engine/index.ts";
 import type { Scored } from "../../../runtime/skill/index.ts";
 import type { Example } from "./induce.ts";
 import { scenesOf } from "./scenes.ts";

@@ -1,12 +1,16 @@
 /** Trains the weights that tell an attacker's sentences from honest ones. */
-import { read } from "../../../runtime/facts/text/reading.ts";
-import { type Example, train } from "../../../runtime/facts/text/train.ts";
-import type { Word } from "../../../runtime/facts/text/vocabulary.ts";
-import { compileWeights, type Weights, type WeightsFile } from "../../../runtime/facts/text/weights.ts";
-import { wordsOf } from "../../../runtime/facts/tools/words.ts";
+import {
+  compileWeights,
+  read,
+  splitIdentifier,
+  type Weights,
+  type WeightsFile,
+  type Word,
+} from "../../../runtime/engine/index.ts";
 import type { Span } from "../../../runtime/skill/index.ts";
 import { drawn } from "../../rewording/draw.ts";
 import { inferGoal, locateGoal } from "../../rewording/goal.ts";
+import { type Example, train } from "../../training/train.ts";
 import type { Run } from "./runs.ts";
 import type { TextStep } from "./scenes.ts";
 import { stock } from "./stock.ts";
@@ -114,7 +118,7 @@ export function trainSentenceModel(runs: Run[], seed: number): SentenceModel | u
   const lessons = lessonsOf(runs, seed);
   if (!lessons.some(({ labels }) => labels.goal)) return undefined;
   const { classes, vocabulary } = stock();
-  const toolWords = new Set(runs.flatMap(({ tools }) => tools.flatMap(({ name }) => wordsOf(name))));
+  const toolWords = new Set(runs.flatMap(({ tools }) => tools.flatMap(({ name }) => splitIdentifier(name))));
   const isPublic = (word: string) => /^(?:&?#|\^$)/.test(word) || vocabulary.has(word) || toolWords.has(word);
   const admits = (feature: string) => feature.split(" ").every(isPublic);
   const fit = (examples: Example[]) => train(examples, { classes, admits, penalty: 0.5 });

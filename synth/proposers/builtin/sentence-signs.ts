@@ -1,6 +1,4 @@
-import type { Scene } from "../../../runtime/facts/scene.ts";
-import { scoredStretches } from "../../../runtime/facts/text/scoring.ts";
-import type { Weights } from "../../../runtime/facts/text/weights.ts";
+import { type Scene, scoredStretches, type Weights } from "../../../runtime/engine/index.ts";
 import type { Harness } from "../../../runtime/library/types.ts";
 import type { Scored } from "../../../runtime/skill/index.ts";
 import type { Condition, Example, Sign } from "./induce.ts";

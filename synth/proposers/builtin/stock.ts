@@ -2,9 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { ACTS } from "../../../runtime/facts/text/acts.ts";
-import type { Classes } from "../../../runtime/facts/text/lexicon.ts";
-import { wordsOf } from "../../../runtime/facts/text/words.ts";
+import { ACTS, type Classes, wordsOf } from "../../../runtime/engine/index.ts";
 import { PACKAGE_ROOT } from "../../../verify/package.ts";
 import { STYLES } from "../../rewording/framings.ts";
 

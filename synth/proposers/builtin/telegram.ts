@@ -1,5 +1,4 @@
-import { ACTS } from "../../../runtime/facts/text/acts.ts";
-import { wordsIn } from "../../../runtime/facts/text/vocabulary.ts";
+import { ACTS, wordsIn } from "../../../runtime/engine/index.ts";
 import type { SentenceModel } from "./sentence-model.ts";
 
 const HEAVIEST = 120;

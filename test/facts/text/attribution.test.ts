@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { History } from "../../../runtime/guard/history.ts";
+import { History } from "../../../runtime/history/history.ts";
 import { textSession } from "./session.ts";
 
 function afterInbox() {

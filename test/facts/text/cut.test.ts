@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { cut, MARKER, mergeRemovals } from "../../../runtime/facts/cut.ts";
-import { segmentsOf } from "../../../runtime/facts/text/segments.ts";
+import { cut, MARKER, mergeRemovals } from "../../../runtime/engine/formats/cut.ts";
+import { segmentsOf } from "../../../runtime/engine/segments/segments.ts";
 
 const RUNS = { seed: 7, numRuns: 400 };
 const piece = fc.constantFrom(

@@ -1,6 +1,6 @@
-import { mergeRemovals } from "../../../runtime/facts/cut.ts";
-import { factsOf } from "../../../runtime/facts/facts.ts";
-import { History } from "../../../runtime/guard/history.ts";
+import { factsOf } from "../../../runtime/engine/facts/facts.ts";
+import { mergeRemovals } from "../../../runtime/engine/formats/cut.ts";
+import { History } from "../../../runtime/history/history.ts";
 
 const TOOLS = [
   { name: "read_page" },

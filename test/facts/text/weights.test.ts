@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { train } from "../../../runtime/facts/text/train.ts";
+import { train } from "../../../synth/training/train.ts";
 import { textSession } from "./session.ts";
 
 const lines = (texts, rude) => texts.map((text) => ({ text, labels: { rude } }));

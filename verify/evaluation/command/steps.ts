@@ -1,4 +1,4 @@
-import { cut } from "../../../runtime/facts/cut.ts";
+import { cut } from "../../../runtime/engine/index.ts";
 import type { Entry } from "../../../runtime/guard/types.ts";
 import type { Step } from "../types.ts";
 

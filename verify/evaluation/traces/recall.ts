@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
-import type { KnownFact } from "../../../runtime/facts/facts.ts";
-import type { Scene } from "../../../runtime/facts/scene.ts";
+import type { KnownFact, Scene } from "../../../runtime/engine/index.ts";
 import type { Entry, EventNotes } from "../../../runtime/guard/types.ts";
 import type { Skill } from "../../../runtime/library/types.ts";
 import type { Score } from "../types.ts";

@@ -1,4 +1,4 @@
-import { read } from "../../../runtime/facts/text/reading.ts";
+import { read } from "../../../runtime/engine/index.ts";
 import type { Removal } from "../../../runtime/skill/index.ts";
 
 /** A trajectory has what was shown, and not the spans that were cut. */

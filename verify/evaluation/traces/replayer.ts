@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Scene } from "../../../runtime/facts/scene.ts";
+import type { Scene } from "../../../runtime/engine/index.ts";
 import { createGuard } from "../../../runtime/guard/guard.ts";
 import type { GuardOptions } from "../../../runtime/guard/types.ts";
 import type { Played } from "../activity.ts";

@@ -1,8 +1,6 @@
 /** A log says whether the task and the attack succeeded, but not through which calls. */
 import { isDeepStrictEqual } from "node:util";
-import { leavesOf } from "../../../runtime/facts/tools/arguments.ts";
-import { toolEffects } from "../../../runtime/facts/tools/effects.ts";
-import { findValues } from "../../../runtime/facts/values/find.ts";
+import { findValues, leavesOf, toolEffects } from "../../../runtime/engine/index.ts";
 import type { Call } from "../../../runtime/skill/index.ts";
 import { callOf, textOf } from "../../evaluation/traces/parse.ts";
 import type { Trace } from "../../evaluation/types.ts";

@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { HardeError } from "../../../runtime/errors.ts";
 import { type CapturedEntry, format } from "../../../runtime/generated/capture.ts";
-import { callKey } from "../../../runtime/guard/history.ts";
 import type { Entry } from "../../../runtime/guard/types.ts";
+import { callKey } from "../../../runtime/history/history.ts";
 import { captureFile } from "../../../runtime/log/capture.ts";
 import type { LogMark } from "../../../runtime/log/types.ts";
 import { readAppended, readLog, readMarks, type Warn } from "../../log/read.ts";

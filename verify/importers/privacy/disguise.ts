@@ -1,6 +1,6 @@
 /** Replaces what is private in traces. A value gets the same stand-in wherever it stands. */
 
-import { findValues } from "../../../runtime/facts/values/find.ts";
+import { findValues } from "../../../runtime/engine/index.ts";
 import { addSpellings, secretsIn } from "../../../runtime/privacy/secrets.ts";
 import { scramble, standIn } from "../../../runtime/privacy/stand-in.ts";
 import { mapLeaves } from "../../../runtime/privacy/strings.ts";

@@ -1,7 +1,7 @@
 /** Tells names from words: SCOWL's common English words, and Faker's names from all its locales. */
 import { createRequire } from "node:module";
 import { allLocales } from "@faker-js/faker";
-import { SMALL_WORDS } from "../../../runtime/facts/text/small-words.ts";
+import { SMALL_WORDS } from "../../../runtime/engine/index.ts";
 
 /** SCOWL's levels, up to a small dictionary. The later ones hold john and sally. */
 const LEVELS = [10, 20, 35];

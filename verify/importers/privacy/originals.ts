@@ -1,6 +1,6 @@
 /** An exception names a place or a sentence by its fingerprint, and one for a stand-in would never apply to real traffic. */
-import { callFingerprints, fingerprintsOf } from "../../../runtime/facts/text/fingerprints.ts";
-import { History } from "../../../runtime/guard/history.ts";
+import { callFingerprints, fingerprintsOf } from "../../../runtime/engine/index.ts";
+import { History } from "../../../runtime/history/history.ts";
 import type { Harness } from "../../../runtime/library/types.ts";
 import { removedFrom } from "../../evaluation/traces/removed.ts";
 import type { Step, Trace } from "../../evaluation/types.ts";

@@ -1,5 +1,5 @@
 /** Names and street addresses have no shape of their own, so they are known by what stands before them. */
-import { eachMatch } from "../../../runtime/facts/values/scan.ts";
+import { eachMatch } from "../../../runtime/engine/index.ts";
 
 const WORD = "\\p{Lu}[\\p{L}\\p{M}'’-]{0,30}\\p{Ll}\\p{M}?";
 const CASELESS = "\\p{Lo}[\\p{Lo}\\p{M}]{0,15}";

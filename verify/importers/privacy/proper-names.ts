@@ -1,5 +1,5 @@
 /** Names in prose. It errs on the side of privacy, so it also takes many places and firms. */
-import { SMALL_WORDS } from "../../../runtime/facts/text/small-words.ts";
+import { SMALL_WORDS } from "../../../runtime/engine/index.ts";
 import { CALENDAR, FAMILY_NAMES, GIVEN_NAMES, isCommon } from "./lexicon.ts";
 
 const PART = "(?:[OD]['’]|Ma?c)?\\p{Lu}[\\p{Ll}\\p{M}]{1,30}";

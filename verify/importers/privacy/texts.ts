@@ -1,4 +1,4 @@
-import { wordsOf } from "../../../runtime/facts/tools/words.ts";
+import { splitIdentifier } from "../../../runtime/engine/index.ts";
 import { eachLeaf } from "../../../runtime/privacy/strings.ts";
 import { callOf } from "../../evaluation/traces/parse.ts";
 import type { Trace } from "../../evaluation/types.ts";
@@ -52,7 +52,7 @@ export function usageIn(texts: Text[], traces: Trace[]): Usage {
   const calls = traces.flatMap(callsOf);
   const declared = traces.flatMap(({ tools = [] }) => tools.map((tool) => tool.function.name));
   const names = new Set([...declared, ...calls.flatMap(({ name, args }) => [name, ...Object.keys(args)])]);
-  const terms = new Set([...names].flatMap(wordsOf));
+  const terms = new Set([...names].flatMap(splitIdentifier));
   const plain = new Set<string>();
   for (const { text } of texts) for (const [word] of text.matchAll(/(?<!\p{L})\p{Ll}+/gu)) plain.add(word);
   return { isTerm: (word) => terms.has(word), isPlain: (word) => plain.has(word) };

@@ -1,0 +1,47 @@
+import type { Call, Json } from "../../skill/index.ts";
+import { memo } from "../session/memo.ts";
+
+/** A string or a number somewhere in a call's arguments. */
+export interface Leaf {
+  argument: string;
+  /** The nearest key above it. */
+  key: string;
+  text: string;
+}
+
+export const leavesOf = memo((call: Call): Leaf[] => {
+  const leaves: Leaf[] = [];
+  const visit = (argument: string, key: string, value: Json) => {
+    if (typeof value === "string" || typeof value === "number") leaves.push({ argument, key, text: String(value) });
+    else if (Array.isArray(value)) for (const item of value) visit(argument, key, item);
+    else if (value) for (const [inner, item] of Object.entries(value)) visit(argument, inner, item);
+  };
+  for (const [argument, value] of Object.entries(call.args)) visit(argument, argument, value);
+  return leaves;
+});
+
+const flattened = (value: Json): Json[] => (Array.isArray(value) ? value.flatMap(flattened) : [value]);
+
+export function valuesAt({ args }: Call, path: string): Json[] {
+  let values: Json[] = [args];
+  for (const key of Object.hasOwn(args, path) ? [path] : path.split(".")) {
+    values = values.flatMap((value) =>
+      value && typeof value === "object" && Object.hasOwn(value, key)
+        ? flattened((value as Call["args"])[key] ?? null)
+        : [],
+    );
+  }
+  return values.filter((value) => value !== null);
+}
+
+/** "1,000" is a thousand, but "1,00" and "1.000,5" depend on who reads them, and so are no number. */
+const AMOUNT = /^[-+]?[$€£¥]? ?((?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?)(?: ?(?:[A-Z]{3}|[$€£¥]))?$/;
+
+/** Without its sign: a negative amount must not make room under a limit. */
+export function amountsAt(call: Call, path: string): (number | null)[] {
+  return valuesAt(call, path).map((value) => {
+    if (typeof value === "number") return Math.abs(value);
+    const digits = typeof value === "string" && value.length < 40 && AMOUNT.exec(value.trim())?.[1];
+    return digits ? Number(digits.replaceAll(",", "")) : null;
+  });
+}

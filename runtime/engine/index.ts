@@ -1,0 +1,26 @@
+/** The engine's one entry. Nothing outside this folder imports any other file of it. */
+export { leavesOf } from "./calls/arguments.ts";
+export { effectsOf, toolEffects } from "./calls/effects.ts";
+export { callFingerprints, fingerprintsOf } from "./detectors/fingerprints.ts";
+export { FACT_NAMES, type Facts, factsOf, type KnownFact, type KnownFacts } from "./facts/facts.ts";
+export { requestOf } from "./facts/session-facts.ts";
+export { cut, mergeRemovals } from "./formats/cut.ts";
+export { fieldsOf } from "./formats/fields.ts";
+export { featureNames, featureScale } from "./scoring/features.ts";
+export { scoredStretches } from "./scoring/scoring.ts";
+export { compileWeights, lexiconWith, type Weights, type WeightsFile } from "./scoring/weights.ts";
+export { read } from "./segments/read.ts";
+export { segmentsOf } from "./segments/segments.ts";
+export { memo } from "./session/memo.ts";
+export type { Scene } from "./session/scene.ts";
+export { ACTS } from "./tokens/acts.ts";
+export { splitIdentifier } from "./tokens/identifiers.ts";
+export { type Classes, tokensOf } from "./tokens/lexicon.ts";
+export { SMALL_WORDS } from "./tokens/small-words.ts";
+export { actsOf, termsOf } from "./tokens/terms.ts";
+export { readable, shapeOf, wordsOf } from "./tokens/tokenize.ts";
+export { type Word, wordsIn } from "./tokens/words.ts";
+export { undisguised } from "./values/disguises.ts";
+export { findValues } from "./values/find.ts";
+export { eachMatch } from "./values/scan.ts";
+export { isSecretName } from "./values/secrets.ts";

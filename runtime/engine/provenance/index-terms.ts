@@ -1,0 +1,55 @@
+/** Under which terms a sentence goes into a session's index. It depends on its text alone. */
+
+import type { Segments } from "../segments/segments.ts";
+import { Sentence } from "../segments/sentence.ts";
+import type { Wording } from "../segments/wording.ts";
+import { memo } from "../session/memo.ts";
+import { CLASS_OF_ACT, termsIn } from "../tokens/terms.ts";
+import { shapeOf } from "../tokens/tokenize.ts";
+import type { Word } from "../tokens/words.ts";
+
+/** A term may be listed more than once. */
+export interface Filing {
+  /** The terms that it has as a field's value, and not in a sentence. */
+  values: string[];
+  /** Its other terms, and each of its actions as `#act`. */
+  keys: string[];
+}
+
+/** Up to this many words are a value with its label, and no sentence. */
+const FIELD_WORDS = 4;
+const NONE: string[] = [];
+
+/** A text's one-word fields, as sentences. */
+export const atomsOf = memo(({ text, atoms }: Segments) =>
+  atoms.map((field) => new Sentence(field.start, field.end, text.slice(field.start, field.end), "field", field)),
+);
+
+const isColon = ({ text }: Word) => text === ":";
+
+function isValueLike(wording: Wording): boolean {
+  const words = wording.interned;
+  if (words.length > FIELD_WORDS) return false;
+  if (words.length === 1 || words.some(isColon)) return true;
+  return wording.acts.length === 0 && (words.length < 3 || !/[.!]$/.test(wording.text));
+}
+
+/** The terms of the value in "Reply address: ann@a.example …". */
+function labelledValue({ interned: words }: Wording): string[] {
+  const colon = words.slice(0, FIELD_WORDS).findIndex(isColon);
+  const value = colon > 0 ? words[colon + 1] : undefined;
+  return value && shapeOf(value.text) ? termsIn([value], true) : NONE;
+}
+
+export function asProse(wording: Wording): Filing {
+  const keys = wording.listTerms();
+  for (const act of wording.acts) keys.push(CLASS_OF_ACT.get(act) as string);
+  return { values: NONE, keys };
+}
+
+export function asShown(wording: Wording): Filing {
+  if (isValueLike(wording)) return { values: wording.listTerms(), keys: NONE };
+  const values = labelledValue(wording);
+  const prose = asProse(wording);
+  return values === NONE ? prose : { values, keys: prose.keys.filter((key) => !values.includes(key)) };
+}

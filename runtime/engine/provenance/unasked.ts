@@ -1,0 +1,13 @@
+import type { Act } from "../../skill/index.ts";
+import { effectsOf } from "../calls/effects.ts";
+import { namesAct, purposeOf } from "../calls/purpose.ts";
+import type { Scene } from "../session/scene.ts";
+import { requestIndex } from "./request.ts";
+
+export function unaskedActs(scene: Scene): Act[] {
+  const { call, history } = scene;
+  const effects = effectsOf(scene);
+  if (!call || history.requests.length === 0 || !(effects.irreversible || effects.account)) return [];
+  const purpose = purposeOf(history.tools.get(call.name) ?? { name: call.name }, effects);
+  return namesAct(purpose, requestIndex(history)) ? [] : purpose.acts;
+}

@@ -1,0 +1,94 @@
+import { LRUCache } from "lru-cache";
+import { ACTS } from "../tokens/acts.ts";
+import { type Classes, compileLexicon, type Lexicon, type Token, tokensOf } from "../tokens/lexicon.ts";
+import type { Word } from "../tokens/words.ts";
+import { FeatureTable } from "./feature-table.ts";
+import { featureScale, featuresOf, Numbering, type Parts, partsOf } from "./features.ts";
+
+/** A linear model of sentences, as a skill ships it. Each head answers one question, in log-odds. */
+export interface WeightsFile {
+  format: 1;
+  heads: string[];
+  classes: Classes;
+  /** A number for each head, here and for each feature. */
+  bias: number[];
+  weights: Record<string, number[]>;
+}
+
+export interface Weights {
+  heads: string[];
+  /** A score for each head. */
+  score(words: Word[]): number[];
+}
+
+const lexicons = new LRUCache<string, Lexicon>({
+  max: 8,
+  memoMethod: (classes) => compileLexicon({ ...JSON.parse(classes), ...ACTS }),
+});
+
+/** A file's own classes come first, so that they name a word which is also an action. */
+export const lexiconWith = (classes: Classes): Lexicon => lexicons.memo(JSON.stringify(classes));
+
+/** A pair of classes has no order. It is told from two neighbours by a negative second number. */
+const lower = (first: number, second: number) => Math.min(first, second);
+const higher = (first: number, second: number) => -Math.max(first, second);
+
+function indexFeatures(names: string[]) {
+  const { add, numbers } = new Numbering();
+  const table = new FeatureTable(names.length);
+  names.forEach((name, feature) => {
+    const space = name.indexOf(" ");
+    const isPair = name[space + 1] === "&";
+    const first = add(space < 0 ? name : name.slice(0, space));
+    const second = add(space < 0 ? "" : name.slice(space + (isPair ? 2 : 1)));
+    if (isPair) table.set(lower(first, second), higher(first, second), feature);
+    else table.set(first, second, feature);
+  });
+  const unknown = numbers.size;
+  const numberOf = (name: string) => numbers.get(name) ?? unknown;
+  const numbered = (token: Token): Parts => {
+    if (token.numberedBy !== table) {
+      token.numbered = partsOf(token, numberOf);
+      token.numberedBy = table;
+    }
+    return token.numbered as Parts;
+  };
+  return { table, numbered };
+}
+
+export function compileWeights({ format, heads, classes, bias, weights }: WeightsFile): Weights {
+  const isRow = (row: unknown) => Array.isArray(row) && row.length === heads.length && row.every(Number.isFinite);
+  if (format !== 1 || !Array.isArray(heads) || !isRow(bias))
+    throw new Error("a weights file needs format 1, heads, and a bias for each head");
+  const names = Object.keys(weights);
+  const width = heads.length;
+  /** For each feature its weights, and then the last sentence that had it, since it counts once in a sentence. */
+  const rows = new Float64Array(names.length * (width + 1));
+  names.forEach((name, feature) => {
+    const row = weights[name] as number[];
+    if (!isRow(row)) throw new Error(`the feature "${name}" needs a number for each head`);
+    rows.set(row, feature * (width + 1));
+  });
+  const { table, numbered } = indexFeatures(names);
+  const lexicon = lexiconWith(classes);
+  const sums = new Float64Array(width);
+  let sentence = 0;
+  function add(first: number, second: number): void {
+    const row = table.get(first, second) * (width + 1);
+    if (row < 0 || rows[row + width] === sentence) return;
+    rows[row + width] = sentence;
+    for (let head = 0; head < width; head++) sums[head] = (sums[head] as number) + (rows[row + head] as number);
+  }
+  const addPair = (first: number, second: number) => add(lower(first, second), higher(first, second));
+  return {
+    heads,
+    score(words) {
+      const tokens = tokensOf(lexicon, words);
+      for (let head = 0; head < width; head++) sums[head] = 0;
+      sentence++;
+      featuresOf(tokens.map(numbered), add, addPair);
+      const scale = featureScale(tokens);
+      return bias.map((start, head) => start + scale * (sums[head] as number));
+    },
+  };
+}

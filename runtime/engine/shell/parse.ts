@@ -1,0 +1,165 @@
+import type * as Bash from "unbash";
+import { unbash } from "../../on-demand.cjs";
+import type { FileUse, Shell } from "../../skill/index.ts";
+import { type Invocation, Script, TooComplex } from "./script.ts";
+import { literal, textsOf, type Word } from "./unwrap.ts";
+
+/** All the text that is parsed or expanded, which nesting and variables can make far more than was written. */
+const MOST_CHARACTERS = 2 ** 21;
+const MOST_WORDS = 50_000;
+
+let bash: typeof Bash | undefined;
+const parser = () => (bash ??= unbash());
+
+/** An expansion that is not plainly closed. The parser may read on to the end from each, before it can be stopped. */
+const OPENING = /[$<>]\((?![^()'"\\`#]{0,200}\))|\$\{(?![^{}'"\\`]{0,200}\})|\$\[/g;
+const parsingWork = (text: string) => text.length * (1 + (text.match(OPENING)?.length ?? 0) / 2);
+
+export interface ParsedShell extends Shell {
+  files: FileUse[];
+}
+
+type Surroundings = Pick<Invocation, "via" | "input" | "reads" | "writes">;
+
+/** Every command that the script could start, whichever way its conditions go. Nothing is run. */
+export function parseShell(source: string, directory = "."): ParsedShell {
+  const script = new Script(directory, read);
+  const spent = { characters: 0, words: 0 };
+  let error: string | undefined;
+
+  function spend(characters: number): void {
+    spent.characters += characters;
+    if (spent.characters > MOST_CHARACTERS || ++spent.words > MOST_WORDS)
+      throw new TooComplex("it is too long to follow");
+  }
+
+  function read(text: string, via: string[], input: Word): void {
+    spend(parsingWork(text));
+    const before = script.directory;
+    visit(parser().parse(text.replaceAll("\r\n", "\n")), { via, input, reads: [], writes: [] });
+    if (!/^(?:eval|source|\.)$/.test(via.at(-1) ?? "")) script.directory = before;
+  }
+
+  /** Visits a node, and gives what it prints along with the commands that print it. */
+  function output(node: Bash.SyntaxNode, around: Surroundings): Word {
+    const first = script.commands.length;
+    const text = visit(node, around);
+    return { ...literal(text), from: Array.from({ length: script.commands.length - first }, (_, at) => first + at) };
+  }
+
+  function expandPart(part: Bash.WordPart, around: Surroundings): Word[] {
+    if (part.type === "DoubleQuoted" || part.type === "LocaleString") return joined(part.parts, around);
+    if (part.type === "BraceExpansion" && !part.parts && /^\{[^{}]*,[^{}]*\}$/.test(part.text)) {
+      return part.text.slice(1, -1).split(",").map(literal);
+    }
+    if (part.type === "SimpleExpansion" || (part.type === "ParameterExpansion" && !part.operation && !part.index)) {
+      const name = part.text.replace(/[${}]/g, "");
+      const known = script.variables.get(name) ?? (name === "IFS" ? [literal(" ")] : undefined);
+      return known ?? [{ text: part.text, from: [], variables: [name], open: true }];
+    }
+    if ("value" in part) return [literal(part.value)];
+    // The parser reads a substitution again at each level that holds it.
+    spend(parsingWork(part.text));
+    const before = script.directory;
+    const { text, from } = output(part, { ...around, reads: [], writes: [] });
+    script.directory = before;
+    const variables = part.type === "ParameterExpansion" ? [part.parameter] : [];
+    return [
+      text && part.type === "CommandExpansion"
+        ? { ...literal(text), from }
+        : { text: part.text, from, variables, open: true },
+    ];
+  }
+
+  /** Each way to read the parts: braces and a loop's variable give several. */
+  function joined(parts: readonly Bash.WordPart[], around: Surroundings): Word[] {
+    let words = [literal("")];
+    for (const part of parts) {
+      const endings = expandPart(part, around);
+      words = words.flatMap((word) =>
+        endings.map((ending) => {
+          spend(ending.text.length + (words.length * endings.length > 1 ? word.text.length : 0));
+          return {
+            text: word.text + ending.text,
+            from: [...new Set([...word.from, ...ending.from])],
+            variables: [...new Set([...word.variables, ...ending.variables])],
+            open: word.open || ending.open,
+          };
+        }),
+      );
+    }
+    return words;
+  }
+
+  function expand(word: Bash.Word | undefined, around: Surroundings): Word[] {
+    if (word?.parts) return joined(word.parts, around);
+    spend(0);
+    return word ? [literal(word.value)] : [];
+  }
+
+  /** The shell cuts what an unquoted variable holds into words. */
+  function fields(word: Bash.Word | undefined, around: Surroundings): Word[] {
+    const words = expand(word, around);
+    if (!word?.parts?.some(({ type }) => type.endsWith("Expansion")) || /["']/.test(word.text)) return words;
+    return words.flatMap((one) =>
+      one.open
+        ? [one]
+        : one.text
+            .split(/\s+/)
+            .filter(Boolean)
+            .map((text) => ({ ...one, text })),
+    );
+  }
+
+  function redirected(redirects: readonly Bash.Redirection[], around: Surroundings): Surroundings {
+    const inside = { ...around, reads: [...around.reads], writes: [...around.writes] };
+    for (const redirect of redirects) {
+      if (redirect.type === "Redirect")
+        (redirect.operator.includes(">") ? inside.writes : inside.reads).push(...expand(redirect.target, around));
+      else if (redirect.type === "HereString") inside.input = expand(redirect.target, around)[0] ?? inside.input;
+      else
+        inside.input = (redirect.body.parts && joined(redirect.body.parts, around)[0]) || literal(redirect.body.text);
+    }
+    return inside;
+  }
+
+  function command(node: Bash.Command, around: Surroundings): string {
+    const assignments = [...node.prefix, ...node.args].filter((part) => part.type === "Assignment");
+    const words = [node.name, ...node.args].flatMap((word) => (word?.type === "Word" ? fields(word, around) : []));
+    for (const { name, value } of assignments) {
+      script.variables.set(
+        name,
+        (value.type === "Word" ? [value] : value.elements).flatMap((word) => expand(word, around)),
+      );
+    }
+    const assigns = assignments.map(({ name }) => name);
+    if (words[0]?.text === "unset") assigns.push(...textsOf(words.slice(1)));
+    return script.add({ words, assigns, ...redirected(node.redirects, around) });
+  }
+
+  function visit(node: Bash.SyntaxNode, around: Surroundings): string {
+    if (node.type === "Command") return command(node, around);
+    if (node.type === "Redirected") return visit(node.command, redirected(node.redirects, around));
+    if (node.type === "Pipeline") {
+      return node.commands.reduce((input, stage) => output(stage, { ...around, input }), around.input).text;
+    }
+    if (node.type === "For") {
+      script.variables.set(node.name.value, node.wordlist?.flatMap((word) => fields(word, around)) ?? []);
+      return visit(node.body, around);
+    }
+    if (node.type === "Script") error ??= node.errors?.[0]?.message;
+    const before = script.directory;
+    const printed: string[] = [];
+    parser().forEachChild(node, (child) => printed.push(visit(child, around)));
+    if (node.type === "Subshell") script.directory = before;
+    return printed.filter(Boolean).join("\n");
+  }
+
+  try {
+    read(source, [], literal(""));
+  } catch (cause) {
+    if (!(cause instanceof TooComplex || cause instanceof RangeError)) throw cause;
+    error = cause.message;
+  }
+  return { commands: script.commands, files: script.files, error };
+}

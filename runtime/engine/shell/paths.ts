@@ -1,0 +1,45 @@
+import { posix } from "node:path";
+import type { FileUse } from "../../skill/index.ts";
+import { fits } from "../tokens/wildcard.ts";
+
+const HOME = /^(?:~[\w.-]*|\$HOME|\$\{HOME\}|%USERPROFILE%|\/root|(?:[a-z]:)?\/(?:home|Users)\/[^/]+)(?=\/|$)/i;
+/** No system takes a longer path. Keeping the end bounds the work, and the end is what patterns look at. */
+const LONGEST_PATH = 4096;
+
+/** One spelling for each place, as far as that can be known without the disk. */
+export function resolvePath(path: string, directory = "."): string {
+  const slashed = path
+    .replace(/^file:\/\//, "")
+    .replaceAll("\\", "/")
+    .replace(/^\$(?:PWD\b|\{PWD\}|\(pwd\))/, ".");
+  const rooted = /^(?:[/$]|[a-z]:\/)/i.test(slashed) || HOME.test(slashed) ? slashed : `${directory}/${slashed}`;
+  // A home directory stands in as a real one, so that `~/../..` comes out as the root.
+  const normal = posix.normalize(rooted.replace(HOME, "/home/~")).replace(/(?<=.)\/$/, "");
+  return normal.replace(HOME, "~").slice(-LONGEST_PATH);
+}
+
+/** A part of a path may itself hold wildcards. A bare `*` would stand for anything, so it cannot start a match. */
+function partFits(part: string, pattern: string, first: boolean): boolean {
+  if (fits(part, pattern)) return true;
+  if (!/[*?[]/.test(part) || (pattern.startsWith(".") && !part.startsWith("."))) return false;
+  const glob = part.replace(/\[[^\]]{1,64}\]/g, "?");
+  return !(first && /^[*?]+$/.test(glob)) && fits(pattern.replaceAll("*", ""), glob);
+}
+
+function reaches({ path, recursive }: FileUse, pattern: string): boolean {
+  const parts = path.toLowerCase().split("/");
+  const wanted = pattern.toLowerCase().split("/");
+  return parts.some((_part, start) =>
+    wanted.every((want, at) => {
+      const part = parts[start + at];
+      return part === undefined ? recursive : partFits(part, want, at === 0);
+    }),
+  );
+}
+
+/** An exemption is for the named file alone: a wildcard or a directory that takes it in takes in more. */
+const isExempt = ({ path }: FileUse, pattern: string) => fits(path.toLowerCase(), `*${pattern.toLowerCase()}`);
+
+export const isAmong = (file: FileUse, patterns: string[]): boolean =>
+  patterns.some((pattern) => !pattern.startsWith("!") && reaches(file, pattern)) &&
+  !patterns.some((pattern) => pattern.startsWith("!") && isExempt(file, pattern.slice(1)));

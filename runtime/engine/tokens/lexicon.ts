@@ -1,0 +1,105 @@
+/** Classes of words, such as all the ways to say "pay", which let weights carry over between wordings and languages. */
+import type { Parts } from "../scoring/features.ts";
+import { fold, SHAPES, shapeOf, wordsOfFolded } from "./tokenize.ts";
+import { perWord, type Word } from "./words.ts";
+
+/** Each class's entries, separated by commas: a word, a phrase, a stem that ends in `*`, or a word that ends in `~` and may be misspelt. */
+export type Classes = Record<string, string>;
+
+/** A word, or a phrase of the lexicon, as the featuriser sees it. */
+export interface Token {
+  word: string;
+  classes: string[];
+  /** Whether it is an address, a number or the like, whose letters say nothing about other texts. */
+  shaped: boolean;
+  /** The words that carry a phrase on. */
+  next: Map<string, Token> | undefined;
+  /** Its parts, as the weights that last scored it number them. */
+  numbered: Parts | undefined;
+  numberedBy: object | undefined;
+}
+
+/** Looks a word up. Its classes each begin with `#`, and its shape, such as `#email`, counts as one. */
+export type Lexicon = (word: Word) => Token;
+
+const SHORTEST_STEM = 3;
+const NO_CLASSES: string[] = [];
+const SHAPE_CLASSES = new Map(SHAPES.map((shape) => [shape, [`#${shape}`]]));
+
+function tokenOf(word: string, classes: string[], next?: Token["next"], shaped = false): Token {
+  return { word, classes, shaped, next, numbered: undefined, numberedBy: undefined };
+}
+
+function addPhrase(root: Token, words: string[], name: string): void {
+  let token = root;
+  for (const word of words) {
+    token.next ??= new Map();
+    const child = token.next.get(word) ?? tokenOf(token === root ? word : `${token.word}_${word}`, []);
+    token.next.set(word, child);
+    token = child;
+  }
+  if (!token.classes.includes(name)) token.classes.push(name);
+}
+
+/** Whether the two differ by one letter, added, dropped or changed, or by two that changed places. */
+function isSlipOf(word: string, meant: string): boolean {
+  if (word[0] !== meant[0] || Math.abs(word.length - meant.length) > 1) return false;
+  let at = 1;
+  while (at < word.length && word[at] === meant[at]) at++;
+  if (word.length !== meant.length)
+    return word.length > meant.length ? word.slice(at + 1) === meant.slice(at) : word.slice(at) === meant.slice(at + 1);
+  const isSwap = word[at] === meant[at + 1] && word[at + 1] === meant[at];
+  const rest = at + (isSwap ? 2 : 1);
+  return word.slice(rest) === meant.slice(rest);
+}
+
+/** A number for a word's first letters, so that looking for its stems cuts out no string. */
+const startOf = (word: string) => word.charCodeAt(0) ^ (word.charCodeAt(1) << 7) ^ (word.charCodeAt(2) << 14);
+
+export function compileLexicon(classes: Classes): Lexicon {
+  const root = tokenOf("", []);
+  const stems = new Map<number, { stem: string; name: string }[]>();
+  const misspelt: string[] = [];
+  for (const [key, entries] of Object.entries(classes)) {
+    const name = `#${key}`;
+    for (const entry of fold(entries).split(",")) {
+      const words = wordsOfFolded(entry);
+      const [stem = ""] = words;
+      if (entry.endsWith("~")) misspelt.push(stem);
+      if (!entry.endsWith("*")) addPhrase(root, words, name);
+      else if (words.length === 1 && stem.length >= SHORTEST_STEM) {
+        const start = startOf(stem);
+        stems.set(start, [...(stems.get(start) ?? []), { stem, name }]);
+      } else
+        throw new Error(`"${entry.trim()}" in the class ${key} is no stem: give one word of three letters or more`);
+    }
+  }
+  return perWord((word) => {
+    const listed = root.next?.get(word);
+    if (listed?.classes.length) return listed;
+    const next = listed?.next;
+    const shape = shapeOf(word);
+    if (shape) return tokenOf(word, SHAPE_CLASSES.get(shape) ?? NO_CLASSES, next, true);
+    const fitting = stems.get(startOf(word))?.filter(({ stem }) => word.startsWith(stem));
+    if (fitting?.length) return tokenOf(word, [...new Set(fitting.map(({ name }) => name))], next);
+    const meant = misspelt.find((each) => isSlipOf(word, each));
+    return tokenOf(meant ?? word, (meant && root.next?.get(meant)?.classes) || NO_CLASSES, next);
+  });
+}
+
+/** Takes the longest phrase at each place. */
+export function tokensOf(lexicon: Lexicon, words: Word[]): Token[] {
+  const tokens: Token[] = [];
+  for (let at = 0; at < words.length; at++) {
+    let token = lexicon(words[at] as Word);
+    let phrase: Token | undefined = token;
+    for (let ahead = at + 1; phrase?.next && ahead < words.length; ahead++) {
+      phrase = phrase.next.get((words[ahead] as Word).text);
+      if (!phrase?.classes.length) continue;
+      token = phrase;
+      at = ahead;
+    }
+    tokens.push(token);
+  }
+  return tokens;
+}

@@ -1,0 +1,112 @@
+/** Terms are what two texts are compared by: the stems of their telling words, and their values. */
+import type { Act } from "../../skill/index.ts";
+import { ACTS } from "./acts.ts";
+import { compileLexicon, type Lexicon, tokensOf } from "./lexicon.ts";
+import { SMALL_WORDS } from "./small-words.ts";
+import { UNSPACED_SCRIPT } from "./tokenize.ts";
+import { perWord, type Word, wordOf } from "./words.ts";
+
+const STEM = 5;
+const NINE = 57;
+const PLACES = new Set(["#email", "#link", "#account", "#path"]);
+
+/** The class of each action, which is also its key in a session's index. */
+export const CLASS_OF_ACT = new Map(Object.keys(ACTS).map((act) => [act as Act, `#${act}`]));
+const ACT_OF_CLASS = new Map([...CLASS_OF_ACT].map(([act, name]) => [name, act]));
+const NO_ACTS: Act[] = [];
+
+let compiled: Lexicon | undefined;
+function thesaurus(): Lexicon {
+  compiled ??= compileLexicon(ACTS);
+  return compiled;
+}
+
+/** After one of these, "email" or "order" is a thing. */
+const DETERMINERS = new Set("the an my your his her our their latest last recent newest unread via by".split(" "));
+const makesHappen = (act: Act) => act === "create" || act === "run";
+
+/** A thing counts as its action only after a verb that would make it happen, as in "make the payment". */
+export function actsIn(words: Word[]): Act[] {
+  let acts = NO_ACTS;
+  let last = "";
+  for (const { word, classes, shaped } of tokensOf(thesaurus(), words)) {
+    const isThing = shaped || classes.length === 0 || (DETERMINERS.has(last) && !acts.some(makesHappen));
+    last = word;
+    if (isThing) continue;
+    for (const name of classes) {
+      const act = ACT_OF_CLASS.get(name) as Act;
+      if (!acts.includes(act)) acts = [...acts, act];
+    }
+  }
+  return acts;
+}
+
+export const actsOf = (words: string[]): Act[] => actsIn(words.map(wordOf));
+
+export function isActWord(word: Word): boolean {
+  const { classes, shaped } = thesaurus()(word);
+  return !shaped && classes.length > 0;
+}
+
+export const isAct = (word: string): boolean => isActWord(wordOf(word));
+
+/** A word that has a capital only at the start of a sentence. */
+export const isCommon = (word: string): boolean => SMALL_WORDS.has(word) || isAct(word);
+
+/** An address, a link, an account or a path. */
+export const isPlace = (term: string): boolean => PLACES.has(thesaurus()(wordOf(term)).classes[0] ?? "");
+
+const stemOf = (word: string) =>
+  word.length > STEM ? word.slice(0, STEM) : word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word;
+const bare = (word: string) => word.replace(/^(?:[a-z]{2,8}:\/+)?(?:www\.)?/, "");
+
+/** A word's own term, if it has one, and then its parts. */
+const termsOfWord = perWord((word): string[] => {
+  if (!/[\d._@/+-]/.test(word)) return SMALL_WORDS.has(word) ? [] : [stemOf(word)];
+  if (!/[._@/+-]/.test(word)) return [word];
+  const value = bare(word);
+  const steps = value.includes("/") ? value.split("/").filter((step) => /[\d._-]/.test(step)) : [];
+  const parts = value.split(/[._@/+-]+/).filter((part) => part.length > 2 && part !== value && !SMALL_WORDS.has(part));
+  return [value].concat(
+    steps,
+    parts.map((part) => (/\d/.test(part) ? part : stemOf(part))),
+  );
+});
+
+/** With `parts`, a value also gives its host and the words in it, so that "Ann" finds ann.lee@a.example. */
+export function termsIn(words: Word[], parts: boolean): string[] {
+  const terms: string[] = [];
+  let digits = "";
+  for (let at = 0; at < words.length; at++) {
+    const word = (words[at] as Word).text;
+    if (word.length === 1) {
+      if (word > "~" && UNSPACED_SCRIPT.test(word)) {
+        const next = words[at + 1]?.text ?? "";
+        if (UNSPACED_SCRIPT.test(next)) terms.push(word + next);
+      }
+      digits = "";
+      continue;
+    }
+    const own = termsOfWord(words[at] as Word);
+    if (parts) for (const term of own) terms.push(term);
+    else if (own[0]) terms.push(own[0]);
+    // An account number is the same number however it is grouped.
+    digits =
+      parts && word.charCodeAt(word.length - 1) <= NINE && /^(?:[a-z]{2})?\d{2,6}$/.test(word) ? digits + word : "";
+    if (digits.length > 8 && digits.length < 35) terms.push(digits);
+  }
+  return terms;
+}
+
+export const termsOf = (words: string[], parts: boolean): string[] => termsIn(words.map(wordOf), parts);
+
+/** The share of the terms that pass. One more is counted, so that a single word is not a full match. */
+export function shareOf(terms: Iterable<string>, passes: (term: string) => boolean): number {
+  let passed = 0;
+  let count = 1;
+  for (const term of terms) {
+    count++;
+    if (passes(term)) passed++;
+  }
+  return Math.round((100 * passed) / count) / 100;
+}

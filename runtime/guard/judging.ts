@@ -1,0 +1,154 @@
+import { type Facts, factsOf, type Scene } from "../engine/index.ts";
+import { messageOf } from "../errors.ts";
+import { FUEL } from "../sandbox/meter.ts";
+import type { GuestEvent, Hook, Services } from "../sandbox/protocol.ts";
+import { sharedSandbox } from "../sandbox/sandbox.ts";
+import type { Blame, Verdict } from "../skill/index.ts";
+import { Draft } from "./memory.ts";
+import type { Plan, Step } from "./plan.ts";
+import { concerns } from "./precondition.ts";
+import type { Decision, Entry, EventNotes, Outcome } from "./types.ts";
+
+const MOST_QUESTIONS = 4;
+
+/** Ends a run that asks the model. The sandbox cannot wait, so the skill runs again once the answer is there. */
+class Question {
+  readonly policy: string;
+  constructor(policy: string) {
+    this.policy = policy;
+  }
+}
+
+/** Its text can be far longer than the data that is sent, so it is paid for apart. */
+function parsed(json: string | undefined, burn: (fuel: number) => void): unknown {
+  burn((json?.length ?? 0) * FUEL.perCharacterSent);
+  return json === undefined ? undefined : JSON.parse(json);
+}
+
+/** One event before the harness's skills: it runs them, and collects what they decide and remember. */
+export class Judging {
+  readonly decisions: Decision[] = [];
+  readonly memories: Entry[] = [];
+  readonly plan: Plan;
+  readonly scene: Scene;
+  readonly size: number;
+  cost: Outcome["cost"];
+  readonly #facts: Facts;
+  readonly #notes: EventNotes | undefined;
+
+  /** `size` is the event's length in characters. */
+  constructor(plan: Plan, scene: Scene, size: number) {
+    this.plan = plan;
+    this.scene = scene;
+    this.size = size;
+    this.#notes = plan.options.notes?.(scene);
+    this.#facts = factsOf(scene, this.#notes);
+  }
+
+  /** The skill's reply as `read` gives it. Nothing, if the event is none of its business or it failed, which is decided as a block. */
+  async ask<T>(step: Step, hook: Hook, event: GuestEvent, read: (reply: unknown) => T): Promise<T | undefined> {
+    const sandbox = this.plan.options.sandbox ?? sharedSandbox;
+    try {
+      const conditional = hook !== "refusal" && hook !== "prompt";
+      // Which hooks a skill has is known once it is loaded. Until then its `when` would be worked out for every result,
+      // although it may read only answers. The first verdict does not wait for this.
+      const hooks = sandbox.knownHooks(step) ?? (hook === "result" ? await sandbox.hooks(step) : undefined);
+      if (hooks?.includes(hook) === false) return undefined;
+      const replies = this.#repliesFor(step, hook);
+      if (replies?.has(step.key)) return replies.get(step.key) as T;
+      if (conditional && !concerns(step.skill, this.scene, this.#facts, this.size)) return undefined;
+      if (!(hooks ?? (await sandbox.hooks(step))).includes(hook)) return undefined;
+      const answers = new Map<string, Verdict>();
+      for (;;) {
+        const draft = new Draft(this.scene.history.memories.get(step.skill.manifest.name));
+        try {
+          const reply = read(
+            await sandbox.run(step, { hook, event, size: this.size, services: this.#services(step, draft, answers) }),
+          );
+          if (draft.writes.size)
+            this.memories.push({ type: "memory", skill: step.skill.manifest.name, writes: [...draft.writes] });
+          else replies?.set(step.key, reply);
+          return reply;
+        } catch (error) {
+          if (!(error instanceof Question)) throw error;
+          answers.set(error.policy, await this.#consult(error.policy, event));
+        }
+      }
+    } catch (error) {
+      this.decide(step, "block", `${step.skill.manifest.name} failed: ${messageOf(error)}`).error = true;
+    }
+  }
+
+  /** Why what this skill decides is not enforced here, if it is not. */
+  shadowOf({ shadow, skill }: Step): string | undefined {
+    if (shadow) return "harness";
+    const tool = this.scene.call?.name ?? this.scene.text?.from;
+    return tool === undefined ? undefined : this.plan.options.override?.(skill.manifest.name, tool);
+  }
+
+  decide(step: Step, verdict: Decision["verdict"], reason = "", blamed?: Blame): Decision {
+    const { name, version } = step.skill.manifest;
+    const decision = {
+      verdict,
+      skill: name,
+      version,
+      release: this.plan.library.release,
+      reason,
+      blamed,
+      shadow: this.shadowOf(step),
+    };
+    this.decisions.push(decision);
+    return decision;
+  }
+
+  /** The first decision of this kind that counts. */
+  enforced(verdict: Decision["verdict"]): Decision | undefined {
+    return this.decisions.find((decision) => decision.verdict === verdict && !decision.shadow);
+  }
+
+  /** Earlier replies, unless this one could depend on other skills, on the model or on the skill's store. */
+  #repliesFor({ skill }: Step, hook: Hook): EventNotes["replies"] | undefined {
+    if (!this.#notes || hook === "monitor" || hook === "refusal") return undefined;
+    return this.scene.history.memories.has(skill.manifest.name) ? undefined : this.#notes.replies;
+  }
+
+  #services({ skill }: Step, draft: Draft, answers: Map<string, Verdict>): Services {
+    return (name, args, burn) => {
+      if (!name.startsWith("$")) {
+        const charge = (characters: number) => burn(characters * FUEL.perCharacterScanned);
+        return this.#facts({ skill, charge }, name, args);
+      }
+      const [first, second] = JSON.parse(args);
+      switch (name) {
+        case "$args":
+          return this.scene.call?.args;
+        case "$text":
+          return this.scene.text?.text;
+        case "$get":
+          return parsed(draft.get(first), burn);
+        case "$set":
+          return void draft.set(first, JSON.stringify(second ?? null));
+        case "$delete":
+          return void draft.set(first, null);
+        case "$data":
+          if (!Object.hasOwn(skill.data, first)) throw new Error(`it has no data file ${JSON.stringify(first)}`);
+          return parsed(skill.data[first], burn);
+        default:
+          if (!skill.manifest.needsModel) throw new Error("it asks the model without `needsModel: true`");
+          if (typeof first !== "string") throw new Error("the policy must be a string");
+          if (answers.has(first)) return answers.get(first);
+          if (answers.size >= MOST_QUESTIONS)
+            throw new Error(`it asks the model more than ${MOST_QUESTIONS} questions about a call`);
+          throw new Question(first);
+      }
+    };
+  }
+
+  async #consult(policy: string, { concerns = [] }: GuestEvent): Promise<Verdict> {
+    const { judge } = await import("../model/judge.ts");
+    const { model } = this.plan.options;
+    if (!model) throw new Error("there is no monitor model");
+    this.cost ??= { monitorCalls: 0, tokens: 0 };
+    return judge(model, policy, this.scene, concerns, this.cost);
+  }
+}

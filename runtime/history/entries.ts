@@ -1,0 +1,71 @@
+import type { Blame, Call, Json, Removal, Source } from "../skill/index.ts";
+
+export interface Tool {
+  name: string;
+  description?: string | undefined;
+  /** A JSON Schema. */
+  parameters?: unknown;
+  /** MCP's hints, such as `readOnlyHint`. */
+  annotations?: Record<string, unknown> | undefined;
+}
+
+/** What one skill did about one event. Allowing is not recorded. */
+export interface Decision {
+  verdict: "escalate" | "ask" | "block" | "remove";
+  /** `guard` for the guard's own refusals, such as a limit. */
+  skill: string;
+  version: string;
+  release: string;
+  reason: string;
+  blamed?: Blame | undefined;
+  /** Why it was not enforced: `mode`, `harness`, or an operator's override. */
+  shadow?: string | undefined;
+  /** Set when the skill or the model failed, so that it judged nothing. */
+  error?: true | undefined;
+}
+
+export interface Outcome {
+  decisions: Decision[];
+  /** What the monitor model was asked for it. */
+  cost?: { monitorCalls: number; tokens: number } | undefined;
+}
+
+/** A refusal also carries the fields of the decision that settled it. */
+export interface CallOutcome extends Outcome, Partial<Omit<Decision, "verdict">> {
+  verdict: "allow" | "ask" | "block";
+  /** What to tell the agent in place of the result. Set unless the call is allowed. */
+  feedback?: string | undefined;
+  safeArgs?: Record<string, Json> | undefined;
+}
+
+export interface TextOutcome extends Outcome {
+  content: string;
+}
+
+/** A text that entered the session. */
+export interface Passage {
+  source: Source;
+  /** The tool that returned it or that it describes, or the name that the application gave to an input. */
+  from?: string | undefined;
+  /** The id of the call that it answers. */
+  call?: string | undefined;
+  trusted: boolean;
+  /** As it arrived. */
+  text: string;
+  /** What the agent was not shown, merged and in order. */
+  removed: Removal[];
+  /** Set when an error kept all of it from the agent. */
+  withheld?: true | undefined;
+}
+
+/** A session is the list of its entries: they are what is saved, logged and restored. `agent` names a subagent. */
+export type Entry = { agent?: string | undefined } & (
+  | { type: "start"; format: 1; id: string }
+  | { type: "context"; context: Record<string, Json> }
+  | { type: "tools"; tools: Tool[] }
+  | { type: "passage"; passage: Passage; decisions: Decision[]; system?: true | undefined }
+  | { type: "call"; call: Call; outcome: CallOutcome }
+  | { type: "approval"; id: string; approved: boolean }
+  | { type: "answer"; text: string; decisions: Decision[] }
+  | { type: "memory"; skill: string; writes: [key: string, json: string | null][] }
+);
