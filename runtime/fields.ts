@@ -1,8 +1,10 @@
+import { ExactNumber, parseJson, stringifyJson } from "./json.ts";
+
 export type Fields = Record<string, unknown>;
 export type Rewrite = (text: string) => Promise<string>;
 
 export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+  typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber);
 
 /** Rewrites each string in order, given its nearest key and object. If none changes, it gives back `value` itself. */
 export async function rewriteFields<T>(
@@ -30,11 +32,11 @@ export async function rewriteFields<T>(
 export async function rewriteJson(value: unknown, rewrite: Rewrite): Promise<unknown> {
   if (value === undefined || value === null) return value;
   if (typeof value === "string") return rewrite(value);
-  const text = JSON.stringify(value);
+  const text = stringifyJson(value);
   const rewritten = await rewrite(text);
   if (rewritten === text) return value;
   try {
-    return JSON.parse(rewritten);
+    return parseJson(rewritten);
   } catch {
     return rewritten;
   }

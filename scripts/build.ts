@@ -6,7 +6,7 @@ import { unused } from "./unused-plugin.ts";
 
 /** Node takes about a millisecond to load a module, so the libraries on the way to a first verdict are bundled in. */
 const BUNDLED =
-  /^(@jitl\/|@tufjs\/|tuf-js|ajv|commander|fastest-levenshtein|js-tokens|lru-cache|modern-tar|ms|picocolors|picomatch|semver|sucrase|write-file-atomic|yaml)/;
+  /^(@jitl\/|@tufjs\/|tuf-js|ajv|commander|fastest-levenshtein|js-tokens|lossless-json|lru-cache|modern-tar|ms|picocolors|picomatch|semver|sucrase|write-file-atomic|yaml)/;
 const ON_DEMAND = "on-demand.cjs";
 
 const externals: Plugin = {
