@@ -1,0 +1,1 @@
+# Verdicts that differ from verdicts.yaml because a fault was mended. Same layout; a comment names each fault.
