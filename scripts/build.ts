@@ -1,26 +1,27 @@
 import { execFileSync } from "node:child_process";
-import { chmod, copyFile, readFile, rm } from "node:fs/promises";
+import { chmod, copyFile, rm, writeFile } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
-import { builtins } from "./builtins-plugin.ts";
-import { unused } from "./unused-plugin.ts";
+import { licensesOf } from "./licenses.ts";
+import { exportedFiles, manifest, packageOf } from "./manifest.ts";
 
-/** Node takes about a millisecond to load a module, so the libraries on the way to a first verdict are bundled in. */
+/** Node takes about a millisecond to load a module, so the libraries on a command's way to a verdict are bundled in. */
 const BUNDLED =
   /^(@jitl\/|@tufjs\/|tuf-js|ajv|commander|fastest-levenshtein|js-tokens|lossless-json|lru-cache|modern-tar|ms|picocolors|picomatch|semver|sucrase|write-file-atomic|yaml)/;
 const ON_DEMAND = "on-demand.cjs";
 
-const externals: Plugin = {
+/** Says which of our imports stay imports. A bundled library brings all of its own along. */
+const externals = (isBundled: (specifier: string) => boolean): Plugin => ({
   name: "externals",
   setup(bundler) {
     bundler.onResolve({ filter: /on-demand\.cjs$/ }, () => ({ path: "#on-demand", external: true }));
     bundler.onResolve({ filter: /^[^./]/ }, ({ path, importer }) =>
-      BUNDLED.test(path) || importer.includes("node_modules") ? undefined : { path, external: true },
+      isBundled(path) || importer.includes("node_modules") ? undefined : { path, external: true },
     );
   },
-};
+});
 
 /** Entry points that are built together share their code, and so their classes and their sandbox. */
-const bundle = (entryPoints: string[], chunks: string) =>
+const bundle = (entryPoints: string[], chunks: string, isBundled = (specifier: string) => BUNDLED.test(specifier)) =>
   build({
     entryPoints,
     outdir: "dist",
@@ -35,7 +36,8 @@ const bundle = (entryPoints: string[], chunks: string) =>
     // write-file-atomic only seeds the names of temporary files with it.
     define: { __filename: '"harde"' },
     legalComments: "eof",
-    plugins: [unused, builtins, externals],
+    metafile: true,
+    plugins: [externals(isBundled)],
     // Bundled CommonJS libraries require Node's own modules.
     banner: {
       js: "const require = process.getBuiltinModule;",
@@ -43,18 +45,16 @@ const bundle = (entryPoints: string[], chunks: string) =>
     logLevel: "warning",
   });
 
-const { exports } = JSON.parse(await readFile("package.json", "utf8"));
 const sourceOf = (built: string) => built.replace("./dist/", "").replace(/\.js$/, ".ts");
-const exported = Object.values<{ default?: string }>(exports).flatMap((entry) =>
-  entry.default ? [sourceOf(entry.default)] : [],
-);
 
 await rm("dist", { recursive: true, force: true });
-await Promise.all([
-  bundle(exported, "chunks"),
+const bundles = await Promise.all([
+  // An agent needs a small part of large libraries, so it gets that part and installs none of them.
+  bundle(exportedFiles.map(sourceOf), "chunks", (specifier) => !(packageOf(specifier) in manifest.peerDependencies)),
   bundle(["cli/main.ts", "cli/hook-resident.ts", "verify/evaluation/spread/thread.ts"], "cli/chunks"),
   bundle(["cli/harde-hook.ts"], "cli/hook-chunks"),
 ]);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
 await copyFile(`runtime/${ON_DEMAND}`, `dist/${ON_DEMAND}`);
 await chmod("dist/cli/main.js", 0o755);
+await writeFile("dist/third-party-licenses.txt", licensesOf(bundles.map(({ metafile }) => metafile)));
