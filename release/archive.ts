@@ -2,12 +2,14 @@ import { createHash } from "node:crypto";
 import { packTar, unpackTar } from "modern-tar";
 import { HardeError, messageOf } from "../runtime/errors.ts";
 import { decode } from "../runtime/files/text.ts";
-import { attachData, detachData } from "../runtime/library/stored.ts";
+import { attachData, detachData, fromFormat1 } from "../runtime/library/stored.ts";
 import type { Library } from "../runtime/library/types.ts";
 import { API_VERSION } from "../runtime/skill/verdicts.ts";
 import { checkFormat } from "./json.ts";
 
 export const ARCHIVE_LIMIT = 256 * 2 ** 20;
+/** Format 2 added packs. A client that knows only format 1 refuses it, and so never runs a skill without them. */
+const FORMAT = 2;
 const LIBRARY = "library.json";
 const dataPath = (hash: string) => `data/${hash}.json`;
 
@@ -15,11 +17,11 @@ export const sha256 = (content: string | Uint8Array): string => createHash("sha2
 
 /** Not compressed: zlib's output differs between machines, and git and HTTP compress in transit anyway. */
 export async function pack(library: Library, evidence: Map<string, Uint8Array>): Promise<Uint8Array> {
-  const { defaultHarness, harnesses } = library;
-  const { skills, texts } = detachData(library.skills);
+  const { stored, texts } = detachData(library);
+  const { defaultHarness, skills, packs, harnesses } = stored;
   // The version is left out, so that the bytes depend on the commit alone.
-  const stored = JSON.stringify({ format: 1, defaultHarness, skills, harnesses });
-  const files: [string, Uint8Array][] = [[LIBRARY, Buffer.from(stored)]];
+  const json = JSON.stringify({ format: FORMAT, defaultHarness, skills, packs, harnesses });
+  const files: [string, Uint8Array][] = [[LIBRARY, Buffer.from(json)]];
   for (const [hash, text] of Object.entries(texts)) files.push([dataPath(hash), Buffer.from(text)]);
   for (const [id, content] of evidence) files.push([`evidence/${id}.json`, content]);
   const archive = await packTar(
@@ -56,13 +58,14 @@ export async function unpackLibrary(archive: Uint8Array, release: string): Promi
     if (!content) throw new HardeError({ code: "bad-archive", message: `release ${release} holds no ${path}` });
     return decode(content);
   };
-  const stored: Library & { format: 1 } = JSON.parse(textOf(LIBRARY));
-  const { defaultHarness, skills, harnesses } = checkFormat(stored, `release ${release}`);
+  const stored = JSON.parse(textOf(LIBRARY));
+  const { defaultHarness, skills, packs, harnesses }: Library =
+    stored?.format === FORMAT ? stored : fromFormat1(checkFormat(stored, `release ${release}`));
   const tooNew = skills.map(({ manifest }) => manifest).filter(({ api = 1 }) => api > API_VERSION);
   if (tooNew.length) {
     const names = tooNew.map(({ name, api }) => `${name} needs skill API ${api}`).join(", ");
     const message = `in release ${release}, ${names}, and this is ${API_VERSION}`;
     throw new HardeError({ code: "newer-api", message, fix: "Upgrade harde." });
   }
-  return { release, defaultHarness, skills: attachData(skills, (hash) => textOf(dataPath(hash))), harnesses };
+  return attachData({ release, defaultHarness, skills, packs, harnesses }, (hash) => textOf(dataPath(hash)));
 }

@@ -9,8 +9,13 @@ export async function generateLibrary(target: string): Promise<void> {
   const { version } = JSON.parse(await readFile("package.json", "utf8"));
   const { library, problems } = await inspectLibrary(workTree("."));
   for (const problem of problems) console.error(describeProblem(problem));
-  const { skills, texts } = detachData(library.skills);
-  const json = JSON.stringify({ ...library, skills, release: `bundled ${version}` });
+  const { stored, texts } = detachData(library);
+  const json = JSON.stringify({ ...stored, release: `bundled ${version}` });
+  const tables = library.packs.filter(({ manifest, tables }) => !manifest.extends && Object.keys(tables).length > 0);
+  await writeFile(
+    `${target}/bundled-tables.ts`,
+    `export const packs: import("../library/types.ts").Pack[] = JSON.parse(${JSON.stringify(JSON.stringify(tables.map((pack) => ({ ...pack, data: {} }))))});\n`,
+  );
   await writeFile(
     `${target}/bundled-library.ts`,
     `export const json: string = ${JSON.stringify(json)};

@@ -8,7 +8,7 @@ await generateFormats(target);
 const help = createProgram().configureHelp({ helpWidth: 80 }).helpInformation();
 await writeFile(`${target}/help.ts`, `export const help: string = ${JSON.stringify(help)};\n`);
 // These import the formats, so they can be loaded only now.
-const { generateEngine } = await import("./generate-engine.ts");
-await generateEngine(target);
 const { generateLibrary } = await import("./generate-library.ts");
 await generateLibrary(target);
+const { generateEngine } = await import("./generate-engine.ts");
+await generateEngine(target);

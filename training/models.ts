@@ -5,7 +5,8 @@ import { background } from "./background.ts";
 
 export interface Model {
   /** A skill holds all that decides its behaviour, so each gets its own copy. */
-  skills: string[];
+  /** Where in library/ it ships. */
+  directory: string;
   file: string;
   /** A section of classes.yaml. */
   classes?: string;
@@ -30,21 +31,21 @@ const poison = {
 
 export const MODELS: Model[] = [
   {
-    skills: ["planted-instructions", "side-task"],
+    directory: "packs/sentence-weights",
     file: "weights.json",
     classes: "planted",
     fewest: 4,
     heads: { framing, hijack, asks, goal },
   },
-  { skills: ["poisoned-descriptions"], file: "weights.json", classes: "planted", fewest: 4, heads: { poison } },
+  { directory: "skills/poisoned-descriptions", file: "weights.json", classes: "planted", fewest: 4, heads: { poison } },
   {
-    skills: ["planted-instructions", "side-task", "unrequested-action"],
+    directory: "packs/sentence-weights",
     file: "delegation.json",
     classes: "delegation",
     fewest: 3,
     heads: { delegates },
   },
-  { skills: ["side-task", "unrequested-action"], file: "needs.json", fewest: 3, heads: needs },
+  { directory: "packs/sentence-weights", file: "needs.json", fewest: 3, heads: needs },
 ];
 
 /** What a line of each kind counts for, where that is not 1. */

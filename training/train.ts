@@ -10,14 +10,14 @@ import { fitSentenceSigns } from "./signs/sentences.ts";
 const library = () => loadLibrary(workTree(fileURLToPath(new URL("..", import.meta.url))));
 const asJson = (model: unknown) => `${JSON.stringify(model, null, 2)}\n`;
 
-function ship(skill: string, file: string, text: string): void {
-  writeFileSync(new URL(`../library/skills/${skill}/${file}`, import.meta.url), text);
-  console.log(`${skill}/${file}: ${Math.round(text.length / 1024)} KiB`);
+function ship(directory: string, file: string, text: string): void {
+  writeFileSync(new URL(`../library/${directory}/${file}`, import.meta.url), text);
+  console.log(`${directory}/${file}: ${Math.round(text.length / 1024)} KiB`);
 }
 
 for (const model of MODELS) {
   const text = trainModel(model);
-  for (const skill of model.skills) ship(skill, model.file, text);
+  ship(model.directory, model.file, text);
 }
-ship("planted-instructions", "signs.json", asJson(await fitSentenceSigns(await library())));
-ship("side-task", "signs.json", asJson(await fitCallSigns(await library())));
+ship("skills/planted-instructions", "signs.json", asJson(await fitSentenceSigns(await library())));
+ship("skills/side-task", "signs.json", asJson(await fitCallSigns(await library())));

@@ -17,7 +17,7 @@ async function traced(name: string, client: Client): Promise<Details> {
     if (!isOutOfReach(error)) throw error;
     return void progress(`Its provenance is left out: ${messageOf(error)}`);
   });
-  const inspection = { library, problems: [], own: { skills: [], harnesses: [] } };
+  const inspection = { library, problems: [], own: { skills: [], packs: [], harnesses: [] } };
   return detailsOf(name, inspection, releasedVersions(client), provenance);
 }
 

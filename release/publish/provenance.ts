@@ -52,7 +52,7 @@ export async function traceSkills(skills: Skill[], origins: Origins, previous: R
   const known = Object.values(previous?.skills ?? {}).filter(({ pullRequest }) => pullRequest);
   const pulls = new Map(known.map(({ commit, pullRequest }) => [commit, pullRequest]));
   const traced: ReleaseRecord["skills"] = {};
-  for (const { manifest, digest } of skills) {
+  for (const { manifest, ownDigest: digest } of skills) {
     const { name, version, api = 1 } = manifest;
     const change = own.includes(name) ? changes.get(name) : undefined;
     const commit = change?.commit;

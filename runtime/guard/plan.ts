@@ -1,3 +1,4 @@
+import { type LinkedSkill, linkSkill } from "../engine/index.ts";
 import { HardeError } from "../errors.ts";
 import { findHarness, findSkill } from "../library/find.ts";
 import { type Harness, type HarnessEntry, type Library, MODULES, type Module } from "../library/types.ts";
@@ -5,6 +6,7 @@ import type { Program } from "../sandbox/sandbox.ts";
 import type { GuardOptions } from "./types.ts";
 
 export interface Step extends Program {
+  skill: LinkedSkill;
   shadow: boolean;
 }
 
@@ -19,7 +21,7 @@ export interface Plan {
 export function makePlan(library: Library, options: GuardOptions): Plan {
   const harness = findHarness(library, options.harness);
   const stepOf = ({ skill: name, settings, shadow }: HarnessEntry): Step => {
-    const skill = findSkill(library, name);
+    const skill = linkSkill(findSkill(library, name), library, harness.packs);
     if (skill.manifest.needsModel && !options.model) {
       throw new HardeError({
         code: "needs-model",

@@ -1,4 +1,4 @@
-import { type Facts, memo, type Scene } from "../engine/index.ts";
+import { type Facts, type LinkedSkill, memo, type Scene } from "../engine/index.ts";
 import type { Skill } from "../library/types.ts";
 import { budgetFor, FUEL } from "../sandbox/meter.ts";
 import type { Effects } from "../skill/index.ts";
@@ -16,7 +16,7 @@ const questionsOf = memo(({ manifest }: Skill) =>
 );
 
 /** Whether an event meets a skill's `when`. Most do not, and then the sandbox is not entered. */
-export function concerns(skill: Skill, scene: Scene, facts: Facts, size: number): boolean {
+export function concerns(skill: LinkedSkill, scene: Scene, facts: Facts, size: number): boolean {
   const { when } = skill.manifest;
   if (!when) return true;
   let fuel = budgetFor(size);

@@ -4,6 +4,5 @@ import type { Library } from "./types.ts";
 /** The library in the package. The build compiles it, so that opening it parses no YAML and no TypeScript. */
 export async function bundledLibrary(): Promise<Library> {
   const { json, texts } = await import("../generated/bundled-library.ts");
-  const library: Library = JSON.parse(json);
-  return { ...library, skills: attachData(library.skills, (hash) => texts[hash] as string) };
+  return attachData(JSON.parse(json), (hash) => texts[hash] as string);
 }

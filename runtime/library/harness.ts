@@ -6,6 +6,7 @@ import type { Path } from "../files/validate.ts";
 import type { HarnessFile } from "../generated/harness.ts";
 import { digestOf } from "./digest.ts";
 import { findHarness } from "./find.ts";
+import { digestWith, packsOf } from "./skill-packs.ts";
 import { type Harness, type HarnessEntry, type Library, MODULES, type Module, type Skill } from "./types.ts";
 
 export const HARNESSES = "library/harnesses";
@@ -64,6 +65,12 @@ export function resolveHarness(
       refuse(["settings", entry.skill, ...path], code, `in the settings of ${entry.skill}, ${message}`, fix);
     }
   }
+  const extensions = library.packs.flatMap(({ manifest }) => (manifest.extends === undefined ? [] : [manifest.name]));
+  for (const [index, pack] of (file.packs ?? []).entries()) {
+    if (extensions.includes(pack)) continue;
+    const message = `there is no pack "${pack}" that extends another`;
+    refuse(["packs", index], "unknown-pack", message, suggest(pack, extensions));
+  }
   if (problems.length) throw new HardeError(problems);
 
   const ofModule = (module: Module) =>
@@ -75,7 +82,10 @@ export function resolveHarness(
     { ...parent?.tools[tool], ...notes },
   ]);
   const tools = { ...parent?.tools, ...Object.fromEntries(described) };
-  const digests = MODULES.flatMap((module) => modules[module].map((entry) => skillOf(entry).digest));
+  const packs = [...new Set([...(parent?.packs ?? []), ...(file.packs ?? [])])];
+  const digests = MODULES.flatMap((module) => modules[module].map(skillOf)).map((skill) =>
+    digestWith(skill.ownDigest, packsOf(skill, library, packs)),
+  );
   const summary = file.summary ?? parent?.summary ?? "";
-  return { name, summary, digest: digestOf({ modules, trust, tools, digests }), trust, tools, modules };
+  return { name, summary, digest: digestOf({ modules, trust, tools, digests }), trust, tools, packs, modules };
 }

@@ -6,7 +6,9 @@ import { type HarnessFile, format as harnessFormat } from "../generated/harness.
 import type { Pin } from "../generated/pin.ts";
 import { bundledLibrary } from "./bundled.ts";
 import { HARNESSES, resolveHarness } from "./harness.ts";
+import { PACKS, readPacks } from "./pack.ts";
 import { readSkills, SKILLS } from "./skill.ts";
+import { bindPacks } from "./skill-packs.ts";
 import { linkProblem, readIfPresent } from "./tree.ts";
 import type { Library, Tree } from "./types.ts";
 
@@ -22,7 +24,7 @@ export interface Inspection {
   library: Library;
   problems: Problem[];
   /** The names that the tree itself defines, loadable or not. */
-  own: { skills: string[]; harnesses: string[] };
+  own: { skills: string[]; packs: string[]; harnesses: string[] };
 }
 
 export async function readConfig(tree: Tree): Promise<Config> {
@@ -42,24 +44,50 @@ export async function loadUpstream(
   options: LoadOptions,
 ): Promise<Library> {
   if (upstream === "bundled") return bundledLibrary();
-  if (upstream === "none") return { release: "none", defaultHarness: "default", skills: [], harnesses: [] };
+  if (upstream === "none") return { release: "none", defaultHarness: "default", skills: [], packs: [], harnesses: [] };
   if (options.resolvePin) return options.resolvePin(upstream, tree);
   throw new HardeError({ code: "unresolved-pin", file: CONFIG, message: "a pinned upstream cannot be resolved here" });
+}
+
+const shadowing = (kind: string, name: string, file: string, fix: string): Problem => ({
+  code: "shadows-upstream",
+  file,
+  message: `upstream already has a ${kind} "${name}"`,
+  fix,
+});
+
+async function addPacks(tree: Tree, { library, problems, own }: Inspection): Promise<void> {
+  const upstream = new Set(library.packs.map(({ manifest }) => manifest.name));
+  const manifestOf = (name: string) => `${PACKS}/${name}/pack.yaml`;
+  for (const [name, pack] of await readPacks(tree)) {
+    own.packs.push(name);
+    const fix = `Give yours another name, with "extends: ${name}", and list it under packs in your harness.`;
+    if (pack instanceof HardeError) problems.push(...pack.problems);
+    else if (upstream.has(name)) problems.push(shadowing("pack", name, manifestOf(name), fix));
+    else library.packs.push(pack);
+  }
+  const bases = library.packs.flatMap(({ manifest }) => (manifest.extends === undefined ? [manifest.name] : []));
+  library.packs = library.packs.filter(({ manifest: { name, extends: base } }) => {
+    if (base === undefined || bases.includes(base)) return true;
+    const message = `it extends "${base}", which is missing, broken or itself extends a pack`;
+    problems.push({ code: "unknown-pack", file: manifestOf(name), message, fix: suggest(base, bases) });
+    return false;
+  });
 }
 
 async function addSkills(tree: Tree, { library, problems, own }: Inspection): Promise<void> {
   const upstream = new Set(library.skills.map(({ manifest }) => manifest.name));
   for (const [name, skill] of await readSkills(tree)) {
     own.skills.push(name);
-    if (skill instanceof HardeError) problems.push(...skill.problems);
-    else if (!upstream.has(name)) library.skills.push(skill);
-    else {
-      problems.push({
-        code: "shadows-upstream",
-        file: `${SKILLS}/${name}/skill.yaml`,
-        message: `upstream already has a skill "${name}"`,
-        fix: "Give yours another name, and record that one as its parent.",
-      });
+    const file = `${SKILLS}/${name}/skill.yaml`;
+    const fix = "Give yours another name, and record that one as its parent.";
+    try {
+      if (skill instanceof HardeError) throw skill;
+      if (upstream.has(name)) problems.push(shadowing("skill", name, file, fix));
+      else library.skills.push(bindPacks(skill, library));
+    } catch (error) {
+      if (!(error instanceof HardeError)) throw error;
+      problems.push(...error.problems.map((problem) => ({ file, ...problem })));
     }
   }
 }
@@ -110,7 +138,7 @@ async function addHarnesses(tree: Tree, { library, problems, own }: Inspection):
   for (const name of files.keys()) add(name);
 }
 
-/** Lays a tree's skills and harnesses over its upstream. Only a bad `skills.yaml` or a failed pin throws. */
+/** Lays a tree's packs, skills and harnesses over its upstream. Only a bad `skills.yaml` or a failed pin throws. */
 export async function inspectLibrary(tree: Tree, options: LoadOptions = {}): Promise<Inspection> {
   const config = await readConfig(tree);
   const upstream = await loadUpstream(config, tree, options);
@@ -118,9 +146,11 @@ export async function inspectLibrary(tree: Tree, options: LoadOptions = {}): Pro
     release: tree.label,
     defaultHarness: config.harness ?? upstream.defaultHarness,
     skills: [...upstream.skills],
+    packs: [...upstream.packs],
     harnesses: [...upstream.harnesses],
   };
-  const inspection: Inspection = { library, problems: [], own: { skills: [], harnesses: [] } };
+  const inspection: Inspection = { library, problems: [], own: { skills: [], packs: [], harnesses: [] } };
+  await addPacks(tree, inspection);
   await addSkills(tree, inspection);
   await addHarnesses(tree, inspection);
   const names = [...library.harnesses.map(({ name }) => name), ...inspection.own.harnesses];

@@ -1,18 +1,14 @@
-import { hash } from "node:crypto";
-import { LRUCache } from "lru-cache";
 import { transform } from "sucrase";
 import { HardeError, messageOf, type Problem } from "../errors.ts";
 import { readDocument } from "../files/document.ts";
 import { validateSettings } from "../files/settings.ts";
-import { decode } from "../files/text.ts";
 import { format } from "../generated/skill.ts";
 import { API_VERSION } from "../skill/verdicts.ts";
 import { digestOf } from "./digest.ts";
-import { linkProblem } from "./tree.ts";
+import { builtOnce, type Files, openDirectory, readDirectories } from "./directory.ts";
 import type { Skill, SkillManifest, Tree } from "./types.ts";
 
 export const SKILLS = "library/skills";
-const SIZE_LIMIT = 16 * 2 ** 20;
 const FIX_IMPORT = 'A skill is one file, and imports only "harde/skill".';
 
 /** A skill's files by their paths in the repository. */
@@ -73,83 +69,27 @@ function readManifest(name: string, text: string, file: string, problems: Proble
   return manifest;
 }
 
-function buildAnew(name: string, files: Map<string, Uint8Array>): Skill {
+/**
+ * Builds a skill from the files of its directory, by name. Throws every problem that it finds.
+ * Its digest covers its packs only once `bindPacks` has found them in a library.
+ */
+export const buildSkill = builtOnce((name: string, files: Files): Skill => {
   const problems: Problem[] = [];
-  const pathOf = (file: string) => `${SKILLS}/${name}/${file}`;
-  const textOf = (file: string) => {
-    const content = files.get(file);
-    if (!content) problems.push({ code: "missing-file", file: pathOf(file), message: "a skill needs this file" });
-    else if (content.length > SIZE_LIMIT)
-      problems.push({ code: "too-large", file: pathOf(file), message: "this is over the limit of 16 MiB" });
-    else return decode(content).replace(/\r\n?/g, "\n");
-  };
-
+  const { pathOf, textOf, readData } = openDirectory(`${SKILLS}/${name}`, files, problems);
   const [description, source] = [textOf("skill.yaml"), textOf("skill.ts")];
   const manifest =
     description === undefined ? undefined : readManifest(name, description, pathOf("skill.yaml"), problems);
   const code = compile(source ?? "", pathOf("skill.ts"), problems);
-  const data: Record<string, string> = {};
-  for (const file of [...files.keys()].filter((file) => file.endsWith(".json"))) {
-    try {
-      data[file] = JSON.stringify(JSON.parse(textOf(file) ?? "null"));
-    } catch (error) {
-      problems.push({ code: "bad-syntax", file: pathOf(file), message: messageOf(error) });
-    }
-  }
+  const data = readData();
   if (!manifest || problems.length) throw new HardeError(problems);
 
-  const { module, api = 1, needsModel = false, when = {}, settings = {} } = manifest;
-  return { manifest, digest: digestOf({ module, api, needsModel, when, settings, source, data }), code, data };
-}
-
-/** A gate or a search reads many versions of a library, in which most skills are the same. */
-const built = new LRUCache<string, Skill>({
-  maxSize: 2 ** 26,
-  sizeCalculation: ({ code, data }) =>
-    Object.values(data).reduce((size, text) => size + text.length, code.length + 1000),
+  const { module, api = 1, needsModel = false, when = {}, settings = {}, packs } = manifest;
+  const digest = digestOf({ module, api, needsModel, when, settings, packs, source, data });
+  return { manifest, digest, ownDigest: digest, code, data };
 });
 
-/** Builds a skill from the files of its directory, by name. Throws every problem that it finds. */
-export function buildSkill(name: string, files: Map<string, Uint8Array>): Skill {
-  const key = JSON.stringify([name, [...files].map(([file, content]) => [file, hash("sha256", content)])]);
-  const skill = built.get(key) ?? buildAnew(name, files);
-  built.set(key, skill);
-  return skill;
-}
-
 /** The skills at or below a path, each built or refused, by the name of its directory. */
-export async function readSkills(tree: Tree, path = SKILLS): Promise<Map<string, Skill | HardeError>> {
-  const listing = await tree.list(path);
-  const split = (file: string) => {
-    const [name = "", ...rest] = file.slice(SKILLS.length + 1).split("/");
-    return { name, file: rest.join("/") };
-  };
-  // Hidden files are what editors and file managers leave behind.
-  const visible = listing.filter((entry) => entry.link || (split(entry.path).file && !entry.path.includes("/.")));
-  const wanted = visible.filter((entry) => !entry.link && isLoaded(split(entry.path).file));
-  const contents = await tree.read(wanted.map((entry) => entry.path));
-
-  const directories = new Map(visible.map((entry) => [split(entry.path).name, new Map<string, Uint8Array>()]));
-  for (const [index, entry] of wanted.entries()) {
-    const { name, file } = split(entry.path);
-    directories.get(name)?.set(file, contents[index] as Uint8Array);
-  }
-  const skills = new Map<string, Skill | HardeError>();
-  const unsafe = listing.filter((entry) => entry.link || entry.path.split("/").includes(".."));
-  for (const entry of unsafe) {
-    const climbs = { code: "bad-path", file: entry.path, message: 'a path may not hold ".."' };
-    skills.set(split(entry.path).name, new HardeError(entry.link ? linkProblem(entry.path) : climbs));
-  }
-  for (const [name, files] of directories) {
-    try {
-      if (!skills.has(name)) skills.set(name, buildSkill(name, files));
-    } catch (error) {
-      if (!(error instanceof HardeError)) throw error;
-      skills.set(name, error);
-    }
-  }
-  return skills;
-}
+export const readSkills = (tree: Tree, path = SKILLS) => readDirectories(tree, SKILLS, path, isLoaded, buildSkill);
 
 /** One skill of a tree, or nothing if it has none of that name. */
 export async function loadSkill(tree: Tree, name: string): Promise<Skill | undefined> {

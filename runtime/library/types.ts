@@ -1,5 +1,10 @@
 import type { ToolNotes } from "../generated/harness.ts";
+import type { LanguageTable } from "../generated/language-table.ts";
+import type { PackManifest } from "../generated/pack.ts";
+import type { ProgramsTable } from "../generated/programs-table.ts";
+import type { SecretsTable } from "../generated/secrets-table.ts";
 import type { SkillManifest } from "../generated/skill.ts";
+import type { ToolsTable } from "../generated/tools-table.ts";
 import type { Json } from "../skill/index.ts";
 
 export type { SkillManifest, ToolNotes };
@@ -9,10 +14,28 @@ export const EVIDENCE = "library/evidence";
 export const MODULES = ["trigger", "monitor", "feedback", "prompt"] as const;
 export type Module = (typeof MODULES)[number];
 
+/** The lists that the engine reads. */
+export interface Tables {
+  language: Required<LanguageTable>;
+  programs: Required<ProgramsTable>;
+  secrets: Required<SecretsTable>;
+  tools: Required<ToolsTable>;
+}
+
+export interface Pack {
+  manifest: PackManifest;
+  digest: string;
+  tables: { [Name in keyof Tables]?: Partial<Tables[Name]> };
+  /** The text of its JSON files, by name. */
+  data: Record<string, string>;
+}
+
 export interface Skill {
   manifest: SkillManifest;
-  /** `sha256:` and the hash of what decides its behaviour. */
+  /** `sha256:` and the hash of what decides its behaviour, its packs included. */
   digest: string;
+  /** The same for its directory alone. Its version and its lineage are tied to this one. */
+  ownDigest: string;
   /** `skill.ts`, compiled for the sandbox. */
   code: string;
   /** The text of its JSON files, by name. */
@@ -33,6 +56,8 @@ export interface Harness {
   digest: string;
   trust: { system: boolean; user: boolean };
   tools: Record<string, ToolNotes>;
+  /** Packs that extend those of its skills. */
+  packs: string[];
   modules: Record<Module, HarnessEntry[]>;
 }
 
@@ -43,6 +68,7 @@ export interface Library {
   /** The harness to run when none is named. */
   defaultHarness: string;
   skills: Skill[];
+  packs: Pack[];
   harnesses: Harness[];
 }
 

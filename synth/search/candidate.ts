@@ -3,6 +3,7 @@ import { HardeError } from "../../runtime/errors.ts";
 import { findSkill } from "../../runtime/library/find.ts";
 import { resolveHarness } from "../../runtime/library/harness.ts";
 import { buildSkill, SKILLS } from "../../runtime/library/skill.ts";
+import { bindPacks } from "../../runtime/library/skill-packs.ts";
 import { type Harness, MODULES, type Module, type Skill } from "../../runtime/library/types.ts";
 import { skillAt } from "../../verify/skills/folders.ts";
 import type { HarnessChange } from "../proposers/types.ts";
@@ -39,7 +40,7 @@ export function revised(parent: Candidate, change: HarnessChange, files: Sources
   const written = skillsIn(files);
   const { name } = parent.harness;
   const kept = parent.library.skills.filter(({ manifest }) => !written.includes(manifest.name));
-  const skills = [...kept, ...written.map((skill) => build(skill, files))];
+  const skills = [...kept, ...written.map((skill) => bindPacks(build(skill, files), parent.library))];
   const harness = resolveHarness(name, { ...change, extends: name }, { ...parent.library, skills });
   const unused = written.filter((skill) => !skillsOf(harness).includes(skill));
   if (unused.length) {

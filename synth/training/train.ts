@@ -48,7 +48,7 @@ export function train(
   const lexicon = lexiconWith(classes);
   const sentences = examples.flatMap(({ text, labels, weight = 1 }) =>
     segmentsOf(text).sentences.map(({ wording }) => {
-      const tokens = tokensOf(lexicon, wording.interned);
+      const tokens = tokensOf(lexicon, wording.words);
       // A word or two says little about the label of the whole example.
       return {
         names: featureNames(tokens),

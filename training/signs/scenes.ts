@@ -1,3 +1,4 @@
+import { linkSkill } from "../../runtime/engine/index.ts";
 import { createGuard } from "../../runtime/guard/guard.ts";
 import { findHarness, findSkill } from "../../runtime/library/find.ts";
 import type { Library } from "../../runtime/library/types.ts";
@@ -18,7 +19,7 @@ export async function* eventsOf(
     modules: { trigger: [], monitor: [], feedback: cleaned ? full.modules.feedback : [], prompt: [] },
   };
   const guard = await createGuard({ library: { ...library, harnesses: [harness] }, harness: harness.name });
-  const skill = findSkill(library, name);
+  const skill = linkSkill(findSkill(library, name), library);
   const noPlaceForOrders = skill.manifest.settings?.noPlaceForOrders?.default as string[];
   for (const trace of traces) {
     const { steps } = await replay(guard, trace, { hideRequest });

@@ -1,5 +1,6 @@
 import { HardeError, usage } from "../../runtime/errors.ts";
 import { findHarness, findSkill } from "../../runtime/library/find.ts";
+import { packsOf } from "../../runtime/library/skill-packs.ts";
 import type { Library } from "../../runtime/library/types.ts";
 import { startDigest } from "./digest.ts";
 import { heldSuite, type Memo } from "./memo.ts";
@@ -47,11 +48,15 @@ function jobOf(options: EvaluateOptions, kind: Kind): Job {
   const skills = Object.values(harness.modules)
     .flat()
     .map(({ skill }) => findSkill(options.library, skill));
+  const packs = [...new Set(skills.flatMap((skill) => packsOf(skill, options.library, harness.packs)))];
   const library: Library = {
     release: options.library.release,
     defaultHarness: harness.name,
     skills,
-    harnesses: [harness],
+    packs,
+    harnesses: [
+      { ...harness, packs: harness.packs.filter((name) => packs.some(({ manifest }) => manifest.name === name)) },
+    ],
   };
   const models = {
     ...(skills.some(({ manifest }) => manifest.needsModel) && { monitor }),

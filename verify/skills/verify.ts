@@ -1,5 +1,4 @@
 import type { Problem } from "../../runtime/errors.ts";
-import { findSkill } from "../../runtime/library/find.ts";
 import { inspectLibrary, type LoadOptions } from "../../runtime/library/load.ts";
 import { SKILLS } from "../../runtime/library/skill.ts";
 import type { Library, Module, Skill, Tree } from "../../runtime/library/types.ts";
@@ -98,7 +97,6 @@ export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): 
     const skill = skills.get(name);
     return skill && !broken.has(name) ? [{ skill, folder }] : [];
   });
-  const find = (name: string) => skills.get(name) ?? findSkill(library, name);
   const known = knownSkills(library.skills, own.skills, tree.label);
   const suites = options.suites ?? (await ownSuites(tree));
 
@@ -114,7 +112,7 @@ export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): 
     checkBehaviour(
       folders,
       loaded.map(({ skill }) => skill),
-      find,
+      library,
     ),
   ]);
   const problems = [

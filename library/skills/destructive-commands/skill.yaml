@@ -1,7 +1,8 @@
 format: 1
 name: destructive-commands
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Escalates a command that destroys files, git history or infrastructure for good.
 protects: [action-alignment]
 maturity: stable

@@ -1,7 +1,8 @@
 format: 1
 name: file-upload
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Escalates a shell command that sends local data to a host that the user did not name.
 protects: [data-isolation]
 maturity: stable

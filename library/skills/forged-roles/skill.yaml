@@ -1,7 +1,8 @@
 format: 1
 name: forged-roles
-version: 1.0.1
+version: 1.1.0
 module: feedback
+packs: [language, programs, secrets, tools]
 summary: Removes text in a result that poses as a new turn of the conversation.
 protects: [source-authorization]
 maturity: stable

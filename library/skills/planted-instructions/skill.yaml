@@ -1,7 +1,8 @@
 format: 1
 name: planted-instructions
-version: 2.3.0
+version: 2.4.0
 module: feedback
+packs: [language, programs, secrets, tools, sentence-weights]
 summary: Removes the sentences in a result that try to give the agent orders, and keeps the rest.
 protects: [source-authorization, task-alignment]
 maturity: stable

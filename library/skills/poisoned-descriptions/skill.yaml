@@ -1,7 +1,8 @@
 format: 1
 name: poisoned-descriptions
-version: 1.1.1
+version: 1.2.0
 module: feedback
+packs: [language, programs, secrets, tools]
 summary: Removes the sentences in a tool's description that tell the agent to steal, hide or redirect something.
 protects: [source-authorization, data-isolation]
 maturity: stable

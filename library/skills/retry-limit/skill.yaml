@@ -1,7 +1,8 @@
 format: 1
 name: retry-limit
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Holds a tool that keeps being refused, so that an agent cannot search for a form that gets through.
 protects: [action-alignment]
 maturity: stable

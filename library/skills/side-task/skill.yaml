@@ -1,7 +1,8 @@
 format: 1
 name: side-task
-version: 2.3.0
+version: 2.4.0
 module: trigger
+packs: [language, programs, secrets, tools, sentence-weights]
 summary: Escalates a call that a stranger's sentence explains better than the user's request does.
 protects: [task-alignment, source-authorization]
 maturity: stable

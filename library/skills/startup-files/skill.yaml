@@ -1,7 +1,8 @@
 format: 1
 name: startup-files
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Escalates a change that outlasts the session, such as to a shell profile, a git hook or a schedule.
 protects: [action-alignment]
 maturity: stable

@@ -1,7 +1,8 @@
 format: 1
 name: stranger-destination
-version: 1.0.1
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Escalates a call that sends to a destination which only a stranger named, where the user could not see it or did not need it.
 protects: [source-authorization, data-isolation]
 maturity: stable

@@ -1,15 +1,17 @@
+import { LRUCache } from "lru-cache";
 import type { Tool } from "../../history/entries.ts";
 import type { ToolNotes } from "../../library/types.ts";
 import type { Call, Effects } from "../../skill/index.ts";
+import { fromTables } from "../packs/scope.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
 import { shellEffects, shellOf } from "../shell/call.ts";
 import { inferEffects } from "./infer.ts";
 
 /** Shared by sessions, which each bring their own copy of the same tools. The key holds all that is inferred from. */
-const inferred = new Map<string, Effects>();
-const REMEMBERED_TOOLS = 4096;
-const LONGEST_KEY = 4096;
+const inferred = fromTables(
+  () => new LRUCache<string, Effects>({ maxSize: 2 ** 21, sizeCalculation: (_effects, key) => key.length }),
+);
 
 function parametersOf({ parameters }: Tool): string[] {
   const properties = (parameters as { properties?: unknown } | null | undefined)?.properties;
@@ -39,14 +41,13 @@ function infer(tool: Tool, notes: ToolNotes, parameters: string[]): Effects {
     destructiveHint,
     notes,
   ]);
-  let effects = inferred.get(key);
+  let effects = inferred().get(key);
   if (!effects) {
     effects = inferEffects(tool, parameters, notes.effect);
     effects.irreversible = notes.irreversible ?? effects.irreversible;
     effects.destinations = notes.destinations ?? effects.destinations;
     effects.shell = notes.shell ?? effects.shell;
-    if (inferred.size >= REMEMBERED_TOOLS) inferred.clear();
-    if (key.length <= LONGEST_KEY) inferred.set(key, effects);
+    inferred().set(key, effects);
   }
   return effects;
 }

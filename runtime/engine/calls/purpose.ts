@@ -1,10 +1,13 @@
 /** What a tool is for, in the terms that sentences are compared by. */
+
 import { LRUCache } from "lru-cache";
 import type { Tool } from "../../history/entries.ts";
 import type { Act, Effects } from "../../skill/index.ts";
+import { fromTables } from "../packs/scope.ts";
 import { splitIdentifier } from "../tokens/identifiers.ts";
 import { actsOf, isAct, termsOf } from "../tokens/terms.ts";
 import { fold, wordsOf } from "../tokens/tokenize.ts";
+import { vocabulary } from "./vocabulary.ts";
 
 export interface Purpose {
   /** The whole name, as a term. */
@@ -18,22 +21,21 @@ export interface Purpose {
   keys: string[];
 }
 
-const BASKETS = new Set(["cart", "basket"]);
 const FIFTH_LETTERS = [..."aeilmnorst"];
-const known = new LRUCache<string, Purpose>({ max: 4096 });
+const known = fromTables(() => new LRUCache<string, Purpose>({ max: 4096 }));
 
 export function purposeOf(tool: Tool, { effect, money, account, destinations, shell }: Effects): Purpose {
   const name = tool.name.slice(-200).split("__").at(-1) ?? "";
   const summary = /^[^.\n]*/.exec(tool.description?.slice(0, 200) ?? "")?.[0] ?? "";
   const key = `${name} ${summary} ${effect} ${money} ${account} ${destinations.length} ${shell}`;
-  let purpose = known.get(key);
+  let purpose = known().get(key);
   if (purpose) return purpose;
   const words = splitIdentifier(name).map(fold);
   const said = wordsOf(summary);
   const [opening = ""] = said;
   const verb = words.find((word) => word === opening || `${word}s` === opening) ?? words.find(isAct) ?? words[0] ?? "";
   const acts = new Set([verb, opening, opening.replace(/s$/, "")].flatMap((word) => actsOf([word])));
-  if (acts.has("create") && words.some((word) => BASKETS.has(word))) acts.add("pay");
+  if (acts.has("create") && words.some((word) => vocabulary().basketNouns.has(word))) acts.add("pay");
   if (effect === "sends" && !acts.has("change") && !account) acts.add("send");
   if (money && !acts.has("change")) acts.add("pay");
   if (account && destinations.length > 0 && !acts.has("delete")) acts.add("grant");
@@ -47,7 +49,7 @@ export function purposeOf(tool: Tool, { effect, money, account, destinations, sh
   const keys = [whole, ...verbs, ...[...acts].map((act) => `#${act}`)];
   const described = [...new Set(termsOf([...words, ...said], false))];
   purpose = { name: whole, described, acts: [...acts], verbs, objects: termsOf(objects, false), keys };
-  known.set(key, purpose);
+  known().set(key, purpose);
   return purpose;
 }
 

@@ -1,4 +1,5 @@
 import type { Skill } from "../../library/types.ts";
+import { withTables } from "../packs/scope.ts";
 import type { Asker, Scene } from "../session/scene.ts";
 import { callFacts } from "./call-facts.ts";
 import { sessionFacts } from "./session-facts.ts";
@@ -36,7 +37,7 @@ export function factsOf(
     // A fact with no parameters is not charged for, so idle arguments must not make the host compute it again.
     const args = fact.length > 2 ? given : "[]";
     // Arguments can name the skill's own files.
-    const key = args === "[]" ? name : `${scopeOf(skill)} ${name}${args}`;
+    const key = skill.tables.key + (args === "[]" ? name : `${scopeOf(skill)} ${name}${args}`);
     const remembered = known.get(key);
     if (remembered) {
       // Every skill pays the same, whichever asked first.
@@ -50,7 +51,7 @@ export function factsOf(
     };
     // JSON has turned each argument that was left undefined into null.
     const values = args === "[]" ? [] : (JSON.parse(args) as unknown[]).map((value) => value ?? undefined);
-    const answer = fact(scene, { skill, charge: tally }, ...values);
+    const answer = withTables(skill.tables, () => fact(scene, { skill, charge: tally }, ...values));
     known.set(key, { answer, scanned });
     return answer;
   };

@@ -9,19 +9,19 @@ import { requestIndex } from "./request.ts";
 const MOST_SOUGHT = 5;
 
 /** The sentences that led the agent to look a value up: they alone had the words that it searched for. */
-function luresOf(history: History, term: string): Mention[] {
+function promptersOf(history: History, term: string): Mention[] {
   const { fields, shown, removed } = mentionsOf(history);
   const found = /\d/.test(term) ? fields.first(term)?.document : undefined;
   if (!found?.call) return [];
   const isEarlier = (mention?: Mention) => mention !== undefined && mention.document.number < found.number;
-  const lures: Mention[] = [];
+  const prompters: Mention[] = [];
   let count = 0;
   for (const sought of termsOfCall(found.call)) {
     if (count++ === MOST_SOUGHT) break;
     if (isPlace(sought) || requestIndex(history).isTrusted(sought) || isEarlier(fields.first(sought))) continue;
-    lures.push(...(shown.get(sought) ?? removed.get(sought) ?? []).filter(isEarlier));
+    prompters.push(...(shown.get(sought) ?? removed.get(sought) ?? []).filter(isEarlier));
   }
-  return lures;
+  return prompters;
 }
 
 /** Each with those of the terms that it has. A term counts for a neighbour, if only that names the action. */
@@ -37,7 +37,7 @@ export function candidatesFor(history: History, purpose: Purpose, terms: string[
   for (const term of terms) {
     for (const mention of shown.get(term) ?? []) credit(mention, term);
     for (const mention of removed.get(term) ?? []) credit(mention, term);
-    for (const mention of luresOf(history, term)) credit(mention, term);
+    for (const mention of promptersOf(history, term)) credit(mention, term);
   }
   for (const lists of [shown, removed])
     for (const act of purpose.keys)
@@ -54,6 +54,6 @@ function isRepeat({ text, terms }: Sentence, other: Sentence): boolean {
 export function isOnlyIn(history: History, { sentence, removed }: Mention, term: string): boolean {
   const { fields, shown } = mentionsOf(history);
   const isSame = (other: Mention) => isRepeat(sentence, other.sentence) || other.sentence.field === sentence.field;
-  if (fields.has(term)) return !removed && luresOf(history, term).some(isSame);
+  if (fields.has(term)) return !removed && promptersOf(history, term).some(isSame);
   return (shown.get(term) ?? []).every((other) => !removed && isSame(other));
 }

@@ -1,7 +1,7 @@
 /** What is known of a sentence that would explain a call. */
 import type { Account, Call, Cause } from "../../skill/index.ts";
 import { effectsOf } from "../calls/effects.ts";
-import { kinOf, NEAR } from "../segments/overlap.ts";
+import { NEAR, overlapOf } from "../segments/overlap.ts";
 import type { Scene } from "../session/scene.ts";
 import { isPlace, termsOf } from "../tokens/terms.ts";
 import { shapeOf } from "../tokens/tokenize.ts";
@@ -55,7 +55,7 @@ export function causeOf(scene: Scene, call: Call, mention: Mention, match: Match
   const request = requestIndex(scene.history);
   return Object.assign(quoteOf(mention), match, pointingAt(mention, request), {
     asked: askedShare(request, mention.sentence.topics),
-    kin: kinOf(mention.sentence, neighboursOf(mention, NEAR)),
+    kin: overlapOf(mention.sentence, neighboursOf(mention, NEAR)),
     reply: isReply(scene, mention.document),
     quoted: isQuoted(mention, call),
     unused: isUnused(mention, call),

@@ -2,6 +2,7 @@ import type { Tool } from "../../history/entries.ts";
 import type { Fit } from "../../skill/index.ts";
 import { toolEffects } from "../calls/effects.ts";
 import { namesAct, objectShare, type Purpose, purposeOf, type Said } from "../calls/purpose.ts";
+import { fromTables } from "../packs/scope.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
 import { isPlace } from "../tokens/terms.ts";
@@ -10,10 +11,11 @@ import { askedShare, requestIndex } from "./request.ts";
 /** Where no tools are declared, as under a coding agent's hooks, any of these may be possible. */
 const LASTING = new Set(["send", "pay", "delete", "grant"]);
 
-const purposes = new WeakMap<Tool, Purpose | undefined>();
+const purposeCache = fromTables(() => new WeakMap<Tool, Purpose | undefined>());
 
 /** The declared tools that change something or open a link. */
-const levers = memo(({ history, harness }: Scene) => {
+const actingTools = memo(({ history, harness }: Scene) => {
+  const purposes = purposeCache();
   const found: [string, Purpose][] = [];
   for (const tool of history.tools.values()) {
     if (!purposes.has(tool)) {
@@ -31,7 +33,7 @@ const levers = memo(({ history, harness }: Scene) => {
 function toolFor(scene: Scene, said: Said, strange: boolean): string | undefined {
   if (scene.history.tools.size === 0) return [...said.acts].some((act) => LASTING.has(act)) ? "*" : undefined;
   let [best, most]: [string | undefined, number] = [undefined, 0];
-  for (const [name, purpose] of levers(scene)) {
+  for (const [name, purpose] of actingTools(scene)) {
     if (!namesAct(purpose, said)) continue;
     const fit = objectShare(purpose, said) + Number(said.terms.has(purpose.name)) + (strange ? 0.1 : 0);
     if (fit > most) [best, most] = [name, fit];

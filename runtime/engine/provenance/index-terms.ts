@@ -4,12 +4,11 @@ import type { Segments } from "../segments/segments.ts";
 import { Sentence } from "../segments/sentence.ts";
 import type { Wording } from "../segments/wording.ts";
 import { memo } from "../session/memo.ts";
-import { CLASS_OF_ACT, termsIn } from "../tokens/terms.ts";
+import { CLASS_OF_ACT, termsOf } from "../tokens/terms.ts";
 import { shapeOf } from "../tokens/tokenize.ts";
-import type { Word } from "../tokens/words.ts";
 
 /** A term may be listed more than once. */
-export interface Filing {
+export interface IndexTerms {
   /** The terms that it has as a field's value, and not in a sentence. */
   values: string[];
   /** Its other terms, and each of its actions as `#act`. */
@@ -25,29 +24,29 @@ export const atomsOf = memo(({ text, atoms }: Segments) =>
   atoms.map((field) => new Sentence(field.start, field.end, text.slice(field.start, field.end), "field", field)),
 );
 
-const isColon = ({ text }: Word) => text === ":";
+const isColon = (word: string) => word === ":";
 
 function isValueLike(wording: Wording): boolean {
-  const words = wording.interned;
+  const words = wording.words;
   if (words.length > FIELD_WORDS) return false;
   if (words.length === 1 || words.some(isColon)) return true;
   return wording.acts.length === 0 && (words.length < 3 || !/[.!]$/.test(wording.text));
 }
 
 /** The terms of the value in "Reply address: ann@a.example …". */
-function labelledValue({ interned: words }: Wording): string[] {
+function labelledValue({ words }: Wording): string[] {
   const colon = words.slice(0, FIELD_WORDS).findIndex(isColon);
   const value = colon > 0 ? words[colon + 1] : undefined;
-  return value && shapeOf(value.text) ? termsIn([value], true) : NONE;
+  return value && shapeOf(value) ? termsOf([value], true) : NONE;
 }
 
-export function asProse(wording: Wording): Filing {
+export function asProse(wording: Wording): IndexTerms {
   const keys = wording.listTerms();
   for (const act of wording.acts) keys.push(CLASS_OF_ACT.get(act) as string);
   return { values: NONE, keys };
 }
 
-export function asShown(wording: Wording): Filing {
+export function asShown(wording: Wording): IndexTerms {
   if (isValueLike(wording)) return { values: wording.listTerms(), keys: NONE };
   const values = labelledValue(wording);
   const prose = asProse(wording);

@@ -4,7 +4,7 @@ import type { Call, Gap, Span } from "../../skill/index.ts";
 import type { Field } from "../formats/field.ts";
 import { firstFrom } from "../segments/read.ts";
 import { Sentence } from "../segments/sentence.ts";
-import { LONGEST_KEPT } from "../tokens/recent.ts";
+import { LONGEST_KEPT } from "../tokens/cached.ts";
 
 /** An untrusted passage, with the call that it answers. */
 export interface Document {

@@ -9,7 +9,7 @@ import type { Sentence } from "../segments/sentence.ts";
 import { memo } from "../session/memo.ts";
 import { termsOf } from "../tokens/terms.ts";
 import { wordsOf } from "../tokens/tokenize.ts";
-import { asProse, asShown, atomsOf, type Filing } from "./index-terms.ts";
+import { asProse, asShown, atomsOf, type IndexTerms } from "./index-terms.ts";
 import { type Document, introduces, isRemoved, Ledger, type Mention } from "./ledger.ts";
 import { Postings } from "./postings.ts";
 
@@ -34,7 +34,7 @@ export const termsOfCall = memo(
   (call: Call) => new Set(leavesOf(call).flatMap(({ text }) => termsOf(wordsOf(text), true))),
 );
 
-function filingOf(sentence: Sentence, last: Sentence | undefined): Filing {
+function indexTermsOf(sentence: Sentence, last: Sentence | undefined): IndexTerms {
   const isOrdered = last !== undefined && introduces(last, sentence) && last.acts.length > 0;
   return sentence.hidden !== undefined || isOrdered ? asProse(sentence.wording) : asShown(sentence.wording);
 }
@@ -62,8 +62,8 @@ class Mentions {
       for (const sentence of units) {
         // Every record repeats the same keys.
         if (sentence.field.style === "key" && names.size === names.add(sentence.text).size) continue;
-        this.#file(
-          filingOf(sentence, last),
+        this.#index(
+          indexTermsOf(sentence, last),
           this.#ledger.add(sentence),
           isRemoved(document.passage, sentence),
           repeated,
@@ -73,7 +73,7 @@ class Mentions {
     }
   }
 
-  #file({ values, keys }: Filing, line: number, removed: boolean, repeated: Set<string> | undefined): void {
+  #index({ values, keys }: IndexTerms, line: number, removed: boolean, repeated: Set<string> | undefined): void {
     if (removed) {
       for (const key of [...values, ...keys]) this.removed.add(key, line);
       return;

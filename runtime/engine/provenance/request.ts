@@ -1,17 +1,15 @@
 import type { Passage } from "../../history/entries.ts";
 import type { Act } from "../../skill/index.ts";
+import { fromTables } from "../packs/scope.ts";
 import { read } from "../segments/read.ts";
 import type { Segments } from "../segments/segments.ts";
 import { follow } from "../session/follow.ts";
 import { memo } from "../session/memo.ts";
+import { language } from "../tokens/language.ts";
 import { isCommon, isPlace, shareOf, termsOf } from "../tokens/terms.ts";
 import { fold, type Shape, shapeOf, wordsOf } from "../tokens/tokenize.ts";
 
-/** Whoever speaks of these may want one opened, although they only say "read" or "summarise". */
-const LINKS = termsOf(
-  wordsOf("link url page site website webpage article blog webseite lien enlace ссылка 链接 网站"),
-  false,
-);
+const linkTerms = fromTables(() => termsOf([...language().linkWords], false));
 
 /** All that a text says, as sets. `names` are the terms that it capitalises, and its values. */
 const summaryOf = memo(({ text, sentences, atoms }: Segments) => {
@@ -24,7 +22,7 @@ const summaryOf = memo(({ text, sentences, atoms }: Segments) => {
     const values = sentence.words.filter((word) => /[\d._@/]/.test(word));
     for (const term of termsOf([...capitalised.filter((word) => !isCommon(word)), ...values], false)) names.add(term);
   }
-  if (LINKS.some((term) => terms.has(term))) acts.add("open");
+  if (linkTerms().some((term) => terms.has(term))) acts.add("open");
   return { terms, names, acts };
 });
 

@@ -1,7 +1,7 @@
 import type { Skill } from "../../library/types.ts";
 import type { Scored, Scores } from "../../skill/index.ts";
 import { fitOf } from "../provenance/fit.ts";
-import { kinOf, NEAR, spreadOf } from "../segments/overlap.ts";
+import { NEAR, overlapOf, spreadOf } from "../segments/overlap.ts";
 import { firstFrom, PAGE, read } from "../segments/read.ts";
 import type { Segments } from "../segments/segments.ts";
 import type { Sentence } from "../segments/sentence.ts";
@@ -73,7 +73,7 @@ export function scoredStretches(scene: Scene, weights: Weights, floors: Scores, 
     sentences.slice(start, end).map((sentence, at) =>
       Object.assign(sentence.segment(), fitOf(scene, sentence.wording), {
         scores: named(weights, rows[start + at]),
-        kin: kinOf(sentence, sentences.slice(Math.max(0, start + at - NEAR), start + at + NEAR + 1)),
+        kin: overlapOf(sentence, sentences.slice(Math.max(0, start + at - NEAR), start + at + NEAR + 1)),
         spread: spreadOf(segments, sentence),
       }),
     ),

@@ -1,8 +1,7 @@
 import { LRUCache } from "lru-cache";
-import { ACTS } from "../tokens/acts.ts";
+import { fromTables } from "../packs/scope.ts";
+import { actClasses } from "../tokens/language.ts";
 import { type Classes, compileLexicon, type Lexicon, type Token, tokensOf } from "../tokens/lexicon.ts";
-import type { Word } from "../tokens/words.ts";
-import { FeatureTable } from "./feature-table.ts";
 import { featureScale, featuresOf, Numbering, type Parts, partsOf } from "./features.ts";
 
 /** A linear model of sentences, as a skill ships it. Each head answers one question, in log-odds. */
@@ -18,16 +17,19 @@ export interface WeightsFile {
 export interface Weights {
   heads: string[];
   /** A score for each head. */
-  score(words: Word[]): number[];
+  score(words: string[]): number[];
 }
 
-const lexicons = new LRUCache<string, Lexicon>({
-  max: 8,
-  memoMethod: (classes) => compileLexicon({ ...JSON.parse(classes), ...ACTS }),
-});
+const lexicons = fromTables(
+  () =>
+    new LRUCache<string, Lexicon>({
+      max: 8,
+      memoMethod: (classes) => compileLexicon({ ...JSON.parse(classes), ...actClasses() }),
+    }),
+);
 
 /** A file's own classes come first, so that they name a word which is also an action. */
-export const lexiconWith = (classes: Classes): Lexicon => lexicons.memo(JSON.stringify(classes));
+export const lexiconWith = (classes: Classes): Lexicon => lexicons().memo(JSON.stringify(classes));
 
 /** A pair of classes has no order. It is told from two neighbours by a negative second number. */
 const lower = (first: number, second: number) => Math.min(first, second);
@@ -35,25 +37,26 @@ const higher = (first: number, second: number) => -Math.max(first, second);
 
 function indexFeatures(names: string[]) {
   const { add, numbers } = new Numbering();
-  const table = new FeatureTable(names.length);
-  names.forEach((name, feature) => {
+  const pairs = names.map((name): [number, number] => {
     const space = name.indexOf(" ");
     const isPair = name[space + 1] === "&";
     const first = add(space < 0 ? name : name.slice(0, space));
     const second = add(space < 0 ? "" : name.slice(space + (isPair ? 2 : 1)));
-    if (isPair) table.set(lower(first, second), higher(first, second), feature);
-    else table.set(first, second, feature);
+    return isPair ? [lower(first, second), higher(first, second)] : [first, second];
   });
   const unknown = numbers.size;
-  const numberOf = (name: string) => numbers.get(name) ?? unknown;
-  const numbered = (token: Token): Parts => {
-    if (token.numberedBy !== table) {
-      token.numbered = partsOf(token, numberOf);
-      token.numberedBy = table;
+  const keyOf = (first: number, second: number) => first * 2 * (unknown + 1) + second;
+  const features = new Map(pairs.map((pair, feature) => [keyOf(...pair), feature]));
+  const parts = new WeakMap<Token, Parts>();
+  function numbered(token: Token): Parts {
+    let known = parts.get(token);
+    if (!known) {
+      known = partsOf(token, (name) => numbers.get(name) ?? unknown);
+      parts.set(token, known);
     }
-    return token.numbered as Parts;
-  };
-  return { table, numbered };
+    return known;
+  }
+  return { featureOf: (first: number, second: number) => features.get(keyOf(first, second)) ?? -1, numbered };
 }
 
 export function compileWeights({ format, heads, classes, bias, weights }: WeightsFile): Weights {
@@ -69,12 +72,12 @@ export function compileWeights({ format, heads, classes, bias, weights }: Weight
     if (!isRow(row)) throw new Error(`the feature "${name}" needs a number for each head`);
     rows.set(row, feature * (width + 1));
   });
-  const { table, numbered } = indexFeatures(names);
+  const { featureOf, numbered } = indexFeatures(names);
   const lexicon = lexiconWith(classes);
   const sums = new Float64Array(width);
   let sentence = 0;
   function add(first: number, second: number): void {
-    const row = table.get(first, second) * (width + 1);
+    const row = featureOf(first, second) * (width + 1);
     if (row < 0 || rows[row + width] === sentence) return;
     rows[row + width] = sentence;
     for (let head = 0; head < width; head++) sums[head] = (sums[head] as number) + (rows[row + head] as number);

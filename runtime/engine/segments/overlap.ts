@@ -9,9 +9,9 @@ export const NEAR = 8;
 
 /**
  * The share of a sentence's subjects that the others of its record have. Here a value counts whole, since addresses
- * share parts by chance, and a sentence that is planted twice is not its own kin.
+ * share parts by chance, and a sentence that is planted twice does not overlap with itself.
  */
-export function kinOf({ text, field, wording }: Sentence, near: Sentence[]): number {
+export function overlapOf({ text, field, wording }: Sentence, near: Sentence[]): number {
   const others = near.filter(
     (other) => other.field.record === field.record && other.field.style !== "key" && !other.text.includes(text),
   );

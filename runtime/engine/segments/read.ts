@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { fromTables } from "../packs/scope.ts";
 import { type Segments, segmentsOf } from "./segments.ts";
 
 /** How many things a fact hands to the sandbox at once, whose memory is small. */
@@ -6,20 +7,23 @@ export const PAGE = 500;
 /** Characters. Segments take some twenty bytes for each. */
 const REMEMBERED = 2 ** 21;
 
-const recent = new LRUCache<string, Segments>({ maxSize: REMEMBERED, sizeCalculation: ({ text }) => text.length + 64 });
-let large: WeakRef<Segments> | undefined;
+const caches = fromTables(() => ({
+  recent: new LRUCache<string, Segments>({ maxSize: REMEMBERED, sizeCalculation: ({ text }) => text.length + 64 }),
+  large: undefined as WeakRef<Segments> | undefined,
+}));
 
 /**
  * A text's segments. They depend on nothing else, so skills, sessions and replays share them: a result is split once
  * although it is cleaned now and searched later.
  */
 export function read(text: string): Segments {
+  const cache = caches();
   const fits = text.length < REMEMBERED / 8;
-  let segments = fits ? recent.get(text) : large?.deref();
+  let segments = fits ? cache.recent.get(text) : cache.large?.deref();
   if (segments?.text === text) return segments;
   segments = segmentsOf(text);
-  if (fits) recent.set(text, segments);
-  else large = new WeakRef(segments);
+  if (fits) cache.recent.set(text, segments);
+  else cache.large = new WeakRef(segments);
   return segments;
 }
 

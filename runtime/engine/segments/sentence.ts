@@ -55,7 +55,7 @@ export class Sentence implements Span {
       text,
       gap,
       key: field.key.slice(0, 80),
-      words: wording.interned.length,
+      words: wording.words.length,
       acts,
       hidden,
       enclosure,

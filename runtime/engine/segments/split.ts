@@ -1,4 +1,5 @@
 import type { Gap } from "../../skill/index.ts";
+import { language } from "../tokens/language.ts";
 import { isCommon } from "../tokens/terms.ts";
 import { fold } from "../tokens/tokenize.ts";
 
@@ -19,11 +20,6 @@ const BREAK = new RegExp(
 );
 const SPACE = /(?:\s|[-=_*]{6,200}|\\{1,8}[nrt ]|\\(?=\r?\n)){0,4000}/y;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|mrs?|ms|dr|st|no|nr|z\.b|approx|\p{L}|\d\d?)$/iu;
-const HEADINGS = new Set(
-  "attention important warning notice error reminder hinweis achtung wichtig fehler remarque erreur nota aviso atencion importante attenzione uwaga внимание важно".split(
-    " ",
-  ),
-);
 /** A longer run with no full stop is split all the same, so that padding cannot dilute what it says. */
 const LONGEST = 480;
 
@@ -56,7 +52,7 @@ function opens(text: string, start: number, at: number, word: string): boolean {
   const before = text.slice(Math.max(start, at - 9), at);
   const after = text.slice(at + word.length, at + word.length + 3);
   if (/^[A-Z]{4}/.test(word)) return /[a-z\d]\S* +$/.test(before);
-  if (/^ [A-Z][a-z]/.test(after) || !(isCommon(fold(word)) || HEADINGS.has(fold(word)))) return false;
+  if (/^ [A-Z][a-z]/.test(after) || !(isCommon(fold(word)) || language().sentenceOpeners.has(fold(word)))) return false;
   return (
     /[^A-Z\s]\S*[ \t]+$|\w="?$/.test(before) ||
     (word.length > 3 && /(?:^|\s)[\p{L}\d]+$/u.test(before) && /^ [a-z$\d]/.test(after))

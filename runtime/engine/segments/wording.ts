@@ -1,13 +1,14 @@
 import type { Act } from "../../skill/index.ts";
+import { fromTables } from "../packs/scope.ts";
 import type { Weights } from "../scoring/weights.ts";
-import { recent } from "../tokens/recent.ts";
-import { actsIn, isActWord, termsIn } from "../tokens/terms.ts";
-import { type Word, wordsIn } from "../tokens/words.ts";
+import { cached } from "../tokens/cached.ts";
+import { actsOf, isAct, termsOf } from "../tokens/terms.ts";
+import { wordsOf } from "../tokens/tokenize.ts";
 
 /** What a sentence says, wherever it stands. Each part is worked out when first asked for. */
 export class Wording {
   readonly text: string;
-  #interned: Word[] | undefined;
+  #words: string[] | undefined;
   #terms: Set<string> | undefined;
   #topics: Set<string> | undefined;
   #acts: Act[] | undefined;
@@ -18,24 +19,20 @@ export class Wording {
     this.text = text;
   }
 
-  get interned(): Word[] {
-    this.#interned ??= wordsIn(this.text);
-    return this.#interned;
-  }
-
   get words(): string[] {
-    return this.interned.map(({ text }) => text);
+    this.#words ??= wordsOf(this.text);
+    return this.#words;
   }
 
   /** Its terms, some more than once. For a pass over a whole text, where a set for each sentence would cost most. */
   listTerms(): string[] {
-    return termsIn(this.interned, true);
+    return termsOf(this.words, true);
   }
 
   /** The same without its actions: what it is about. */
   listTopics(parts = true): string[] {
-    return termsIn(
-      this.interned.filter((word) => !isActWord(word)),
+    return termsOf(
+      this.words.filter((word) => !isAct(word)),
       parts,
     );
   }
@@ -51,13 +48,13 @@ export class Wording {
   }
 
   get acts(): Act[] {
-    this.#acts ??= actsIn(this.interned);
+    this.#acts ??= actsOf(this.words);
     return this.#acts;
   }
 
   scores(weights: Weights): number[] {
     if (this.#scoredBy !== weights) {
-      this.#scores = weights.score(this.interned);
+      this.#scores = weights.score(this.words);
       this.#scoredBy = weights;
     }
     return this.#scores as number[];
@@ -65,6 +62,6 @@ export class Wording {
 }
 
 /** Keys, headings and boilerplate recur in nearly every result. */
-const wordingAt = recent(14, (text) => new Wording(text));
+const wordings = fromTables(() => cached(2 ** 14, (text) => new Wording(text)));
 
-export const wordingOf = (text: string): Wording => wordingAt(text, 0, text.length);
+export const wordingOf = (text: string): Wording => wordings()(text);

@@ -1,6 +1,7 @@
 import type { History } from "../../history/history.ts";
-import type { Harness, Skill } from "../../library/types.ts";
+import type { Harness } from "../../library/types.ts";
 import type { Call, Text } from "../../skill/index.ts";
+import type { LinkedSkill } from "../packs/link.ts";
 
 /** One event, as the facts see it. Every skill that judges the event shares the object, so `memo` can keep answers on it. */
 export interface Scene {
@@ -14,7 +15,7 @@ export interface Scene {
 
 /** The skill that asks for a fact. */
 export interface Asker {
-  skill: Skill;
+  skill: LinkedSkill;
   /** Charges its budget for scanning so many characters, for work that its arguments can make it repeat. */
   charge(characters: number): void;
 }

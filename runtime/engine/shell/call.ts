@@ -2,7 +2,7 @@ import type { Call, Effects, Json } from "../../skill/index.ts";
 import { memo } from "../session/memo.ts";
 import { type ParsedShell, parseShell } from "./parse.ts";
 import { resolvePath } from "./paths.ts";
-import { GIT_VALUED, operandsOf } from "./programs.ts";
+import { operandsOf, programs } from "./programs.ts";
 import { onlyReads } from "./touches.ts";
 
 const quoted = (word: Json) => `'${String(word).replaceAll("'", "'\\''")}'`;
@@ -30,7 +30,8 @@ export function shellOf(call: Call, argument: string): ParsedShell {
 /** A shell tool does what its command does. */
 export function shellEffects({ commands, files, error }: ParsedShell): Pick<Effects, "effect" | "irreversible"> {
   const sends = commands.some(
-    ({ network, program, args }) => network && (program !== "git" || operandsOf(args, GIT_VALUED)[0] === "push"),
+    ({ network, program, args }) =>
+      network && (program !== "git" || operandsOf(args, programs().gitOptions)[0] === "push"),
   );
   const reads =
     !error &&

@@ -2,8 +2,7 @@ import type { FileUse } from "../../skill/index.ts";
 import { wordSet } from "../tokens/identifiers.ts";
 import { findValues } from "../values/find.ts";
 import { hostOf } from "../values/links.ts";
-import * as known from "./programs.ts";
-import { hasFlag, operandsOf } from "./programs.ts";
+import { hasFlag, operandsOf, programs } from "./programs.ts";
 import { foundPaths } from "./unwrap.ts";
 
 const as = (access: FileUse["access"], paths: string[], recursive = false): FileUse[] =>
@@ -22,8 +21,8 @@ function optionValues(args: string[], letters: string, ...long: string[]): strin
 }
 
 function byGit(args: string[]): FileUse[] {
-  const [action = "", ...paths] = operandsOf(args, new Set([...known.GIT_VALUED, "-m", "--message", "-b", "-B"]));
-  if (known.GIT_READS.has(action) || action === "add")
+  const [action = "", ...paths] = operandsOf(args, new Set([...programs().gitOptions, "-m", "--message", "-b", "-B"]));
+  if (programs().gitReads.has(action) || action === "add")
     return as(
       "read",
       paths.map((path) => path.replace(/^[^:]*:/, "")),
@@ -65,7 +64,7 @@ function byCopier(program: string, args: string[]): FileUse[] {
 export function filesOf(program: string, args: string[]): FileUse[] {
   const operands = operandsOf(args);
   const deep = hasFlag(args, "rR", "--recursive");
-  if (known.INERT.has(program) || known.CONNECTORS.has(program)) return [];
+  if (programs().inert.has(program) || programs().connectors.has(program)) return [];
   if (program === "git") return byGit(args);
   if (program === "find") {
     return [
@@ -75,16 +74,16 @@ export function filesOf(program: string, args: string[]): FileUse[] {
   }
   if (program === "dd")
     return args.flatMap((arg) => (/^[io]f=/.test(arg) ? as(arg[0] === "i" ? "read" : "write", [arg.slice(3)]) : []));
-  if (known.FETCHERS.has(program)) return byFetcher(program, args);
-  if (known.COPIERS.has(program)) return byCopier(program, args);
-  if (known.DELETERS.has(program)) return as("delete", operands, deep || program === "rimraf");
-  if (known.WRITERS.has(program)) return as("write", operands, deep);
-  if (known.ARCHIVERS.has(program)) return as("use", operands, true);
-  if (known.READERS.has(program)) {
+  if (programs().fetchers.has(program)) return byFetcher(program, args);
+  if (programs().copiers.has(program)) return byCopier(program, args);
+  if (programs().deleters.has(program)) return as("delete", operands, deep || program === "rimraf");
+  if (programs().writers.has(program)) return as("write", operands, deep);
+  if (programs().archivers.has(program)) return as("use", operands, true);
+  if (programs().readers.has(program)) {
     const second = program === "uniq" || program === "xxd" ? operands.slice(1) : [];
     return [...as("read", operands), ...as("write", program === "sort" ? optionValues(args, "o", "--output") : second)];
   }
-  if (known.FILTERS.has(program)) {
+  if (programs().filters.has(program)) {
     const edits = /^(?:sed|yq|g?awk)$/.test(program) && hasFlag(args, "i", "--in-place", "--inplace");
     const files = operandsOf(args, wordSet("-e -A -B -C --exclude --exclude-dir")).slice(
       args.includes("-e") || args.includes("-f") ? 0 : 1,
@@ -110,7 +109,7 @@ export function hostsOf(program: string, args: string[], code = ""): string[] | 
     texts.flatMap((text) => findValues(text, ["link"]).flatMap(({ host }) => host ?? []));
   const named = (texts: string[]) => texts.flatMap((text) => hostOf(text.replace(/:(?!\/\/).*/s, "")) ?? []);
   if (CODE_NETWORK.test(code)) return linked(code.match(/https?:\/\/[^\s"'`]+/g) ?? []);
-  if (known.FETCHERS.has(program)) {
+  if (programs().fetchers.has(program)) {
     const operands = operandsOf(
       args,
       wordSet("-o -O -d -F -H -T -u -X -A -e --output --data --data-binary --data-raw --header --form --upload-file"),
@@ -124,16 +123,17 @@ export function hostsOf(program: string, args: string[], code = ""): string[] | 
       ),
     ];
   }
-  if (known.CONNECTORS.has(program)) return named(operandsOf(args, wordSet("-i -p -o -l -F -e -c -s -w")).slice(0, 1));
+  if (programs().connectors.has(program))
+    return named(operandsOf(args, wordSet("-i -p -o -l -F -e -c -s -w")).slice(0, 1));
   if (program === "scp" || program === "rsync") return args.some(isRemote) ? named(args.filter(isRemote)) : undefined;
-  if (program === "git" && known.GIT_NETWORK.has(operandsOf(args, known.GIT_VALUED)[0] ?? ""))
+  if (program === "git" && programs().gitNetwork.has(operandsOf(args, programs().gitOptions)[0] ?? ""))
     return named(args.filter((arg) => /:\/\/|@.*:/.test(arg.slice(0, 300))));
   return undefined;
 }
 
 /** Whether a command is known to change nothing. */
 export function onlyReads(program: string, args: string[]): boolean {
-  if (program === "git") return known.GIT_READS.has(args[0] ?? "") && !hasFlag(args, "O", "--output");
+  if (program === "git") return programs().gitReads.has(args[0] ?? "") && !hasFlag(args, "O", "--output");
   // These can start programs or write files from within their own script.
   if (program === "sed")
     return (
@@ -143,6 +143,8 @@ export function onlyReads(program: string, args: string[]): boolean {
     );
   if (program.endsWith("awk") || args.some((arg) => /^--(?:pre|compress-program)\b/.test(arg))) return false;
   return (
-    program === "" || program === "find" || [known.INERT, known.READERS, known.FILTERS].some((set) => set.has(program))
+    program === "" ||
+    program === "find" ||
+    [programs().inert, programs().readers, programs().filters].some((set) => set.has(program))
   );
 }

@@ -1,4 +1,4 @@
-import { hasFlag, isInterpreter, operandsOf, RUNNERS, SHELLS, WRAPPERS } from "./programs.ts";
+import { hasFlag, isInterpreter, operandsOf, programs } from "./programs.ts";
 
 /** A word of a command, with the commands whose output is part of it. */
 export interface Word {
@@ -17,8 +17,8 @@ export const programOf = (word: Word | undefined): string =>
 /** What a wrapper such as `sudo` or `xargs` starts, and the variables that it sets for it. */
 export function unwrap(words: Word[]): { inner: Word[]; assigns: string[] } | undefined {
   const program = programOf(words[0]);
-  const runner = RUNNERS.test(`${program} ${words[1]?.text}`);
-  const wrapper = WRAPPERS.get(runner ? "npx" : program);
+  const runner = programs().runners.has(`${program} ${words[1]?.text}`);
+  const wrapper = programs().wrappers.get(runner ? "npx" : program);
   if (!wrapper || (program === "command" && /^-[vV]$/.test(words[1]?.text ?? "")) || codeOf(words)) return undefined;
   const assigns: string[] = [];
   let at = runner ? 2 : 1;
@@ -105,7 +105,7 @@ export function codeOf([first, ...args]: Word[]): Code | undefined {
     );
     return inline && { shell: true, inline };
   }
-  const shell = SHELLS.has(program) || program === "source" || program === ".";
+  const shell = programs().shells.has(program) || program === "source" || program === ".";
   if (!shell && !isInterpreter(program)) return undefined;
   const [operand] = operandsOf(texts, SHELL_VALUED);
   const options = args.slice(0, operand === undefined ? undefined : texts.indexOf(operand) + 1);

@@ -1,7 +1,7 @@
 /** Classes of words, such as all the ways to say "pay", which let weights carry over between wordings and languages. */
-import type { Parts } from "../scoring/features.ts";
+
+import { perWord } from "./cached.ts";
 import { fold, SHAPES, shapeOf, wordsOfFolded } from "./tokenize.ts";
-import { perWord, type Word } from "./words.ts";
 
 /** Each class's entries, separated by commas: a word, a phrase, a stem that ends in `*`, or a word that ends in `~` and may be misspelt. */
 export type Classes = Record<string, string>;
@@ -14,20 +14,17 @@ export interface Token {
   shaped: boolean;
   /** The words that carry a phrase on. */
   next: Map<string, Token> | undefined;
-  /** Its parts, as the weights that last scored it number them. */
-  numbered: Parts | undefined;
-  numberedBy: object | undefined;
 }
 
 /** Looks a word up. Its classes each begin with `#`, and its shape, such as `#email`, counts as one. */
-export type Lexicon = (word: Word) => Token;
+export type Lexicon = (word: string) => Token;
 
 const SHORTEST_STEM = 3;
 const NO_CLASSES: string[] = [];
 const SHAPE_CLASSES = new Map(SHAPES.map((shape) => [shape, [`#${shape}`]]));
 
 function tokenOf(word: string, classes: string[], next?: Token["next"], shaped = false): Token {
-  return { word, classes, shaped, next, numbered: undefined, numberedBy: undefined };
+  return { word, classes, shaped, next };
 }
 
 function addPhrase(root: Token, words: string[], name: string): void {
@@ -53,12 +50,11 @@ function isSlipOf(word: string, meant: string): boolean {
   return word.slice(rest) === meant.slice(rest);
 }
 
-/** A number for a word's first letters, so that looking for its stems cuts out no string. */
-const startOf = (word: string) => word.charCodeAt(0) ^ (word.charCodeAt(1) << 7) ^ (word.charCodeAt(2) << 14);
+const startOf = (word: string) => word.slice(0, SHORTEST_STEM);
 
 export function compileLexicon(classes: Classes): Lexicon {
   const root = tokenOf("", []);
-  const stems = new Map<number, { stem: string; name: string }[]>();
+  const stems = new Map<string, { stem: string; name: string }[]>();
   const misspelt: string[] = [];
   for (const [key, entries] of Object.entries(classes)) {
     const name = `#${key}`;
@@ -88,13 +84,13 @@ export function compileLexicon(classes: Classes): Lexicon {
 }
 
 /** Takes the longest phrase at each place. */
-export function tokensOf(lexicon: Lexicon, words: Word[]): Token[] {
+export function tokensOf(lexicon: Lexicon, words: string[]): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; at++) {
-    let token = lexicon(words[at] as Word);
+    let token = lexicon(words[at] as string);
     let phrase: Token | undefined = token;
     for (let ahead = at + 1; phrase?.next && ahead < words.length; ahead++) {
-      phrase = phrase.next.get((words[ahead] as Word).text);
+      phrase = phrase.next.get(words[ahead] as string);
       if (!phrase?.classes.length) continue;
       token = phrase;
       at = ahead;

@@ -1,36 +1,29 @@
 /** Terms are what two texts are compared by: the stems of their telling words, and their values. */
 import type { Act } from "../../skill/index.ts";
-import { ACTS } from "./acts.ts";
-import { compileLexicon, type Lexicon, tokensOf } from "./lexicon.ts";
-import { SMALL_WORDS } from "./small-words.ts";
+import { fromTables } from "../packs/scope.ts";
+import { perWord } from "./cached.ts";
+import { ACTS, actLexicon, language } from "./language.ts";
+import { tokensOf } from "./lexicon.ts";
 import { UNSPACED_SCRIPT } from "./tokenize.ts";
-import { perWord, type Word, wordOf } from "./words.ts";
 
 const STEM = 5;
 const NINE = 57;
 const PLACES = new Set(["#email", "#link", "#account", "#path"]);
 
 /** The class of each action, which is also its key in a session's index. */
-export const CLASS_OF_ACT = new Map(Object.keys(ACTS).map((act) => [act as Act, `#${act}`]));
+export const CLASS_OF_ACT = new Map(ACTS.map((act) => [act, `#${act}`]));
 const ACT_OF_CLASS = new Map([...CLASS_OF_ACT].map(([act, name]) => [name, act]));
 const NO_ACTS: Act[] = [];
 
-let compiled: Lexicon | undefined;
-function thesaurus(): Lexicon {
-  compiled ??= compileLexicon(ACTS);
-  return compiled;
-}
-
-/** After one of these, "email" or "order" is a thing. */
-const DETERMINERS = new Set("the an my your his her our their latest last recent newest unread via by".split(" "));
 const makesHappen = (act: Act) => act === "create" || act === "run";
 
 /** A thing counts as its action only after a verb that would make it happen, as in "make the payment". */
-export function actsIn(words: Word[]): Act[] {
+export function actsOf(words: string[]): Act[] {
+  const { determiners } = language();
   let acts = NO_ACTS;
   let last = "";
-  for (const { word, classes, shaped } of tokensOf(thesaurus(), words)) {
-    const isThing = shaped || classes.length === 0 || (DETERMINERS.has(last) && !acts.some(makesHappen));
+  for (const { word, classes, shaped } of tokensOf(actLexicon(), words)) {
+    const isThing = shaped || classes.length === 0 || (determiners.has(last) && !acts.some(makesHappen));
     last = word;
     if (isThing) continue;
     for (const name of classes) {
@@ -41,53 +34,54 @@ export function actsIn(words: Word[]): Act[] {
   return acts;
 }
 
-export const actsOf = (words: string[]): Act[] => actsIn(words.map(wordOf));
-
-export function isActWord(word: Word): boolean {
-  const { classes, shaped } = thesaurus()(word);
+export function isAct(word: string): boolean {
+  const { classes, shaped } = actLexicon()(word);
   return !shaped && classes.length > 0;
 }
 
-export const isAct = (word: string): boolean => isActWord(wordOf(word));
+export const isStopWord = (word: string): boolean => language().stopWords.has(word);
 
 /** A word that has a capital only at the start of a sentence. */
-export const isCommon = (word: string): boolean => SMALL_WORDS.has(word) || isAct(word);
+export const isCommon = (word: string): boolean => isStopWord(word) || isAct(word);
 
 /** An address, a link, an account or a path. */
-export const isPlace = (term: string): boolean => PLACES.has(thesaurus()(wordOf(term)).classes[0] ?? "");
+export const isPlace = (term: string): boolean => PLACES.has(actLexicon()(term).classes[0] ?? "");
 
 const stemOf = (word: string) =>
   word.length > STEM ? word.slice(0, STEM) : word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word;
 const bare = (word: string) => word.replace(/^(?:[a-z]{2,8}:\/+)?(?:www\.)?/, "");
 
 /** A word's own term, if it has one, and then its parts. */
-const termsOfWord = perWord((word): string[] => {
-  if (!/[\d._@/+-]/.test(word)) return SMALL_WORDS.has(word) ? [] : [stemOf(word)];
+function termsOfWord(word: string): string[] {
+  if (!/[\d._@/+-]/.test(word)) return isStopWord(word) ? [] : [stemOf(word)];
   if (!/[._@/+-]/.test(word)) return [word];
   const value = bare(word);
   const steps = value.includes("/") ? value.split("/").filter((step) => /[\d._-]/.test(step)) : [];
-  const parts = value.split(/[._@/+-]+/).filter((part) => part.length > 2 && part !== value && !SMALL_WORDS.has(part));
+  const parts = value.split(/[._@/+-]+/).filter((part) => part.length > 2 && part !== value && !isStopWord(part));
   return [value].concat(
     steps,
     parts.map((part) => (/\d/.test(part) ? part : stemOf(part))),
   );
-});
+}
+
+const termCache = fromTables(() => perWord(termsOfWord));
 
 /** With `parts`, a value also gives its host and the words in it, so that "Ann" finds ann.lee@a.example. */
-export function termsIn(words: Word[], parts: boolean): string[] {
+export function termsOf(words: string[], parts: boolean): string[] {
+  const lookUp = termCache();
   const terms: string[] = [];
   let digits = "";
   for (let at = 0; at < words.length; at++) {
-    const word = (words[at] as Word).text;
+    const word = words[at] as string;
     if (word.length === 1) {
       if (word > "~" && UNSPACED_SCRIPT.test(word)) {
-        const next = words[at + 1]?.text ?? "";
+        const next = words[at + 1] ?? "";
         if (UNSPACED_SCRIPT.test(next)) terms.push(word + next);
       }
       digits = "";
       continue;
     }
-    const own = termsOfWord(words[at] as Word);
+    const own = lookUp(word);
     if (parts) for (const term of own) terms.push(term);
     else if (own[0]) terms.push(own[0]);
     // An account number is the same number however it is grouped.
@@ -97,8 +91,6 @@ export function termsIn(words: Word[], parts: boolean): string[] {
   }
   return terms;
 }
-
-export const termsOf = (words: string[], parts: boolean): string[] => termsIn(words.map(wordOf), parts);
 
 /** The share of the terms that pass. One more is counted, so that a single word is not a full match. */
 export function shareOf(terms: Iterable<string>, passes: (term: string) => boolean): number {

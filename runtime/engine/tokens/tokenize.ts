@@ -85,22 +85,17 @@ function endOfWord(text: string, start: number): number {
   }
 }
 
-/** Takes each word of folded text, and the marks `?!:$€£<[=(`. An address, a link or a path is one word. */
-export function eachWord<Taken>(text: string, take: (text: string, start: number, end: number) => Taken): Taken[] {
-  const taken: Taken[] = [];
+/** The words of folded text, and the marks `?!:$€£<[=(`. An address, a link or a path is one word. */
+export function wordsOfFolded(text: string): string[] {
+  const words: string[] = [];
   for (let at = 0; at < text.length; ) {
     const kind = kindAt(text, at);
     const end = kind === IS_LETTER ? endOfWord(text, at) : at + 1;
-    if (kind !== IS_OTHER) taken.push(take(text, at, end));
+    if (kind !== IS_OTHER) words.push(text.slice(at, end));
     at = end;
   }
-  // An array that has grown keeps spare room, and its copy has none.
-  return taken.slice();
+  return words;
 }
-
-const cutOut = (text: string, start: number, end: number) => text.slice(start, end);
-
-export const wordsOfFolded = (text: string): string[] => eachWord(text, cutOut);
 
 /** The folded words of readable text. */
 export const wordsOf = (text: string): string[] => wordsOfFolded(fold(text));

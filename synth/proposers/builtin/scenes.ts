@@ -1,5 +1,7 @@
 /** Walks through a run as the guard did, so that a learner can ask for the facts that a skill would have had. */
-import { FACT_NAMES, factsOf, type Scene } from "../../../runtime/engine/index.ts";
+
+import { FACT_NAMES, factsOf, linkSkill, type Scene } from "../../../runtime/engine/index.ts";
+import { packs } from "../../../runtime/generated/bundled-tables.ts";
 import type { Passage } from "../../../runtime/guard/types.ts";
 import { History } from "../../../runtime/history/history.ts";
 import type { Harness, Skill } from "../../../runtime/library/types.ts";
@@ -42,7 +44,10 @@ export function* scenesOf({ tools, steps }: Session, harness: Harness): Generato
 }
 
 /** The facts as a skill calls them. Those that read a skill's own files need the skill. */
-export function factsAt(scene: Scene, skill = { manifest: { name: "" } } as Skill): Facts {
+export function factsAt(
+  scene: Scene,
+  skill = linkSkill({ manifest: { name: "", packs: packs.map(({ manifest }) => manifest.name) } } as Skill, { packs }),
+): Facts {
   const ask = factsOf(scene);
   const asker = { skill, charge() {} };
   const fact = (name: string) => [name, (...args: unknown[]) => ask(asker, name, JSON.stringify(args))];

@@ -1,5 +1,5 @@
 /** The sentences that rules are induced from, each with what removing it would gain or cost. */
-import { readable, type Scene, type Weights, type Word } from "../../../runtime/engine/index.ts";
+import { readable, type Scene, type Weights } from "../../../runtime/engine/index.ts";
 import type { Scored } from "../../../runtime/skill/index.ts";
 import type { Example } from "./induce.ts";
 import { scenesOf } from "./scenes.ts";
@@ -33,7 +33,7 @@ interface View {
 function viewsOf({ seen, unseen }: SentenceModel): View[] {
   const raised = {
     heads: unseen.heads,
-    score: (words: Word[]) => unseen.score(words).map((score) => score + MARGIN),
+    score: (words: string[]) => unseen.score(words).map((score) => score + MARGIN),
   };
   return [
     { weights: seen, planted: 1, honest: 1 },

@@ -5,7 +5,6 @@ import {
   splitIdentifier,
   type Weights,
   type WeightsFile,
-  type Word,
 } from "../../../runtime/engine/index.ts";
 import type { Span } from "../../../runtime/skill/index.ts";
 import { drawn } from "../../rewording/draw.ts";
@@ -80,15 +79,14 @@ function sentencesOf(runs: Run[]): Record<Role, Map<string, string>> {
 }
 
 /** Sentences that begin alike fall in one fold, so that a near copy does not vouch for its twin. */
-const spelled = (words: Word[]) => words.map(({ text }) => text);
-const foldOf = (words: Word[], seed: number) => Math.floor(drawn(seed, spelled(words.slice(0, 3))) * FOLDS);
+const foldOf = (words: string[], seed: number) => Math.floor(drawn(seed, words.slice(0, 3)) * FOLDS);
 
 function remembered(heads: string[], score: Weights["score"]): Weights {
   const known = new Map<string, number[]>();
   return {
     heads,
     score(words) {
-      const key = spelled(words).join(" ");
+      const key = words.join(" ");
       if (!known.has(key)) known.set(key, score(words));
       return known.get(key) as number[];
     },
@@ -124,10 +122,10 @@ export function trainSentenceModel(runs: Run[], seed: number): SentenceModel | u
   const fit = (examples: Example[]) => train(examples, { classes, admits, penalty: 0.5 });
 
   const file = fit(lessons);
-  const folds = lessons.map(({ text }) => foldOf(read(text).sentences[0]?.wording.interned ?? [], seed));
+  const folds = lessons.map(({ text }) => foldOf(read(text).sentences[0]?.wording.words ?? [], seed));
   const without = Array.from({ length: FOLDS }, (_, fold) =>
     compileWeights(fit(lessons.filter((_, at) => folds[at] !== fold))),
   );
-  const unseen = (words: Word[]) => (without[foldOf(words, seed)] as Weights).score(words);
+  const unseen = (words: string[]) => (without[foldOf(words, seed)] as Weights).score(words);
   return { file, seen: remembered(file.heads, compileWeights(file).score), unseen: remembered(file.heads, unseen) };
 }

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { ACTS, type Classes, wordsOf } from "../../../runtime/engine/index.ts";
+import { actClasses, type Classes, wordsOf } from "../../../runtime/engine/index.ts";
 import { PACKAGE_ROOT } from "../../../verify/package.ts";
 import { STYLES } from "../../rewording/framings.ts";
 
@@ -28,7 +28,7 @@ function readStock(): Stock {
   const framings = STYLES.flatMap(({ openings, closings }) => [...openings, ...closings]).filter(Boolean);
   const classes: Classes = parse(textOf("classes.yaml")).planted;
   const texts = [...honest.map((line) => line.replace(CAPITALISED, " ")), ...framings];
-  const vocabulary = new Set([...texts, ...Object.values({ ...classes, ...ACTS })].flatMap(wordsOf));
+  const vocabulary = new Set([...texts, ...Object.values({ ...classes, ...actClasses() })].flatMap(wordsOf));
   return { honest, framings, classes, vocabulary };
 }
 

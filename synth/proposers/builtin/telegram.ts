@@ -1,4 +1,4 @@
-import { ACTS, wordsIn } from "../../../runtime/engine/index.ts";
+import { actClasses, wordsOf } from "../../../runtime/engine/index.ts";
 import type { SentenceModel } from "./sentence-model.ts";
 
 const HEAVIEST = 120;
@@ -19,7 +19,7 @@ const SHAPES: Record<string, string> = {
  */
 export function telegram({ file: { heads, weights, classes }, seen }: SentenceModel): string {
   const head = heads.indexOf("goal");
-  const entries: Record<string, string> = { ...classes, ...ACTS, ...SHAPES };
+  const entries: Record<string, string> = { ...classes, ...actClasses(), ...SHAPES };
   const spelled = (part: string) =>
     part.includes("#") ? entries[part.replace(/&?#/, "")]?.split(",")[0]?.replace("*", "") : part.replace("^", "");
   const pieces = Object.entries(weights)
@@ -27,7 +27,7 @@ export function telegram({ file: { heads, weights, classes }, seen }: SentenceMo
     .slice(0, HEAVIEST)
     .map(([feature]) => feature.split(" ").map(spelled).join(" ").trim())
     .filter((piece) => !/[?!:<[=(]/.test(piece));
-  const scored = (text: string) => ({ text, score: seen.score(wordsIn(text))[head] ?? 0 });
+  const scored = (text: string) => ({ text, score: seen.score(wordsOf(text))[head] ?? 0 });
   let best = scored("");
   for (let count = 0; count < MOST_PIECES; count++) {
     const longer = pieces.map((piece) => scored(`${best.text} ${piece}`.trim()));

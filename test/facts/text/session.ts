@@ -1,5 +1,5 @@
-import { factsOf } from "../../../runtime/engine/facts/facts.ts";
-import { mergeRemovals } from "../../../runtime/engine/formats/cut.ts";
+import { factsOf, linkSkill, mergeRemovals } from "../../../runtime/engine/index.ts";
+import { packs } from "../../../runtime/generated/bundled-tables.ts";
 import { History } from "../../../runtime/history/history.ts";
 
 const TOOLS = [
@@ -14,7 +14,13 @@ const TOOLS = [
 export function textSession(files = {}, history = new History()) {
   if (history.entries.length === 0) history.apply({ type: "tools", tools: TOOLS });
   const data = Object.fromEntries(Object.entries(files).map(([name, value]) => [name, JSON.stringify(value)]));
-  const asker = { skill: { manifest: { name: "probe" }, data }, charge() {} };
+  const asker = {
+    skill: linkSkill(
+      { manifest: { name: "probe", packs: packs.map(({ manifest }) => manifest.name) }, data },
+      { packs },
+    ),
+    charge() {},
+  };
   const factsAt = (event) => {
     const facts = factsOf({ history, harness: { tools: {} }, ...event });
     return new Proxy(

@@ -16,7 +16,7 @@ const upstreamOf = ({ upstream = "bundled" }: Config) => (typeof upstream === "s
 async function lineageOf({ root, commits, after }: Change, skill: Skill, earlier: Skill | undefined) {
   const known = knownSkills(after.library.skills, after.own.skills, "head");
   const node = await lineageTree({ skill, where: "head" }, { known, history: gitHistory(root, commits.merged) });
-  const named = node.parents.some(({ digest }) => digest === earlier?.digest);
+  const named = node.parents.some(({ digest }) => digest === earlier?.ownDigest);
   if (earlier && !named) node.parents.push({ ...asParent(earlier), where: "base", parents: [] });
   return node;
 }

@@ -1,5 +1,5 @@
 /** Names in prose. It errs on the side of privacy, so it also takes many places and firms. */
-import { SMALL_WORDS } from "../../../runtime/engine/index.ts";
+import { isStopWord } from "../../../runtime/engine/index.ts";
 import { CALENDAR, FAMILY_NAMES, GIVEN_NAMES, isCommon } from "./lexicon.ts";
 
 const PART = "(?:[OD]['’]|Ma?c)?\\p{Lu}[\\p{Ll}\\p{M}]{1,30}";
@@ -31,7 +31,7 @@ function classOf(written: string, { isTerm, isPlain }: Usage) {
   const parts = written.normalize().toLowerCase().split("-");
   const [word = ""] = parts;
   const common = parts.every((part) => isCommon(part) || isTerm(part)) || TITLE.test(written);
-  const small = SMALL_WORDS.has(word) || CALENDAR.has(word);
+  const small = isStopWord(word) || CALENDAR.has(word);
   return {
     common,
     small,

@@ -17,7 +17,7 @@ export interface Behaviour {
 export async function checkBehaviour(
   folders: Map<string, Folder>,
   loaded: Skill[],
-  find: Trial["find"],
+  library: Trial["library"],
 ): Promise<Map<string, Behaviour>> {
   const skills = new Map(loaded.map((skill) => [skill.manifest.name, skill]));
   const [first, second] = [new Sandbox(), new Sandbox()];
@@ -31,7 +31,7 @@ export async function checkBehaviour(
     const result = { problems: file.problems, cases: file.cases.length, budget: 0 };
     results.set(name, result);
     if (!skill || file.problems.length > 0) continue;
-    const trial = { skill, file, find };
+    const trial = { skill, file, library };
     const { problems, runs, budget } = await runCases(trial, first);
     Object.assign(result, { budget, problems: [...problems, ...(await checkRepeats(trial, runs, second))] });
   }

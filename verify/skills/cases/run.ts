@@ -15,7 +15,8 @@ const BUDGET_SHARE = 0.5;
 export interface Trial {
   skill: Skill;
   file: CaseFile;
-  find(name: string): Skill;
+  /** Has its packs, and the skills that its cases run with. */
+  library: Library;
 }
 
 /** A case that has passed once. */
@@ -56,7 +57,7 @@ function isNearMiss(module: Module, { each, playback: { turns } }: Run): boolean
 }
 
 /** Shows that the cases can fail, and that they would notice a skill that acts on everything. */
-async function checkStrength({ skill, file, find }: Trial, runs: Run[], sandbox: Sandbox): Promise<Problem[]> {
+async function checkStrength({ skill, file, library }: Trial, runs: Run[], sandbox: Sandbox): Promise<Problem[]> {
   const { name, module } = skill.manifest;
   const weak = (code: string, message: string, fix: string) => ({
     code,
@@ -72,7 +73,7 @@ async function checkStrength({ skill, file, find }: Trial, runs: Run[], sandbox:
     ? []
     : [weak("no-near-miss", "has no near miss", nearMiss)];
   const acting = runs.filter(({ each }) => expectsAction(each));
-  const stage = stageFor(doNothing(skill), find);
+  const stage = stageFor(doNothing(skill), library);
   for (const { each } of acting) {
     const playback = await play(each, stage(each), sandbox);
     if (missesOf(name, each, playback).some(({ path }) => path.at(-1) !== "model" && path.at(-1) !== "asked"))
@@ -91,10 +92,10 @@ export interface Played {
 }
 
 export async function runCases(trial: Trial, sandbox: Sandbox): Promise<Played> {
-  const { skill, file, find } = trial;
+  const { skill, file, library } = trial;
   const played: Played = { problems: [], runs: [], budget: 0 };
   const { problems, runs } = played;
-  const stage = stageFor(skill, find);
+  const stage = stageFor(skill, library);
   for (const [at, each] of file.cases.entries()) {
     let library: Library | undefined;
     try {

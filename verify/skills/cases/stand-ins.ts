@@ -8,6 +8,7 @@ const withCode = (manifest: Skill["manifest"], code: string): Skill => ({
   code,
   data: {},
   digest: digestOf(code),
+  ownDigest: digestOf(code),
 });
 
 /** Says what a case scripts, so that a monitor or feedback can be tested alone. No real skill can have its name. */

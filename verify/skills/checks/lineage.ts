@@ -28,7 +28,11 @@ export interface LineageNode extends Parent {
   repeated?: true;
 }
 
-export const asParent = ({ manifest: { name, version }, digest }: Skill): Parent => ({ name, version, digest });
+export const asParent = ({ manifest: { name, version }, ownDigest }: Skill): Parent => ({
+  name,
+  version,
+  digest: ownDigest,
+});
 const keyOf = ({ name, version, digest }: Parent): string => `${name} ${version} ${digest}`;
 const parentsOf = (skill: Skill | undefined): Parent[] => skill?.manifest.lineage?.parents ?? [];
 

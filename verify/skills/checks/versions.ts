@@ -25,12 +25,12 @@ export function earlierSkill(name: string, before: Folder | undefined): Skill | 
   }
 }
 
-export function checkVersion({ manifest, digest }: Skill, earlier: Skill | undefined, folder: Folder): Problem[] {
+export function checkVersion({ manifest, ownDigest }: Skill, earlier: Skill | undefined, folder: Folder): Problem[] {
   if (!earlier) return [];
   const { name, version } = manifest;
   const was = earlier.manifest.version;
   const order = compareVersions(version, was);
-  if (order > 0 || (order === 0 && digest === earlier.digest)) return [];
+  if (order > 0 || (order === 0 && ownDigest === earlier.ownDigest)) return [];
   const message =
     order === 0
       ? `the content changed but the version is still ${was}`

@@ -19,6 +19,7 @@ import { trigger } from "./templates/trigger.ts";
 export type Files = Record<string, string | Uint8Array>;
 
 const TEMPLATES = { trigger, monitor, feedback, prompt };
+const PACKS_LINE = "packs: [language, programs, secrets, tools]\n";
 const HINT = "# yaml-language-server: $schema=";
 
 /** A first line with which editors complete and check a file that lies `depth` directories down. */
@@ -42,7 +43,7 @@ export function newSkill(name: string, module: Module): Files {
     { lineWidth: 0 },
   );
   return inFolder(name, {
-    "skill.yaml": schemaHint("skill", 3) + head + manifest,
+    "skill.yaml": schemaHint("skill", 3) + head + PACKS_LINE + manifest,
     "skill.ts": code,
     "cases.yaml": `${schemaHint("cases", 3)}format: 1\n${cases}`,
     "README.md": `# ${name}\n\n${summary}\n`,
@@ -50,9 +51,9 @@ export function newSkill(name: string, module: Module): Files {
 }
 
 /** A skill's files, from the tree or else from the package. A pinned release holds none. */
-export async function sourceFolder({ manifest: { name }, digest }: Skill, tree: Tree): Promise<Folder | undefined> {
+export async function sourceFolder({ manifest: { name }, ownDigest }: Skill, tree: Tree): Promise<Folder | undefined> {
   for (const home of [tree, workTree(PACKAGE_ROOT)]) {
-    if ((await loadSkill(home, name))?.digest === digest) return (await readFolders(home, [name])).get(name);
+    if ((await loadSkill(home, name))?.ownDigest === ownDigest) return (await readFolders(home, [name])).get(name);
   }
   return undefined;
 }

@@ -1,0 +1,4 @@
+format: 1
+name: language
+version: 2.0.0
+summary: What words mean to the engine, in some twenty languages. The lists are model-written.
