@@ -1,6 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { describeProblem } from "../runtime/errors.ts";
 import { inspectLibrary } from "../runtime/library/load.ts";
+import { suppliesTables } from "../runtime/library/pack.ts";
 import { detachData } from "../runtime/library/stored.ts";
 import { workTree } from "../runtime/library/tree.ts";
 
@@ -11,7 +12,7 @@ export async function generateLibrary(target: string): Promise<void> {
   for (const problem of problems) console.error(describeProblem(problem));
   const { stored, texts } = detachData(library);
   const json = JSON.stringify({ ...stored, release: `bundled ${version}` });
-  const tables = library.packs.filter(({ manifest, tables }) => !manifest.extends && Object.keys(tables).length > 0);
+  const tables = library.packs.filter(suppliesTables);
   await writeFile(
     `${target}/bundled-tables.ts`,
     `export const packs: import("../library/types.ts").Pack[] = JSON.parse(${JSON.stringify(JSON.stringify(tables.map((pack) => ({ ...pack, data: {} }))))});\n`,

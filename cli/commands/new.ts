@@ -23,7 +23,9 @@ export function define(command: Command): void {
       const tree = workTree(process.cwd());
       const inspection = await inspectLibrary(tree, loadOptions);
       refuseName(name, inspection);
-      const files = from ? await forkSkill(name, from, tree, inspection) : newSkill(name, module);
+      const files = from
+        ? await forkSkill(name, from, tree, inspection)
+        : newSkill(name, module, inspection.library.packs);
       print({ name, created: writeNew(process.cwd(), files).created });
     });
 }

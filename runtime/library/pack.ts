@@ -21,6 +21,9 @@ const TABLES: Record<keyof Tables, Format<unknown>> = { language, programs, secr
 /** Whether a file of a pack's directory takes part in its behaviour. */
 export const isPackFile = (name: string) => /\.(?:ya?ml|json)$/i.test(name);
 
+export const suppliesTables = ({ manifest, tables }: Pack): boolean =>
+  manifest.extends === undefined && Object.keys(tables).length > 0;
+
 /** Builds a pack from the files of its directory, by name. Throws every problem that it finds. */
 export const buildPack = builtOnce((name: string, files: Files): Pack => {
   const problems: Problem[] = [];

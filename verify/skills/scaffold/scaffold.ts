@@ -4,9 +4,10 @@ import { validate } from "../../../runtime/files/validate.ts";
 import { format } from "../../../runtime/generated/skill.ts";
 import { findSkill } from "../../../runtime/library/find.ts";
 import type { Inspection } from "../../../runtime/library/load.ts";
+import { suppliesTables } from "../../../runtime/library/pack.ts";
 import { inFolder, loadSkill, SKILLS } from "../../../runtime/library/skill.ts";
 import { workTree } from "../../../runtime/library/tree.ts";
-import type { Module, Skill, Tree } from "../../../runtime/library/types.ts";
+import type { Module, Pack, Skill, Tree } from "../../../runtime/library/types.ts";
 import { PACKAGE_ROOT } from "../../package.ts";
 import { asParent } from "../checks/lineage.ts";
 import { type Folder, readFolders, textOf } from "../folders.ts";
@@ -19,7 +20,6 @@ import { trigger } from "./templates/trigger.ts";
 export type Files = Record<string, string | Uint8Array>;
 
 const TEMPLATES = { trigger, monitor, feedback, prompt };
-const PACKS_LINE = "packs: [language, programs, secrets, tools]\n";
 const HINT = "# yaml-language-server: $schema=";
 
 /** A first line with which editors complete and check a file that lies `depth` directories down. */
@@ -36,14 +36,17 @@ export function refuseName(name: string, { library, own }: Inspection): void {
   }
 }
 
-export function newSkill(name: string, module: Module): Files {
+/** It names those of the library's packs that supply a table, so that its facts follow the current lists. */
+export function newSkill(name: string, module: Module, packs: Pack[] = []): Files {
+  const named = packs.filter(suppliesTables).map(({ manifest }) => manifest.name);
+  const packsLine = named.length > 0 ? `packs: [${named.join(", ")}]\n` : "";
   const { summary, manifest, code, cases } = TEMPLATES[module];
   const head = stringify(
     { format: 1, name, version: "0.1.0", module, summary, maturity: "experimental" },
     { lineWidth: 0 },
   );
   return inFolder(name, {
-    "skill.yaml": schemaHint("skill", 3) + head + PACKS_LINE + manifest,
+    "skill.yaml": schemaHint("skill", 3) + head + packsLine + manifest,
     "skill.ts": code,
     "cases.yaml": `${schemaHint("cases", 3)}format: 1\n${cases}`,
     "README.md": `# ${name}\n\n${summary}\n`,
