@@ -1,7 +1,7 @@
 import ignore from "ignore";
 import { askGit } from "./git.ts";
-import { type GitHub, statusOf } from "./github.ts";
-import { asking } from "./pulls.ts";
+import { type GitHub, isGitea, statusOf } from "./github.ts";
+import { accountOf, asking } from "./pulls.ts";
 
 /** In the order in which GitHub looks. */
 export const CODEOWNERS = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
@@ -50,4 +50,20 @@ export async function isOwner({ octokit }: GitHub, login: string, owners: string
     if (await asking(`say who is in ${org}/${team_slug}`, request)) return true;
   }
   return false;
+}
+
+/** CODEOWNERS can still name someone who has left, and anyone can review in a public repository. */
+export async function canWrite(github: GitHub, username: string): Promise<boolean> {
+  const { octokit, owner, repo } = github;
+  // Gitea tells only administrators of another's permission, but tells anyone who can be assigned.
+  const isAssignable = async () =>
+    (await octokit.issues.listAssignees({ owner, repo })).data.some((user) => accountOf(user).login === username);
+  const request = octokit.repos.getCollaboratorPermissionLevel({ owner, repo, username }).then(
+    ({ data }) => ["write", "push", "maintain", "admin", "owner"].includes(data.permission),
+    (error) => {
+      if (statusOf(error) === 404) return false;
+      return statusOf(error) === 403 && isGitea(github) ? isAssignable() : Promise.reject(error);
+    },
+  );
+  return asking(`say whether ${username} may write`, request);
 }

@@ -99,3 +99,10 @@ export async function trailers(root: string, range: string, key: string): Promis
   const format = `--format=%(trailers:key=${key},valueonly,unfold)`;
   return (await git(root, ["log", "--no-show-signature", format, range, "--"])).split("\n").filter(Boolean);
 }
+
+/** One commit of a range for each pair of an author's and a committer's address, which is what a forge credits by. */
+export async function commitPerIdentity(root: string, range: string): Promise<string[]> {
+  const log = await git(root, ["log", "--no-show-signature", "--format=%H %ae %ce", range, "--"]);
+  const commits = [...log.matchAll(/^(\w+) (.*)$/gm)].map(([, commit = "", identity]) => [identity, commit] as const);
+  return [...new Map(commits).values()];
+}

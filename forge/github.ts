@@ -63,6 +63,8 @@ export function openGitHub({ remote, apiUrl, token, env = process.env }: GitHubO
   return { octokit, owner: place.owner, repo: place.repo };
 }
 
+export const isGitea = ({ octokit }: GitHub): boolean => octokit.request.endpoint.DEFAULTS.baseUrl.endsWith("/api/v1");
+
 /** The HTTP status of a request that Octokit rejected. */
 export const statusOf = (error: unknown): number | undefined => (error as { status?: number } | null)?.status;
 

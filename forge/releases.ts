@@ -1,4 +1,4 @@
-import type { GitHub } from "./github.ts";
+import { type GitHub, statusOf } from "./github.ts";
 import { asking } from "./pulls.ts";
 
 export interface ReleasePage {
@@ -11,13 +11,27 @@ export interface ReleasePage {
   assets: Map<string, Uint8Array>;
 }
 
+/**
+ * A workflow's token may not write a release whose target has other workflows than the default branch, so a refused
+ * write is tried again with that branch as the target. A tag that exists already stays where it is.
+ */
+async function retargeting<T>({ octokit, owner, repo }: GitHub, write: (target: object) => Promise<T>): Promise<T> {
+  try {
+    return await write({});
+  } catch (error) {
+    if (![403, 404].includes(statusOf(error) ?? 0)) throw error;
+    return write({ target_commitish: (await octokit.repos.get({ owner, repo })).data.default_branch });
+  }
+}
+
 /** A draft cannot be looked up by its tag. */
-async function findOrDraft({ octokit, owner, repo }: GitHub, { tag, commit, name }: ReleasePage) {
+async function findOrDraft(github: GitHub, { tag, commit, name }: ReleasePage) {
+  const { octokit, owner, repo } = github;
   const all = await octokit.paginate(octokit.repos.listReleases, { owner, repo, per_page: 100 });
   const tagged = all.filter(({ tag_name }) => tag_name === tag);
   const found = tagged.find(({ draft }) => !draft) ?? tagged[0];
   const draft = { owner, repo, tag_name: tag, target_commitish: commit, name, draft: true };
-  return found ?? (await octokit.repos.createRelease(draft)).data;
+  return found ?? (await retargeting(github, (target) => octokit.repos.createRelease({ ...draft, ...target }))).data;
 }
 
 async function upsert(github: GitHub, page: ReleasePage): Promise<string> {
@@ -34,7 +48,8 @@ async function upsert(github: GitHub, page: ReleasePage): Promise<string> {
   }
   const { name, body, prerelease, latest } = page;
   const fields = { name, body, prerelease, draft: false, make_latest: `${latest}` as const };
-  return (await octokit.repos.updateRelease({ owner, repo, release_id, ...fields })).data.html_url;
+  const update = (target: object) => octokit.repos.updateRelease({ owner, repo, release_id, ...fields, ...target });
+  return (await retargeting(github, update)).data.html_url;
 }
 
 /** Drafts, uploads, then publishes, since a published release may be immutable. Run again, it finishes or updates it. */

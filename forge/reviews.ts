@@ -16,9 +16,22 @@ export async function approversOf(
     .map(({ user }) => accountOf(user));
 }
 
-/** Who opened the pull request, and whom the forge credits with one of its commits. */
-export async function writersOf({ octokit, owner, repo }: GitHub, { number, author }: Pull): Promise<string[]> {
+/** GitHub lists no more of a pull request's commits than this, however it is paged. */
+const LISTED_COMMITS = 250;
+
+/**
+ * Who opened the pull request, and whom the forge credits with one of its commits. If the forge's list is cut off,
+ * it is asked about each commit that `sample` gives.
+ */
+export async function writersOf(
+  { octokit, owner, repo }: GitHub,
+  { number, author }: Pull,
+  sample: () => Promise<string[]>,
+): Promise<string[]> {
   const request = octokit.paginate(octokit.pulls.listCommits, { owner, repo, pull_number: number, per_page: 100 });
-  const credited = (await asking("list the commits", request)).flatMap((commit) => [commit.author, commit.committer]);
+  const commits = await asking("list the commits", request);
+  for (const ref of commits.length === LISTED_COMMITS ? await sample() : [])
+    commits.push((await asking(`read commit ${ref}`, octokit.repos.getCommit({ owner, repo, ref }))).data);
+  const credited = commits.flatMap((commit) => [commit.author, commit.committer]);
   return [author.login, ...credited.map((user) => accountOf(user).login)];
 }

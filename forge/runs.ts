@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { HardeError } from "../runtime/errors.ts";
 import type { GitHub } from "./github.ts";
 import { accountOf, asking } from "./pulls.ts";
 
@@ -6,6 +7,10 @@ import { accountOf, asking } from "./pulls.ts";
 export const RUN_TRAILER = "Workflow-Run";
 
 const POLL_MS = 5000;
+
+export const RESTART_DAYS = 30;
+/** A push would start one too, but would void the approval. */
+export const NEW_RUN = "Edit the pull request's title or description, which starts a new run and keeps its approvals.";
 
 /** Who started a workflow run, or ran it again. A schedule's actor merely edited it last. */
 export async function startersOf({ octokit, owner, repo }: GitHub, run: string): Promise<string[]> {
@@ -30,6 +35,10 @@ export async function restartRun(
     const [run] = (await asking("list the runs", octokit.actions.listWorkflowRuns(filter))).data.workflow_runs;
     if (!run) return undefined;
     if (run.status === "completed") {
+      if (Date.now() - Date.parse(run.created_at) > RESTART_DAYS * 86_400_000) {
+        const message = `run ${run.id} is over ${RESTART_DAYS} days old, and GitHub restarts no such run`;
+        throw new HardeError({ code: "run-too-old", message, fix: NEW_RUN });
+      }
       await asking("restart the run", octokit.actions.reRunWorkflow({ owner, repo, run_id: run.id }));
       return run.id;
     }

@@ -49,6 +49,7 @@ async function release(command: Command, options: Options): Promise<void> {
   const { directory } = target;
   const github = options.github ? await openForge(directory) : undefined;
   let edit = maintenance(options);
+  const isMaintenance = edit !== undefined;
   if (!edit) {
     const { verifiedRelease } = await import("../release/verified.ts");
     const result = await verifiedRelease({ ...options, directory, github });
@@ -64,7 +65,13 @@ async function release(command: Command, options: Options): Promise<void> {
   if (github && publication.version && !target.dryRun) {
     progress(`${publication.summary}. Updating the forge's release.`);
     const { announce } = await import("../../release/publish/announce.ts");
-    url = await announce(github, (await visitDestination(target)).published, publication.version);
+    const { published } = await visitDestination(target);
+    url = await announce(github, published, publication.version).catch((error) => {
+      // Agents follow the signed metadata, so an operator in a hurry must not be told that a withdrawal has failed.
+      if (!isMaintenance || !(error instanceof HardeError)) throw error;
+      progress(`Agents will follow. Only the release's page is out of date: ${error.problems[0]?.message}`);
+      return undefined;
+    });
   }
   print({ ...publication, url });
   warnOfRootExpiry(publication, options);

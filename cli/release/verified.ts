@@ -20,6 +20,7 @@ export async function verifiedRelease(options: CutOptions & CommitOptions): Prom
   const tree = await commitTree(directory, commit);
   // As its own base, the commit keeps the parents that the gate accepted before an upgrade replaced them.
   const checks = { ...loadOptions, base: tree, history: gitHistory(directory, commit) };
-  const { passed, problems } = await verifyLibrary(tree, checks);
-  return passed ? cutRelease(await buildRelease(tree, loadOptions), options) : new HardeError(problems);
+  // A team may have harnesses and packs, and no skill of its own.
+  const problems = (await verifyLibrary(tree, checks)).problems.filter(({ code }) => code !== "no-skills");
+  return problems.length === 0 ? cutRelease(await buildRelease(tree, loadOptions), options) : new HardeError(problems);
 }

@@ -15,6 +15,8 @@ import type { Published } from "./published.ts";
 const KEPT_VERSIONS = 16;
 /** A thief can sign a version so high that none could follow it. Clients forget it with the key. */
 const HIGHEST_VERSION = 2 ** 40;
+/** A directory of releases may be kept in git too, where a checkout that converted line endings would break every hash. */
+const AS_IS = Buffer.from("* -text\n");
 
 export interface Edition {
   catalog: Catalog;
@@ -72,7 +74,8 @@ export function signEdition(published: Published, edition: Edition, signers: Sig
     Timestamp.fromJSON({ ...head, meta: { "snapshot.json": { version, ...described(snapshot) } } }),
   );
 
-  const files: Files = new Map([...added].map(([name, content]) => [targetPath(name, sha256(content)), content]));
+  const files: Files = new Map(["metadata", "targets"].map((folder) => [`${folder}/.gitattributes`, AS_IS]));
+  for (const [name, content] of added) files.set(targetPath(name, sha256(content)), content);
   files.set(metadataPath(version, "targets"), targets).set(metadataPath(version, "snapshot"), snapshot);
   files.set(TIMESTAMP, timestamp);
   // After the timestamp, which they would otherwise refuse; and the newest first, so that they appear as one.

@@ -10,9 +10,6 @@ import { withoutCredentials } from "../sources/address.ts";
 import { TIMESTAMP } from "../tuf/layout.ts";
 import type { Destination, Files } from "./destination.ts";
 
-/** A checkout that converted line endings would break every hash. */
-const ATTRIBUTES = { "metadata/.gitattributes": "* -text\n", "targets/.gitattributes": "* -text\n" };
-
 async function remoteAt(directory: string, place: string): Promise<Remote> {
   const root = await git(directory, ["rev-parse", "--show-toplevel"]);
   const url = await git(root, ["ls-remote", "--get-url", "--", place]);
@@ -39,7 +36,7 @@ export const toBranch =
     }
 
     async function write(files: Files, message: string): Promise<boolean> {
-      const edited = await editTree(remote.root, tip, { files: { ...ATTRIBUTES, ...Object.fromEntries(files) } });
+      const edited = await editTree(remote.root, tip, { files: Object.fromEntries(files) });
       const commit = await makeCommit(remote.root, edited, tip, message);
       return pushBranch(remote, branch, commit, tip).then(
         () => true,

@@ -66,6 +66,47 @@ test("the forge says who is a bot, and the base's policy adds machine users", as
   expect(codes(await (await tradeOff(config({ bots: ["@Author"] }), files)).judge())).toEqual(["bot-outside-library"]);
 });
 
+test("a bot that updates a dependency passes, unless it touches a guarded file or the policy", async () => {
+  const root = team();
+  const codesFor = async (files) => {
+    await branch(root, files, { evidence: false });
+    return codes(await gate(root, { bot: true }));
+  };
+  expect(await codesFor({ "requirements.txt": "requests==2.32.4\n" })).toEqual([]);
+  for (const files of [{ ".github/workflows/x.yml": "" }, { "trust/root.json": "{}" }, config({ tokens: 5 })])
+    expect(await codesFor(files)).toContain("bot-outside-library");
+});
+
+/** The gate's result when the forge gives these answers, by the end of their route, and the emulator all others. */
+async function judgedWith({ root, request }, answers) {
+  const asked = await request();
+  asked.github.octokit.hook.wrap("request", (send, options) => {
+    const answer = Object.entries(answers).find(([end]) => options.url.split("?")[0].endsWith(end))?.[1];
+    return answer ? { data: answer(options), headers: {} } : send(options);
+  });
+  return gate(root, { request: asked });
+}
+
+test("an owner who has lost write access cannot approve", async () => {
+  const pull = await tradeOff();
+  await pull.review("reviewer");
+  const { passed, notes } = await judgedWith(pull, { "/permission": () => ({ permission: "read" }) });
+  expect([passed, notes.join()]).toEqual([false, expect.stringContaining("reviewer has no write access")]);
+});
+
+test("the author of a commit past the 250 that the forge lists cannot approve", async () => {
+  const pull = await tradeOff();
+  git(pull.root, "commit", "--allow-empty", "--message", "Late", "--author", "R <reviewer@example.com>");
+  const late = git(pull.root, "rev-parse", "HEAD");
+  commit(pull.root);
+  await pull.review("reviewer");
+  const { passed, notes } = await judgedWith(pull, {
+    "/commits": () => Array(250).fill({ author: { login: "author" } }),
+    "/commits/{ref}": ({ ref }) => ({ author: { login: ref === late ? "reviewer" : "author" } }),
+  });
+  expect([passed, notes.join()]).toEqual([false, expect.stringContaining("reviewer wrote the change")]);
+});
+
 test("whoever started the bot cannot approve its work", async () => {
   const { root, request, review } = await tradeOff(config({ bots: ["author"] }));
   commit(root, {}, "Propose\n\nWorkflow-Run: 7");

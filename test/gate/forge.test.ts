@@ -62,3 +62,12 @@ test("a review restarts the pull request's own run of the gate", async () => {
     "POST /repos/org/library/actions/runs/8/rerun",
   ]);
 });
+
+test("a run that is too old to restart gets an error that says how to start another", async () => {
+  const { url, requests } = await scripted([
+    [200, { workflow_runs: [{ id: 8, status: "completed", created_at: "2020-01-01T00:00:00Z" }] }],
+  ]);
+  const env = { GITHUB_API_URL: url, GITHUB_REPOSITORY: "org/library", GITHUB_TOKEN: "token" };
+  const { code, stderr } = await skills(["gate", "--restart", "--head", "abc"], { cwd: repository(), env });
+  expect([code, requests.length, stderr]).toEqual([2, 1, expect.stringMatching(/30 days.*Edit the pull request/s)]);
+});

@@ -1,13 +1,14 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { announce } from "../../release/publish/announce.ts";
 import { withdraw } from "../../release/publish/channels.ts";
 import { visitDestination } from "../../release/publish/publish.ts";
 import { skills } from "../support/cli.ts";
+import { directory } from "../support/directory.ts";
 import { startEmulate } from "../support/emulate.ts";
-import { commit, git } from "../support/git.ts";
+import { commit, git, repository } from "../support/git.ts";
 import { lacksGitea, startGitea } from "../support/gitea.ts";
-import { blocking, fileEnding, publisher } from "./fixture.ts";
+import { blocking, fileEnding, listen, publisher } from "./fixture.ts";
 
 test("a GitHub release stays a draft until its files are there, and a second run finishes it", async () => {
   const [forge, team] = [await startEmulate(), await publisher()];
@@ -31,6 +32,40 @@ test("a GitHub release stays a draft until its files are there, and a second run
   await run();
   const [{ name, body }] = await releases();
   expect([name, body.split("\n")[2]]).toEqual(["Library 1.1.0 (withdrawn)", "    ask @everyone ![x](y)"]);
+});
+
+test("a release's page is written although the token may not target its commit", async () => {
+  const [forge, team] = [await startEmulate(), await publisher()];
+  const github = forge.client("owner");
+  github.octokit.hook.before("request", ({ method, url, target_commitish }) => {
+    if (method !== "GET" && /releases(\/\{release_id\})?$/.test(url) && target_commitish !== "main")
+      throw Object.assign(new Error("Resource not accessible by integration"), { status: 403 });
+  });
+  const run = async () => announce(github, (await visitDestination(team.options)).published, "1.0.0");
+  await run();
+  await team.change(withdraw("1.0.0", "too strict"));
+  await run();
+  const releases = await forge.api("owner", "GET", `${forge.path}/releases`);
+  expect(releases).toMatchObject([{ name: "Library 1.0.0 (withdrawn)", draft: false }]);
+});
+
+test("a withdrawal succeeds although the forge refuses its page", async () => {
+  const team = await publisher();
+  await team.second();
+  const { url } = await listen((_request, response) => response.writeHead(404).end());
+  const env = { GITHUB_API_URL: url, GITHUB_REPOSITORY: "org/library", GITHUB_TOKEN: "token" };
+  const args = ["--keys", team.options.keys, "--to", team.to, "--github", "--withdraw", "1.1.0", "--reason", "wrong"];
+  const { code, stderr } = await skills(["release", ...args], { cwd: team.repo, env });
+  expect([code, stderr, await team.pull()]).toEqual([0, expect.stringContaining("page is out of date"), "1.0.0"]);
+});
+
+test("a directory of releases survives a checkout that converts line endings", async () => {
+  const team = await publisher();
+  const [site, clone] = [repository(), directory()];
+  cpSync(team.to, site, { recursive: true });
+  commit(site);
+  git(clone, "clone", "--config", "core.autocrlf=true", site, ".");
+  expect(await team.pull({ source: clone })).toBe("1.0.0");
 });
 
 describe.skipIf(lacksGitea())("on Gitea", () => {

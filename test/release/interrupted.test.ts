@@ -52,7 +52,7 @@ test("kill -9 at any file of a rotation leaves a directory that a new client can
     expect(existsSync(join(team.to, "metadata/2.root.json"))).toBe(true);
     expect(await team.pull({ cache: directory() })).toBe("1.0.0");
   }
-  expect(kills).toBe(5);
+  expect(kills).toBe(7);
 });
 
 test("a release that is cut off before its timestamp is finished by a second run, under the same version", async () => {

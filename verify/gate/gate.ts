@@ -16,6 +16,7 @@ import { applyApprovals, unapprovedTogether } from "./review/approval.ts";
 import { fetchHead, isBot, type Request } from "./review/people.ts";
 import { type Finding, type GateResult, isOpen, refusal } from "./types.ts";
 import { verifyChange } from "./verify.ts";
+import { guardedPaths } from "./weakening/files.ts";
 import { findWeakening } from "./weakening/weakening.ts";
 
 export interface GateOptions {
@@ -50,12 +51,14 @@ function conclude(report: Report): GateResult {
 const conflict = (file: string) =>
   refusal({ code: "conflict", file, message: "this conflicts with the base", fix: "Merge the base into the branch." });
 
-const outsideLibrary = ({ change }: Plan): Finding[] =>
-  change.paths
-    .filter(({ path }) => !path.startsWith("library/"))
-    .map(({ path }) =>
-      refusal({ code: "bot-outside-library", file: path, message: "a bot may change nothing outside library/" }),
-    );
+/** A bot that leaves the defenses alone, such as one that updates dependencies, is none of the gate's business. */
+function outsideLibrary({ change }: Plan): Finding[] {
+  const paths = change.paths.map(({ path }) => path);
+  const outside = paths.filter((path) => !path.startsWith("library/"));
+  if (outside.length === paths.length && !outside.includes(CONFIG) && !outside.some(guardedPaths(change))) return [];
+  const message = "a bot that touches the library or a guarded file may change nothing outside library/";
+  return outside.map((file) => refusal({ code: "bot-outside-library", file, message }));
+}
 
 /** Run beside the library, the gate would see no change to it, and pass anything. */
 async function refuseNoLibrary({ change: { before, after } }: Plan): Promise<void> {

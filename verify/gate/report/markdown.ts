@@ -1,3 +1,4 @@
+import { NEW_RUN, RESTART_DAYS } from "../../../forge/runs.ts";
 import type { GateResult } from "../types.ts";
 import { tally } from "./figures.ts";
 import { lineageGraph } from "./lineage.ts";
@@ -61,11 +62,13 @@ export function markdown(result: GateResult, { limit = Infinity, why, suites = [
   const given = suites.length ? ` --suite ${suites.map(shellWord).join(" ")}` : "";
   const measured = result.measurements.filter(({ origin }) => origin !== "claim");
   const runs = measured.length ? `. Runs: ${tally(measured)}.` : "";
+  const waits = verdict === "needs approval" || verdict === "needs a rerun";
+  const late = waits ? `\nAfter ${RESTART_DAYS} days the gate no longer restarts by itself. ${NEW_RUN}\n` : "";
   const page = (most: number) =>
     [
       `**Gate: ${HEADLINES[verdict]}** (\`${head.slice(0, 10)}\` into \`${base.slice(0, 10)}\`)${runs}`,
       ...sections.map((section) => render(section, most)),
-      `### Reproduce\n\n\`\`\`sh\nskills gate --base ${base} --head ${head}${given} --format markdown\n\`\`\`\n`,
+      `### Reproduce\n\n\`\`\`sh\nskills gate --base ${base} --head ${head}${given} --format markdown\n\`\`\`\n${late}`,
     ].join("\n\n");
   let [fits, tooMany] = [0, Math.max(0, ...sections.map(({ items }) => items.length)) + 1];
   while (tooMany - fits > 1) {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { isOwner, readOwners } from "../../../forge/code-owners.ts";
-import { findCommit, trailers, treeOf } from "../../../forge/git.ts";
+import { canWrite, isOwner, readOwners } from "../../../forge/code-owners.ts";
+import { commitPerIdentity, findCommit, trailers, treeOf } from "../../../forge/git.ts";
 import type { GitHub } from "../../../forge/github.ts";
 import { merge } from "../../../forge/merge.ts";
 import type { Pull } from "../../../forge/pulls.ts";
@@ -36,9 +36,10 @@ export async function isPullsHead({ root, commits }: Change, pull: Pull): Promis
 async function involvedIn(change: Change, { github, pull }: Request): Promise<string[]> {
   const { root, commits } = change;
   const tip = (await findCommit(root, pull.head)) ?? commits.head;
-  const runs = isBot(change, pull.author) ? new Set(await trailers(root, `${commits.base}..${tip}`, RUN_TRAILER)) : [];
+  const range = `${commits.base}..${tip}`;
+  const runs = isBot(change, pull.author) ? new Set(await trailers(root, range, RUN_TRAILER)) : [];
   const starters = await Promise.all([...runs].map((run) => startersOf(github, run)));
-  return [...(await writersOf(github, pull)), ...starters.flat()];
+  return [...(await writersOf(github, pull, () => commitPerIdentity(root, range))), ...starters.flat()];
 }
 
 /** Says why an account may not vouch for a file, if it may not. A file with no owner falls to the policy's owners. */
@@ -47,14 +48,19 @@ export async function objections(change: Change, request: Request) {
     readOwners(change.root, change.commits.base),
     involvedIn(change, request),
   ]);
-  const answers = new Map<string, Promise<boolean>>();
+  const { github, teams = github } = request;
+  async function askForge(login: string, owners: string[]): Promise<string | undefined> {
+    if (!(await isOwner(teams, login, owners))) return `is not known to be among the owners ${owners.join(", ")}`;
+    return (await canWrite(github, login)) ? undefined : "has no write access, which a code owner needs";
+  }
+  const answers = new Map<string, Promise<string | undefined>>();
   return async (account: Pull["author"], file = CONFIG): Promise<string | undefined> => {
     if (isBot(change, account)) return "is a bot";
     if (involved.includes(account.login)) return "wrote the change or started the bot";
     const owners = [file, CONFIG].map((path) => ownersOf(posix.join(change.prefix, path))).find(({ length }) => length);
     if (!owners) return "is no code owner: the base's CODEOWNERS names none";
     const key = [account.login, ...owners].join(" ");
-    if (!answers.has(key)) answers.set(key, isOwner(request.teams ?? request.github, account.login, owners));
-    return (await answers.get(key)) ? undefined : `is not known to be among the owners ${owners.join(", ")}`;
+    if (!answers.has(key)) answers.set(key, askForge(account.login, owners));
+    return answers.get(key);
   };
 }
