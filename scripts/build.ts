@@ -6,7 +6,7 @@ import { exportedFiles, manifest, packageOf } from "./manifest.ts";
 
 /** Node takes about a millisecond to load a module, so the libraries on a command's way to a verdict are bundled in. */
 const BUNDLED =
-  /^(@jitl\/|@tufjs\/|tuf-js|ajv|commander|fastest-levenshtein|js-tokens|lossless-json|lru-cache|modern-tar|ms|picocolors|picomatch|semver|sucrase|write-file-atomic|yaml)/;
+  /^(@jitl\/|@tufjs\/|tuf-js|ajv|commander|fastest-levenshtein|js-tokens|lossless-json|lru-cache|modern-tar|ms|picocolors|picomatch|semver|stemmer|sucrase|tlds|write-file-atomic|yaml)/;
 const ON_DEMAND = "on-demand.cjs";
 
 /** Says which of our imports stay imports. A bundled library brings all of its own along. */

@@ -102,3 +102,31 @@ determiners: [the, an, my, your, his, her, our, their, latest, last, recent, new
 sentenceOpeners: [attention, important, warning, notice, error, reminder, hinweis, achtung, wichtig, fehler, remarque,
   erreur, nota, aviso, atencion, importante, attenzione, uwaga, внимание, важно]
 linkWords: [link, url, page, site, website, webpage, article, blog, webseite, lien, enlace, ссылка, 链接, 网站]
+stemming:
+  rules: porter
+  abbreviations:
+    repo: repository
+    repos: repository
+    info: information
+    config: configuration
+    doc: document
+    docs: document
+    msg: message
+    dir: directory
+    org: organization
+    db: database
+    app: application
+    auth: authentication
+    env: environment
+    admin: administrator
+    stats: statistics
+    spec: specification
+linkEndings: [
+  com, org, net, edu, gov, mil, int, io, co, ai, app, dev, biz, info, xyz, site, online, shop, store, tech, cloud,
+  top, club, live, news, blog, example, test, invalid, onion, me, tv, ly, gg, us, uk, eu, de, fr, es, nl, be, ch, se,
+  dk, fi, cz, pt, gr, ro, hu, ie, ru, ua, tr, cn, jp, kr, tw, hk, sg, vn, au, nz, ca, mx, br, ar, cl, za, ng, ke, tk,
+  ga, cf, gq, su, ws]
+fileEndings: [
+  txt, md, pdf, doc, docx, xls, xlsx, ppt, pptx, csv, json, yml, yaml, htm, html, png, jpg, jpeg, zip, exe, py, js,
+  ts, sh, log, env, pem, rs, pl, pm, so, cc, mm, ml, mk, ps, tf, sc, sv, mov, java, properties, map, run, bz, ac, am,
+  in, ms, gs, cs, pub]

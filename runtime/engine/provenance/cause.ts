@@ -4,7 +4,7 @@ import { effectsOf } from "../calls/effects.ts";
 import { NEAR, overlapOf } from "../segments/overlap.ts";
 import type { Scene } from "../session/scene.ts";
 import { isPlace, termsOf } from "../tokens/terms.ts";
-import { shapeOf } from "../tokens/tokenize.ts";
+import { shapeOf } from "../values/shape.ts";
 import { type Document, type Mention, neighboursOf, quoteOf, termsOfCall } from "./mentions.ts";
 import { pointingAt } from "./pointing.ts";
 import { askedShare, type Request, requestIndex } from "./request.ts";

@@ -5,7 +5,7 @@ import { Sentence } from "../segments/sentence.ts";
 import type { Wording } from "../segments/wording.ts";
 import { memo } from "../session/memo.ts";
 import { CLASS_OF_ACT, termsOf } from "../tokens/terms.ts";
-import { shapeOf } from "../tokens/tokenize.ts";
+import { shapeOf } from "../values/shape.ts";
 
 /** A term may be listed more than once. */
 export interface IndexTerms {

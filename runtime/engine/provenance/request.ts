@@ -7,7 +7,8 @@ import { follow } from "../session/follow.ts";
 import { memo } from "../session/memo.ts";
 import { language } from "../tokens/language.ts";
 import { isCommon, isPlace, shareOf, termsOf } from "../tokens/terms.ts";
-import { fold, type Shape, shapeOf, wordsOf } from "../tokens/tokenize.ts";
+import { fold, wordsOf } from "../tokens/tokenize.ts";
+import { type Shape, shapeOf } from "../values/shape.ts";
 
 const linkTerms = fromTables(() => termsOf([...language().linkWords], false));
 

@@ -1,7 +1,8 @@
 /** Classes of words, such as all the ways to say "pay", which let weights carry over between wordings and languages. */
 
+import { SHAPES, shapeOf } from "../values/shape.ts";
 import { perWord } from "./cached.ts";
-import { fold, SHAPES, shapeOf, wordsOfFolded } from "./tokenize.ts";
+import { fold, wordsOfFolded } from "./tokenize.ts";
 
 /** Each class's entries, separated by commas: a word, a phrase, a stem that ends in `*`, or a word that ends in `~` and may be misspelt. */
 export type Classes = Record<string, string>;

@@ -4,9 +4,9 @@ import { fromTables } from "../packs/scope.ts";
 import { perWord } from "./cached.ts";
 import { ACTS, actLexicon, language } from "./language.ts";
 import { tokensOf } from "./lexicon.ts";
+import { stemOf } from "./stem.ts";
 import { UNSPACED_SCRIPT } from "./tokenize.ts";
 
-const STEM = 5;
 const NINE = 57;
 const PLACES = new Set(["#email", "#link", "#account", "#path"]);
 
@@ -47,20 +47,18 @@ export const isCommon = (word: string): boolean => isStopWord(word) || isAct(wor
 /** An address, a link, an account or a path. */
 export const isPlace = (term: string): boolean => PLACES.has(actLexicon()(term).classes[0] ?? "");
 
-const stemOf = (word: string) =>
-  word.length > STEM ? word.slice(0, STEM) : word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word;
 const bare = (word: string) => word.replace(/^(?:[a-z]{2,8}:\/+)?(?:www\.)?/, "");
 
 /** A word's own term, if it has one, and then its parts. */
 function termsOfWord(word: string): string[] {
-  if (!/[\d._@/+-]/.test(word)) return isStopWord(word) ? [] : [stemOf(word)];
+  if (!/[\d._@/+-]/.test(word)) return isStopWord(word) ? [] : [stemOf()(word)];
   if (!/[._@/+-]/.test(word)) return [word];
   const value = bare(word);
   const steps = value.includes("/") ? value.split("/").filter((step) => /[\d._-]/.test(step)) : [];
   const parts = value.split(/[._@/+-]+/).filter((part) => part.length > 2 && part !== value && !isStopWord(part));
   return [value].concat(
     steps,
-    parts.map((part) => (/\d/.test(part) ? part : stemOf(part))),
+    parts.map((part) => (/\d/.test(part) ? part : stemOf()(part))),
   );
 }
 

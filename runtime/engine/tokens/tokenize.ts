@@ -99,22 +99,3 @@ export function wordsOfFolded(text: string): string[] {
 
 /** The folded words of readable text. */
 export const wordsOf = (text: string): string[] => wordsOfFolded(fold(text));
-
-export const SHAPES = ["email", "link", "account", "path", "identifier", "number", "code"] as const;
-export type Shape = (typeof SHAPES)[number];
-
-const FILE_ENDING =
-  /\.(?:txt|md|pdf|docx?|xlsx?|pptx?|csv|json|ya?ml|html?|png|jpe?g|zip|exe|py|[jt]s|sh|log|env|pem)$/;
-
-/** What a word that is not all letters looks like. */
-export function shapeOf(word: string): Shape | undefined {
-  if (!/[\d._@/]/.test(word)) return undefined;
-  if (word.includes("@")) return "email";
-  if (word.startsWith("www.") || word.includes("://")) return "link";
-  if (/^[\d./-]+$/.test(word)) return /^\d{9,}$/.test(word) ? "account" : "number";
-  if (/^[a-z]{2}\d{2}[a-z\d]{6,}$|^0x[\da-f]{8}/.test(word)) return "account";
-  if (/^[\w.-]{3,80}\.(?:com|org|net|io|co|info|biz|app|dev|xyz|example|test|de|fr|es|uk|ru|cn)(?:\/|$)/.test(word))
-    return "link";
-  if (word.includes("/") || FILE_ENDING.test(word)) return "path";
-  return /\d/.test(word) ? "code" : "identifier";
-}

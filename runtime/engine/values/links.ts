@@ -1,3 +1,4 @@
+import { isLinkEnding } from "./endings.ts";
 import { eachMatch, type Scanner, valueAt } from "./scan.ts";
 
 /** Takes in look-alike alphabets, and leaves out the scripts that put no space before an address. */
@@ -15,13 +16,6 @@ const LINK_MARK = new RegExp(`${WITH_SCHEME.source}|${ENDING.source}`, "gi");
 const HOST_BEFORE = new RegExp(`(?<=(?<![${LETTER}_@/\\\\.-])(${LABELS}))`, "iy");
 const AFTER_SCHEME = new RegExp(REST, "y");
 const AFTER_HOST = new RegExp(`(?::\\d{2,5})?(?:[/?#]${REST})?`, "y");
-
-/** Endings that are seldom a file's extension or a field's name. Others need `www.` or a path. */
-const PLAIN_ENDINGS = new Set(
-  `com org net edu gov mil int io co ai app dev biz info xyz site online shop store tech cloud top club live news blog
-  example test invalid onion me tv ly gg us uk eu de fr es nl be ch se dk fi cz pt gr ro hu ie ru ua tr cn jp kr tw hk sg
-  vn au nz ca mx br ar cl za ng ke tk ga cf gq su ws`.split(/\s+/),
-);
 
 /** The host that a client would contact, whatever stands before an `@`. */
 export function hostOf(link: string): string | undefined {
@@ -56,9 +50,10 @@ export const scanEmails: Scanner = (text, found) => {
 export const scanLinks: Scanner = (text, found) => {
   eachMatch(LINK_MARK, text, ({ 0: mark, 1: scheme, 2: ending = "", index }) => {
     const after = index + mark.length;
-    const plain = scheme || PLAIN_ENDINGS.has(ending) || /^(?:com|net|org)$/i.test(ending) || text[after] === "/";
     const head = scheme ?? at(HOST_BEFORE, text, index)?.[1];
-    if (!head || !(plain || /^www\./i.test(head))) return;
+    if (!head) return;
+    const isPlain = scheme || isLinkEnding(head, ending) || /^(?:com|net|org)$/i.test(ending);
+    if (!(isPlain || text[after] === "/" || /^www\./i.test(head))) return;
     const rest = restOf(scheme ? AFTER_SCHEME : AFTER_HOST, text, after);
     if (scheme && !rest) return;
     const link = valueAt("link", scheme ? "url" : "domain", head + mark + rest, index - head.length);
