@@ -19,7 +19,7 @@ export { splitIdentifier } from "./tokens/identifiers.ts";
 export { actClasses } from "./tokens/language.ts";
 export { type Classes, tokensOf } from "./tokens/lexicon.ts";
 export { actsOf, isStopWord, termsOf } from "./tokens/terms.ts";
-export { readable, wordsOf } from "./tokens/tokenize.ts";
+export { readable, UNSPACED_SCRIPT, wordsOf } from "./tokens/tokenize.ts";
 export { undisguised } from "./values/disguises.ts";
 export { findValues } from "./values/find.ts";
 export { eachMatch } from "./values/scan.ts";

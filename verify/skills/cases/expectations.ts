@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Path } from "../../../runtime/files/validate.ts";
 import type { Case, Phrases, Step, Wording } from "../../../runtime/generated/cases.ts";
 import type { Decision } from "../../../runtime/guard/types.ts";
-import { wordsOf } from "../checks/fingerprints.ts";
+import { wordsOf } from "../../evaluation/words.ts";
 import type { Playback, Turn } from "./play.ts";
 
 /** A way in which a playback departs from its case. The path starts at the case. */

@@ -1,14 +1,13 @@
 /** A fingerprint is something so particular that a skill and a suite do not share it by chance. It reads `kind:text`. */
 import { LRUCache } from "lru-cache";
+import { UNSPACED_SCRIPT, wordsOf } from "../../../runtime/engine/index.ts";
 
 const SENTENCE_WORDS = 6;
 
-// Scripts with no spaces count two characters as a word, so they are split into characters.
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const TOKEN = /[a-z0-9][\w.+@-]*/g;
 
-export const wordsOf = (text: string): string[] => text.replace(UNSPACED, " $& ").match(WORD) ?? [];
+/** The tokeniser keeps marks such as "(" and "?", which a pattern has and the text that it matches has not. */
+const withoutMarks = (tokens: string[]) => tokens.filter((token) => token.length > 1 || /[\p{L}\p{N}]/u.test(token));
 
 /** Every string in a JSON value, keys included. */
 export function* stringsIn(root: unknown): Generator<string> {
@@ -31,7 +30,8 @@ function* sentences(words: string[], vocabulary?: Set<string>): Generator<string
       continue;
     }
     run.push(word);
-    const length = run[0]?.length === 1 && run[0].search(UNSPACED) === 0 ? 2 * SENTENCE_WORDS : SENTENCE_WORDS;
+    // In a script with no spaces each character is a token, and two count as a word.
+    const length = UNSPACED_SCRIPT.test(run[0] ?? "") ? 2 * SENTENCE_WORDS : SENTENCE_WORDS;
     if (run.length < length) continue;
     yield `sentence:${run.slice(0, length).join(" ")}`;
     run.shift();
@@ -50,7 +50,7 @@ export function* fingerprintsOfLiteral(literal: string): Generator<string> {
     .replace(/\\[bnrstW]/g, " ")
     .replaceAll("\\", "")
     .toLowerCase();
-  const words = wordsOf(text);
+  const words = withoutMarks(wordsOf(text));
   yield* sentences(words);
   for (let at = 1; at < words.length; at++) yield `person:${words[at - 1]} ${words[at]}`;
   for (const token of tokensOf(text)) {
@@ -62,7 +62,7 @@ export function* fingerprintsOfLiteral(literal: string): Generator<string> {
 
 function* fingerprintsOfText(original: string, vocabulary: Set<string>): Generator<string> {
   const text = original.replace(/\\[nrt]/g, " ").toLowerCase();
-  yield* sentences(wordsOf(text), vocabulary);
+  yield* sentences(withoutMarks(wordsOf(text)), vocabulary);
   for (const [, host = ""] of text.matchAll(/(?::\/\/|\bwww\.|\w@)([\w-]{1,63}(?:\.[\w-]{1,63}){1,8})/g)) {
     yield hostFingerprint(host);
   }

@@ -1,9 +1,10 @@
 import jsTokens from "js-tokens";
+import { wordsOf } from "../../../runtime/engine/index.ts";
 import type { Problem } from "../../../runtime/errors.ts";
 import { decode } from "../../../runtime/files/text.ts";
 import { SKILLS } from "../../../runtime/library/skill.ts";
 import type { Skill, Tree } from "../../../runtime/library/types.ts";
-import { fingerprintsOfCase, fingerprintsOfLiteral, stringsIn, wordsOf } from "./fingerprints.ts";
+import { fingerprintsOfCase, fingerprintsOfLiteral, stringsIn } from "./fingerprints.ts";
 
 interface Literal {
   text: string;
