@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { directoryStore, type Guard, openGuard } from "../index.ts";
-import { journalDirectory } from "../runtime/adapters/hooks/resident.ts";
+import { journalDirectory } from "../runtime/adapters/hooks/journals.ts";
 import { addGuardOptions, guardOptionsOf } from "./guard-options.ts";
 
 const guardCommand = () => addGuardOptions(new Command().exitOverride().configureOutput({ writeErr() {} }));

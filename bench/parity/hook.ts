@@ -22,11 +22,11 @@ export const hook: OpenPlayer = async (guard) => {
     const session_id = randomUUID();
     async function fire(hook_event_name: string, fields = {}): Promise<Wire> {
       const event = JSON.stringify({ session_id, hook_event_name, ...fields });
-      const { output, failed }: Wire = await json(
+      const { stdout = "{}", failed }: Wire = await json(
         connect(socket).end(`${JSON.stringify(["claude-code", flag])}\n${event}`),
       );
       if (failed) throw new Error(failed);
-      return output?.hookSpecificOutput ?? {};
+      return JSON.parse(stdout).hookSpecificOutput ?? {};
     }
     const session: SessionLike = {
       user: (prompt) => fire("UserPromptSubmit", { prompt }),

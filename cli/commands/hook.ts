@@ -2,9 +2,10 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { CLIENTS } from "../../runtime/adapters/hooks/clients.ts";
 import { keepReceipt, planInstall, planUninstall, settingsFile } from "../../runtime/adapters/hooks/install.ts";
+import { deleteJournalsOf, deleteOldJournals } from "../../runtime/adapters/hooks/journals.ts";
 import { DEADLINE_SECONDS, enterHookHome, relay } from "../../runtime/adapters/hooks/relay.ts";
 import { stopResidents } from "../../runtime/adapters/hooks/resident.ts";
-import { writeSettings } from "../../runtime/adapters/hooks/settings.ts";
+import { ourHandlers, readSettings, writeSettings } from "../../runtime/adapters/hooks/settings.ts";
 import type { Client } from "../../runtime/adapters/hooks/types.ts";
 import { usage } from "../../runtime/errors.ts";
 import { PACKAGE_ROOT } from "../../verify/package.ts";
@@ -21,27 +22,46 @@ async function tryGuard(flags: string[]): Promise<void> {
   await (await openHookGuard(flags)).close();
 }
 
+/** The journals go with the client's last hook. A resident would write on to one that it has open, so it ends first. */
+async function deleteJournals(client: Client): Promise<number | undefined> {
+  for (const project of [false, true]) {
+    const { value } = await readSettings(settingsFile(client, project)).catch(() => ({ value: {} }));
+    if (ourHandlers(value).length > 0) return undefined;
+  }
+  await stopResidents();
+  return deleteJournalsOf(client);
+}
+
+const journalsLine = (deleted: number | undefined) =>
+  deleted === undefined
+    ? "The session journals stay, since another of this client's hooks uses them."
+    : `Session journals deleted: ${deleted}`;
+
 async function changeSettings(client: Client, command: Command): Promise<void> {
   const { install, project, dryRun, deadline } = command.opts();
-  const print = printer<{ file: string; changed: boolean; settings?: string }>(command, {
-    pretty({ file, changed, settings }) {
-      if (settings) return settings.trimEnd();
-      if (!install) return printable(changed ? `Removed the hook from ${file}` : `There is no hook in ${file}`);
-      return printable(`The hook is installed in ${file}\n  ${client.activate}, and check it with \`skills doctor\`.`);
+  const print = printer<{ file: string; changed: boolean; settings?: string; journalsDeleted?: number | undefined }>(
+    command,
+    {
+      pretty({ file, changed, settings, journalsDeleted }) {
+        if (settings) return settings.trimEnd();
+        const removal = changed ? `Removed the hook from ${file}` : `There is no hook in ${file}`;
+        if (!install) return printable(`${removal}\n  ${journalsLine(journalsDeleted)}`);
+        return printable(
+          `The hook is installed in ${file}\n  ${client.activate}, and check it with \`skills doctor\`.`,
+        );
+      },
     },
-  });
+  );
   const file = settingsFile(client, Boolean(project));
   const flags = guardFlags(command);
   if (install) await tryGuard(flags);
   const installation = { entry: beside("harde-hook.js"), deadline, flags };
-  const {
-    command: installed,
-    before,
-    after,
-  } = await (install ? planInstall(client, file, installation) : planUninstall(file));
-  if (!dryRun && installed) await keepReceipt(installed);
-  if (!dryRun && after !== before) await writeSettings(file, after);
-  print({ file, changed: after !== before, ...(dryRun && { settings: after }) });
+  const { commands, before, after } = await (install ? planInstall(client, file, installation) : planUninstall(file));
+  const changed = after !== before;
+  if (dryRun) return print({ file, changed, settings: after });
+  for (const installed of commands) await keepReceipt(installed);
+  if (changed) await writeSettings(file, after);
+  print({ file, changed, journalsDeleted: install ? undefined : await deleteJournals(client) });
 }
 
 function defineClient(command: Command, client: Client): void {
@@ -72,6 +92,8 @@ export function define(command: Command): void {
     const print = printer<{ stopped: number[] }>(stop, {
       pretty: ({ stopped }) => (stopped.length ? `Stopped process ${stopped.join(", ")}` : "None was running"),
     });
-    print({ stopped: await stopResidents() });
+    const stopped = await stopResidents();
+    await deleteOldJournals();
+    print({ stopped });
   });
 }

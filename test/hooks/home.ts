@@ -21,7 +21,7 @@ export function home(files = {}, extraEnv = {}) {
       typeof fields === "string" ? fields : JSON.stringify({ session_id: "s", cwd, hook_event_name: event, ...fields });
     return new Promise((resolve) => {
       const child = execFile("sh", ["-c", command], { cwd, env: { ...process.env, ...env } }, (error, stdout, stderr) =>
-        resolve({ code: error?.code ?? 0, stderr, output: stdout ? JSON.parse(stdout) : undefined }),
+        resolve({ code: error?.code ?? 0, stdout, stderr, output: stdout ? JSON.parse(stdout) : undefined }),
       );
       child.stdin.on("error", () => {}).end(input);
     });

@@ -1,7 +1,7 @@
-import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { writeFiles } from "../support/directory.ts";
-import { home } from "./home.ts";
+import { bash, home } from "./home.ts";
 
 const THEIRS = { matcher: "Edit", hooks: [{ type: "command", command: "./format.sh" }] };
 
@@ -18,6 +18,7 @@ test("installing twice and uninstalling leaves the user's settings, their link a
   await run("hook", "claude-code", "--install", "--harness", "none", "--deadline", "5");
   const { model, hooks } = JSON.parse(read("dotfiles/claude.json").replace("// mine", ""));
   const ours = { type: "command", command: expect.stringMatching(/claude-code 5 .*\|\| exit 2$/), timeout: 20 };
+  expect(hooks.Stop[0].hooks[0].command).not.toContain("exit 2");
   expect([model, hooks.PreToolUse]).toEqual(["opus", [THEIRS, { hooks: [ours] }]]);
 
   await run("hook", "claude-code", "--uninstall");
@@ -73,4 +74,45 @@ test("the doctor does not run a command that came with a repository", async () =
   const { root, run } = home({ "project/.gemini/settings.json": JSON.stringify({ hooks }) });
   expect(await run("doctor")).toMatchObject({ code: 1, stdout: expect.stringContaining("you did not install") });
   expect(existsSync(`${root}/project/ran`)).toBe(false);
+});
+
+test("the doctor names each setting with which a client skips the hook", async () => {
+  const { root, run, read } = home();
+  for (const client of ["claude-code", "gemini"]) await run("hook", client, "--install");
+  const { command } = JSON.parse(read(".gemini/settings.json")).hooks.BeforeTool[0].hooks[0];
+  const claude = JSON.parse(read(".claude/settings.json"));
+  claude.hooks.PostToolUse[0].hooks[0].async = true;
+  writeFiles(root, {
+    ".claude/settings.json": JSON.stringify(claude),
+    ".claude/remote-settings.json": '{ "allowManagedHooksOnly": true }',
+    "project/.gemini/settings.json": JSON.stringify({ hooksConfig: { disabled: [command] } }),
+    ".gemini/trustedFolders.json": JSON.stringify({ [root]: "TRUST_FOLDER", [`${root}/project`]: "DO_NOT_TRUST" }),
+  });
+  const { hooks } = (await run("doctor", "--format", "json")).json();
+  expect(hooks.map(({ problems }) => problems)).toEqual([
+    [expect.stringContaining("every PostToolUse event"), expect.stringContaining("allowManagedHooksOnly")],
+    [expect.stringContaining("hooksConfig.disabled"), expect.stringContaining("untrusted")],
+  ]);
+});
+
+test("a hook whose package has moved blocks, and says how to recover", async () => {
+  const { root, run, read, fire } = home();
+  await run("hook", "claude-code", "--install", "--harness", "none");
+  writeFiles(root, { ".claude/settings.json": read(".claude/settings.json").replaceAll("/dist/", "/moved/") });
+  const recovery = expect.stringContaining("skills hook claude-code --install");
+  expect(await fire("PreToolUse", bash("1", "ls"))).toMatchObject({ code: 2, stderr: recovery });
+  expect((await fire("Stop", {})).code).toBe(1);
+});
+
+test("a client's journals go with its last hook, and another client's stay", async () => {
+  const { root, run, fire } = home();
+  await run("hook", "claude-code", "--install", "--harness", "none");
+  await run("hook", "claude-code", "--install", "--harness", "none", "--project");
+  await fire("PostToolUse", { ...bash("1", "env"), tool_response: "A secret." });
+  const kept = () => readdirSync(`${root}/.harde/hooks/sessions`).length;
+  await run("hook", "codex", "--uninstall");
+  expect((await run("hook", "claude-code", "--uninstall")).stdout).toContain("journals stay");
+  expect(kept()).toBe(1);
+  expect((await run("hook", "claude-code", "--uninstall", "--project")).stdout).toContain("journals deleted: 1");
+  expect(kept()).toBe(0);
 });

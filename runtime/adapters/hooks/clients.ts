@@ -1,5 +1,6 @@
 import { HardeError } from "../../errors.ts";
 import { isFields } from "../../fields.ts";
+import { parseJson } from "../../json.ts";
 import { claudeCode } from "./claude-code.ts";
 import { codex } from "./codex.ts";
 import { gemini } from "./gemini.ts";
@@ -13,7 +14,7 @@ export function clientNamed(name: string | undefined): Client {
   throw new HardeError({ code: "unknown-client", message: `there is no hook for "${name}"` });
 }
 
-const kindOf = (client: Client, event: string): EventKind | undefined =>
+export const kindOf = (client: Client, event: string): EventKind | undefined =>
   Object.hasOwn(client.events, event) ? client.events[event] : undefined;
 
 export const eventOf = (client: Client, kind: EventKind): string =>
@@ -32,7 +33,7 @@ const badPayload = (message: string) => new HardeError({ code: "bad-payload", me
 export function readPayload(client: Client, text: string): { payload: Payload; kind: EventKind | undefined } {
   let payload: unknown;
   try {
-    payload = JSON.parse(text);
+    payload = parseJson(text);
   } catch {
     throw badPayload("the hook's input is not JSON");
   }

@@ -1,11 +1,10 @@
 import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { readFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import { messageOf } from "../../errors.ts";
-import { type Fields, isFields } from "../../fields.ts";
+import type { Fields } from "../../fields.ts";
 import { CLIENTS, eventOf } from "./clients.ts";
 import { hasReceipt, settingsFile } from "./install.ts";
+import { obstacles } from "./obstacles.ts";
 import { type Handler, ourHandlers, readSettings } from "./settings.ts";
 import type { Client, EventKind } from "./types.ts";
 
@@ -51,20 +50,6 @@ async function sendCanary(client: Client, handlers: Map<string, Handler>): Promi
   return verdict === "deny" ? "blocked" : verdict === "ask" ? "asked" : "allowed";
 }
 
-/** The switches with which each client turns all hooks off. */
-async function switchedOff(client: Client): Promise<string[]> {
-  const files = [settingsFile(client, false), settingsFile(client, true)];
-  const found: string[] = [];
-  for (const file of new Set(files.flatMap((path) => [path, path.replace(".local.json", ".json")]))) {
-    const { value } = await readSettings(file).catch(() => ({ value: {} as Fields }));
-    if (value.disableAllHooks || (isFields(value.hooksConfig) && value.hooksConfig.enabled === false)) found.push(file);
-    const config = join(dirname(file), "config.toml");
-    const toml = await readFile(config, "utf8").catch(() => "");
-    if (/^[ \t]*(features\.)?(codex_)?hooks[ \t]*=[ \t]*false/m.test(toml)) found.push(config);
-  }
-  return found.map((file) => `hooks are turned off in ${file}`);
-}
-
 async function check(client: Client, file: string): Promise<Checkup[]> {
   const checkup: Checkup = { client: client.name, file, canary: "unjudged", problems: [] };
   try {
@@ -75,12 +60,15 @@ async function check(client: Client, file: string): Promise<Checkup[]> {
         `you did not install this command, so it was not run: use \`skills hook ${client.name} --install --project\``,
       );
     }
-    const unfiltered = ours.filter(({ matcher }) => !matcher || matcher === "*" || matcher === ".*");
+    // A client does not wait for an `async` handler's verdict.
+    const unfiltered = ours.filter(
+      ({ matcher, handler }) => (!matcher || matcher === "*" || matcher === ".*") && !handler.if && !handler.async,
+    );
     const handlers = new Map(unfiltered.map(({ event, handler }) => [event, handler]));
     const missing = Object.keys(client.events).filter((event) => !handlers.has(event));
     if (missing.length)
       checkup.problems.push(`the hook does not see every ${missing.join(", ")} event: install it again`);
-    checkup.problems.push(...(await switchedOff(client)));
+    checkup.problems.push(...(await obstacles(client, [...handlers.values()])));
     checkup.canary = await sendCanary(client, handlers);
     if (checkup.canary === "allowed") {
       checkup.problems.push("the canary would have run: the hook is in shadow, or its harness does not stop it");

@@ -1,16 +1,23 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { isFields } from "../../fields.ts";
+import { type Fields, isFields } from "../../fields.ts";
+import { stringifyJson } from "../../json.ts";
+import { questionTool } from "./questions.ts";
 import type { Client } from "./types.ts";
 
 const deny = (text: string) => ({ decision: "deny", reason: text.trim() ? text : "(empty)" });
 
 /** `llmContent` is a string, a part or a list of them. Media parts have no text. */
 function textsOf(response: unknown): string[] {
-  const { llmContent, error } = isFields(response) ? response : { llmContent: response, error: undefined };
+  const { llmContent, error } =
+    isFields(response) && ("llmContent" in response || "error" in response)
+      ? response
+      : { llmContent: response, error: undefined };
   const texts = [llmContent ?? [], error ?? []].flat().map((part) => {
-    if (!isFields(part)) return String(part);
-    return part.inlineData || part.fileData ? "" : String(part.text ?? part.message ?? JSON.stringify(part));
+    if (typeof part === "string") return part;
+    const { text, message, inlineData, fileData } = isFields(part) ? part : ({} as Fields);
+    const words = text ?? message ?? (inlineData || fileData ? "" : part);
+    return typeof words === "string" ? words : stringifyJson(words);
   });
   return [...new Set(texts)].filter(Boolean);
 }
@@ -18,13 +25,22 @@ function textsOf(response: unknown): string[] {
 export const gemini: Client = {
   name: "gemini",
   title: "Gemini CLI",
-  events: { SessionStart: "start", BeforeAgent: "prompt", BeforeTool: "before", AfterTool: "after", SessionEnd: "end" },
+  events: {
+    SessionStart: "start",
+    BeforeAgent: "prompt",
+    BeforeTool: "before",
+    AfterTool: "after",
+    AfterAgent: "answer",
+    SessionEnd: "end",
+  },
   settings: {
     user: () => join(process.env.GEMINI_CLI_HOME || homedir(), ".gemini", "settings.json"),
     project: ".gemini/settings.json",
   },
   timeoutScale: 1000,
   shellTool: "run_shell_command",
+  skillTool: "activate_skill",
+  questions: questionTool("ask_user"),
   activate: "Start a new Gemini CLI session",
   deny,
   verdictOf: ({ decision }) => decision,

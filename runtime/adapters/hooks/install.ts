@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { HardeError } from "../../errors.ts";
 import { inShadow } from "./failure.ts";
 import { hookHome } from "./relay.ts";
-import { readSettings, withHooks, withoutHooks } from "./settings.ts";
+import { type Handler, readSettings, withHooks, withoutHooks } from "./settings.ts";
 import type { Client } from "./types.ts";
 
 export interface Installation {
@@ -41,15 +41,21 @@ export async function planInstall(client: Client, file: string, { entry, deadlin
       fix: "Use WSL.",
     });
   }
-  const words = [process.execPath, entry, client.name, String(deadline), ...flags].map(quote);
-  // If Node or the package is gone, the shell's own exit code would let the call through.
-  const command = `${words.join(" ")}${inShadow(flags) ? "" : " || exit 2"}`;
-  const handler = { type: "command" as const, command, timeout: Math.ceil(deadline + MARGIN) * client.timeoutScale };
+  const run = [process.execPath, entry, client.name, String(deadline), ...flags].map(quote).join(" ");
+  const recovery = quote(`If Node or harde has moved, run: skills hook ${client.name} --install`);
+  // If Node or the package is gone, the shell's own exit code would let the call through. This form also suits fish.
+  const blocking = inShadow(flags) ? run : `${run} || ! echo ${recovery} >&2 || exit 2`;
+  const timeout = Math.ceil(deadline + MARGIN) * client.timeoutScale;
+  const handlers = Object.entries(client.events).map(([event, kind]): [string, Handler] => [
+    event,
+    // After an answer, exit code 2 would make the agent go on for ever.
+    { type: "command", command: kind === "answer" ? run : blocking, timeout },
+  ]);
   const { text } = await readSettings(file);
-  return { command, before: text, after: withHooks(text, Object.keys(client.events), handler) };
+  return { commands: [run, blocking], before: text, after: withHooks(text, handlers) };
 }
 
 export async function planUninstall(file: string) {
   const { text } = await readSettings(file);
-  return { command: undefined, before: text, after: withoutHooks(text) };
+  return { commands: [], before: text, after: withoutHooks(text) };
 }

@@ -3,7 +3,7 @@ import { mkdirSync, statSync } from "node:fs";
 import { connect, type Socket } from "node:net";
 import { homedir } from "node:os";
 import type { Readable } from "node:stream";
-import type { Answer, Reply } from "./types.ts";
+import type { Reply } from "./types.ts";
 
 export const DEADLINE_SECONDS = 30;
 const MAX_BYTES = 64 * 2 ** 20;
@@ -24,11 +24,13 @@ export function enterHookHome(): void {
   }
 }
 
-export const readAll = (stream: Readable): Promise<string> =>
+const textOf = (chunks: Buffer[]) => new TextDecoder().decode(Buffer.concat(chunks));
+
+/** If it fails, `chunks` holds what had arrived. */
+export const readAll = (stream: Readable, chunks: Buffer[] = []): Promise<string> =>
   new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
     let size = 0;
-    stream.on("error", reject).on("end", () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
+    stream.on("error", reject).on("end", () => resolve(textOf(chunks)));
     stream.on("data", (chunk: Buffer) => {
       size += chunk.length;
       if (size > MAX_BYTES) stream.destroy(new Error("the event is over the limit of 64 MiB"));
@@ -68,9 +70,9 @@ async function ask(resident: string, args: string[], input: string): Promise<Rep
   // A resident that was leaving as we connected never read the event, so one more try is due.
   const text = (await deliver().catch((error) => (error.syscall ? "" : Promise.reject(error)))) || (await deliver());
   if (!text) throw new Error("the resident process ended without answering");
-  const { output, failed }: Answer = JSON.parse(text);
+  const { stdout, failed } = JSON.parse(text);
   if (failed !== undefined) throw new Error(failed);
-  return { code: 0, stdout: output && JSON.stringify(output) };
+  return { code: 0, stdout };
 }
 
 /**
@@ -78,18 +80,21 @@ async function ask(resident: string, args: string[], input: string): Promise<Rep
  * `args` are the client's name, the deadline in seconds and the guard's flags.
  */
 export async function relay(resident: string, [client = "", seconds, ...flags]: string[]): Promise<void> {
-  let input = "";
+  const received: Buffer[] = [];
   // A client lets the call through when its own timeout passes, so ours comes first.
   const deadline = new Promise<never>((_resolve, reject) => {
     setTimeout(() => reject(new Error(`there was no verdict within ${seconds} s`)), Number(seconds) * 1000);
   });
   const exchange = async () => {
-    input = await readAll(process.stdin);
+    const input = await readAll(process.stdin, received);
+    if (client === "gemini" && /"hook_event_name"\s*:\s*"BeforeAgent"/.test(input)) {
+      (await import("./editor-mode.ts")).refuseEditorMode();
+    }
     return ask(resident, [client, ...flags], input);
   };
   const { code, stdout, stderr } = await Promise.race([exchange(), deadline]).catch(async (error) => {
     const { failureReply } = await import("./failure.ts");
-    return failureReply([client, ...flags], input, error.message);
+    return failureReply([client, ...flags], textOf(received), error.message);
   });
   const text = stdout ?? stderr;
   if (text) await new Promise((resolve) => (stdout ? process.stdout : process.stderr).write(text, resolve));

@@ -1,16 +1,15 @@
 import { once } from "node:events";
 import { rmSync } from "node:fs";
-import { readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer, type Server, type Socket } from "node:net";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
-import { enterHookHome, hookHome, reach, readAll, socketName } from "./relay.ts";
+import { stringifyJson } from "../../json.ts";
+import { deleteOldJournals } from "./journals.ts";
+import { enterHookHome, reach, readAll, socketName } from "./relay.ts";
 import type { Responder } from "./responder.ts";
 
-const JOURNAL_DAYS = 30;
-
-export const journalDirectory = (): string => join(hookHome(), "sessions");
+const DAY_MS = 86_400_000;
 
 const isAnswered = async (name: string) => Boolean((await reach(name))?.destroy());
 
@@ -29,26 +28,20 @@ async function claim(server: Server, name: string): Promise<boolean> {
   }
 }
 
-/** A journal holds what the agent read, so it is kept only as long as its session is likely to be resumed. */
-async function forgetOldJournals(): Promise<void> {
-  for (const name of await readdir(journalDirectory()).catch(() => [])) {
-    const file = join(journalDirectory(), name);
-    const { mtimeMs } = await stat(file).catch(() => ({ mtimeMs: Date.now() }));
-    if (Date.now() - mtimeMs > JOURNAL_DAYS * 86_400_000) await rm(file, { force: true, recursive: true });
-  }
-}
-
 async function answer(socket: Socket, { respond }: Responder): Promise<void> {
   const text = await readAll(socket);
   const split = text.indexOf("\n");
-  socket.end(JSON.stringify(await respond(JSON.parse(text.slice(0, split)), text.slice(split + 1))));
+  const { output, failed } = await respond(JSON.parse(text.slice(0, split)), text.slice(split + 1));
+  // The output travels as text, so that the hook's process cannot round its numbers.
+  socket.end(JSON.stringify({ stdout: output && stringifyJson(output), failed }));
 }
 
 /** Answers this user's hooks until it has been idle for a while or is told to stop. */
 export async function reside(responder: Responder, idleMs: number, stopped: Promise<unknown>): Promise<void> {
   process.umask(0o077);
   enterHookHome();
-  await forgetOldJournals();
+  await deleteOldJournals();
+  setInterval(() => deleteOldJournals().catch(() => {}), DAY_MS).unref();
   let busy = 0;
   const idle = setTimeout(() => (busy ? idle.refresh() : leave()), idleMs).unref();
   const server = createServer({ allowHalfOpen: true }, async (socket) => {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../errors.ts";
-import type { Guard, Session } from "../../guard/types.ts";
+import type { Guard } from "../../guard/types.ts";
 import { sessionTable } from "../http/sessions.ts";
 import { clientNamed, readPayload } from "./clients.ts";
 import { type Conversation, conversation } from "./conversation.ts";
@@ -12,12 +13,17 @@ export interface Responder {
   close(): Promise<void>;
 }
 
-/** The client's directory follows the agent's `cd`. A session keeps its first, so that a restart changes no verdict. */
-async function openSession(guard: Guard, id: string, cwd: string | undefined): Promise<Session> {
-  const session = await guard.session({ id });
-  if (!cwd || (await session.save()).entries.some(({ type }) => type === "context")) return session;
-  await session.close();
-  return guard.session({ id, context: { cwd } });
+/** The client's directory follows the agent's `cd`. The first one stays the workspace, also after a restart. */
+async function openConversation(guard: Guard, client: Client, id: string, cwd?: string): Promise<Conversation> {
+  let session = await guard.session({ id });
+  const saved = (await session.save()).entries.findLast((entry) => entry.type === "context")?.context;
+  const { unreported } = client;
+  const context = { ...(cwd && { cwd }), ...saved, ...(unreported && { unreported }) };
+  if (!isDeepStrictEqual(context, saved ?? {})) {
+    await session.close();
+    session = await guard.session({ id, context });
+  }
+  return conversation(client, session, context.cwd);
 }
 
 /** A guard with its sessions. One that has left memory comes back from the guard's store. */
@@ -28,7 +34,7 @@ function post(guard: Guard, key: string) {
       // Two hooks may see one session, say the user's and a project's. Each keeps its own journal.
       const id = `${client.name}-${key}-${payload.session_id}`;
       if (kind === "end") return void (await conversations.drop(id));
-      const open = async () => conversation(client, await openSession(guard, id, payload.cwd));
+      const open = () => openConversation(guard, client, id, payload.cwd);
       return conversations.use(id, open, (held) => held.handle(kind, payload));
     },
     close: () => conversations.close().then(() => guard.close()),

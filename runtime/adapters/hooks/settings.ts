@@ -10,6 +10,10 @@ export interface Handler {
   type: "command";
   command: string;
   timeout: number;
+  /** We set none of these, but a user may. */
+  name?: string;
+  async?: boolean;
+  if?: string;
 }
 
 /** A client's settings file. A missing one reads as empty. */
@@ -64,8 +68,11 @@ export function withoutHooks(text: string): string {
   return withoutHooks(edit(text, alone ? ["hooks"] : first.path, undefined));
 }
 
-export const withHooks = (text: string, events: string[], handler: Handler): string =>
-  events.reduce((edited, event) => edit(edited, ["hooks", event, -1], { hooks: [handler] }), withoutHooks(text));
+export const withHooks = (text: string, handlers: [event: string, handler: Handler][]): string =>
+  handlers.reduce(
+    (edited, [event, handler]) => edit(edited, ["hooks", event, -1], { hooks: [handler] }),
+    withoutHooks(text),
+  );
 
 /** Writes through a link and keeps the file's mode, since settings often live in a dotfiles repository. */
 export async function writeSettings(file: string, text: string): Promise<void> {

@@ -1,7 +1,7 @@
 /** Claude Code's transcripts, read as its hooks would have seen the session. */
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { RELAYED } from "../../../runtime/adapters/hooks/conversation.ts";
+import { splitPrompt } from "../../../runtime/adapters/hooks/prompt.ts";
 import { read } from "../../../runtime/adapters/messages/anthropic.ts";
 import type { Wire } from "../../../runtime/adapters/messages/types.ts";
 import { allDocuments, grouped } from "../documents.ts";
@@ -22,8 +22,10 @@ function turnsOf(row: Wire): Turn[] {
     if (event.type === "call" || event.type === "result") return [event];
     // A subagent's orders and its answer are in its parent's call and result, and have no user's authority.
     if (row.isSidechain || row.isMeta || row.isCompactSummary || CLIENT_NOTE.test(event.text)) return [];
-    const relayed = event.type === "user" && RELAYED.exec(event.text)?.[1];
-    return [relayed ? { type: "input", name: relayed, text: event.text } : event];
+    if (event.type !== "user") return [event];
+    return splitPrompt(event.text).map(({ text, source }) =>
+      source ? { type: "input", name: source, text } : { ...event, text },
+    );
   });
 }
 

@@ -1,0 +1,62 @@
+/** Gives the guard what the agent has read and no hook has reported, from the client's transcript. */
+import type { ProposedCall, Session } from "../../guard/types.ts";
+import type { Recorder } from "./record.ts";
+import { followTranscript, type TranscriptEvent } from "./transcript.ts";
+import type { Client } from "./types.ts";
+
+/** What stands in place of the result of a call that the guard or the user refused. */
+const REFUSED = /guard refused this call|needs a person's approval|user doesn't want to proceed|harde could not check/;
+
+export function catchUp(client: Client, session: Session, record: Recorder) {
+  const news = client.readRow && followTranscript(client.readRow);
+  /** The calls in the transcript whose results it does not have yet. */
+  const open = new Map<string, ProposedCall>();
+  let version: string | undefined;
+
+  async function admitResult(id: string, text: string): Promise<void> {
+    const known = record.call(id);
+    const call = { ...open.get(id), id, name: known?.name ?? open.get(id)?.name ?? "unknown" };
+    if (known?.answered || known?.verdict === "block") return;
+    // Any output can quote a refusal, so its text is kept even where the call is taken not to have run.
+    if (known?.verdict !== "allow" && REFUSED.test(text)) {
+      if (!known && !record.hasInput(text)) await record.input(session, text, call.name);
+      return;
+    }
+    const ran = await record.ran(session, call, false);
+    await session.afterCall(call, text);
+    ran.answered = true;
+  }
+
+  async function admit(event: TranscriptEvent, isPast: boolean): Promise<void> {
+    switch (event.type) {
+      case "version":
+        version = event.version;
+        return;
+      case "call":
+        return void open.set(event.call.id, event.call);
+      case "result":
+        await admitResult(event.id, event.text);
+        return void open.delete(event.id);
+      case "input":
+        return void (record.hasInput(event.text) || (await record.input(session, event.text, event.source)));
+      case "prompt":
+        return void (isPast && (await record.prompt(session, event.text)));
+      case "answer":
+        return void (isPast && (await session.answer(event.text)));
+    }
+  }
+
+  return {
+    /** The client's version, as its transcript last gave it. */
+    version: () => version,
+    /** A call's arguments as the model wrote them. */
+    argumentsOf: (id: string) => open.get(id)?.args,
+
+    /** Once a session has begun, only its hooks speak for the user: the agent may be able to write to the file. */
+    async read(file: unknown): Promise<void> {
+      if (!news || typeof file !== "string" || !file) return;
+      const isPast = record.isBlank();
+      for await (const event of news(file)) await admit(event, isPast);
+    },
+  };
+}
