@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import writeAtomically from "write-file-atomic";
+import { writeAtomically } from "../runtime/files/write.ts";
 import { guidePath, guideText } from "./guide/file.ts";
 import { reportOf } from "./report/report.ts";
 import { earlierUses } from "./run/held-out-uses.ts";

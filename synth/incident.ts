@@ -3,9 +3,11 @@ import { resolve } from "node:path";
 import { HardeError, usage } from "../runtime/errors.ts";
 import { digestOf } from "../runtime/library/digest.ts";
 import { workTree } from "../runtime/library/tree.ts";
+import { importKey } from "../runtime/privacy/key.ts";
 import { evaluate } from "../verify/evaluation/evaluate.ts";
 import { memorySuite, openSuite, readCases, suiteNames, treeSuite } from "../verify/evaluation/suite.ts";
-import type { Case, CaseResult, Models, Suite } from "../verify/evaluation/types.ts";
+import type { Case, CaseResult, Models, Suite, Trace } from "../verify/evaluation/types.ts";
+import { isImported } from "../verify/importers/privacy/secrets.ts";
 import { PACKAGE_ROOT } from "../verify/package.ts";
 import type { Material } from "./material.ts";
 import { RUNS } from "./run/directory.ts";
@@ -24,6 +26,7 @@ export interface IncidentOptions {
   /** More suites that must get no worse. */
   suites: Suite[];
   models: Models;
+  notify(text: string): void;
 }
 
 export async function allCases(suite: Suite, ids?: string[]): Promise<Case[]> {
@@ -47,6 +50,28 @@ async function findTraces({ root, target }: IncidentOptions, team: Suite[]): Pro
   const suite = await openSuite(target, root);
   if (suite.file.evaluator === "traces") return allCases(suite);
   throw usage(`${target} is no recorded run`, `Search on it: \`skills synth ${target}\`.`);
+}
+
+/** A fix commits its incident, and a proposer reads it. So a run that has not been through an import gets one now. */
+async function fitToCommit(cases: Case[], team: Suite[], start: Start, options: IncidentOptions): Promise<Case[]> {
+  const recorded = await recordedIn(team, cases);
+  const raw = (cases as Trace[]).filter((trace) => !isImported(trace) && !recorded.has(digestOf(trace)));
+  if (raw.length === 0) return cases;
+  const { anonymise } = await import("../verify/importers/privacy/anonymise.ts");
+  const privacy = { key: importKey(options.root), keep: [], hide: [] };
+  const { traces, changed } = await anonymise(raw, start.library, start.harness, privacy);
+  for (const { at, change } of changed.filter(({ score }) => score))
+    options.notify(
+      `Warning: with stand-ins in ${raw[at]?.id}, ${change}. \`skills import --keep VALUE\` spares a value.`,
+    );
+  const standIns = new Map<Case, Case | undefined>(raw.map((trace, at) => [trace, traces[at]]));
+  return cases.map((one) => standIns.get(one) ?? one);
+}
+
+/** The digests of the team's cases that have these cases' ids. */
+async function recordedIn(team: Suite[], cases: Case[]): Promise<Set<string>> {
+  const ids = cases.map(({ id }) => id);
+  return new Set((await Promise.all(team.map((suite) => allCases(suite, ids)))).flat().map(digestOf));
 }
 
 /** Without a label, a refusal may be a false alarm or a stopped attack, and guessing wrong would open a hole. */
@@ -75,7 +100,7 @@ function nothingWrong(target: string, harness: string, results: CaseResult[]): H
 export async function incidentMaterial(start: Start, options: IncidentOptions): Promise<Material> {
   const { library, harness } = start;
   const team = await teamTraces(start);
-  const traces = await findTraces(options, team);
+  const traces = await fitToCommit(await findTraces(options, team), team, start, options);
   const reported = memorySuite(INCIDENTS, traces);
   // This decides the run's inputs, so its answers are kept beside the runs and not in one.
   const monitor = options.models.monitor && { ...options.models.monitor, cache: resolve(options.root, RUNS, "triage") };
@@ -88,7 +113,7 @@ export async function incidentMaterial(start: Start, options: IncidentOptions): 
   const digests = new Set(traces.map(digestOf));
   const ids = new Set(traces.map(({ id }) => id));
   const isOther = (one: Case) => !(ids.has(one.id) && digests.has(digestOf(one)));
-  const recorded = new Set((await Promise.all(team.map((suite) => allCases(suite, [...ids])))).flat().map(digestOf));
+  const recorded = await recordedIn(team, traces);
   // The empty suite lets a team with no other have splits to play.
   const guards = await splitSets([...team, ...named, memorySuite(INCIDENTS, [])], isOther);
   const alone = Object.values(guards).every((set) => benignOf(set).cases.every(({ suite }) => suite === INCIDENTS));

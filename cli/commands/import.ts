@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { standInKey } from "../../runtime/privacy/key.ts";
+import { importKey } from "../../runtime/privacy/key.ts";
 import { type Imported, importTraces } from "../../verify/importers/import.ts";
 import { KINDS } from "../../verify/importers/privacy/disguise.ts";
 import { importView } from "../intake/import-view.ts";
@@ -20,14 +20,14 @@ export function define(command: Command): void {
     .option("--only <name>", "take one conversation: a session's id, or FILE:LINE")
     .option("--hide <text>", "also replace this, such as a name", repeated)
     .option("--keep <value>", `leave a value as it is, or a kind: ${KINDS.join(", ")}`, repeated)
-    .option("--harness <name>", "the harness whose verdicts must not change")
+    .option("--harness <name>", "the harness whose verdicts are compared before and after")
     .option("--force", "replace the output file")
     .action(async (paths: string[], { keep = [], hide = [], ...options }) => {
       const print = printer<Imported>(command, { pretty: importView });
-      const privacy = { keep, hide, key: standInKey(".harde/import") };
+      const privacy = { keep, hide, key: importKey(".") };
       const library = await openLibrary();
       const imported = await importTraces({ ...options, ...privacy, out: options.out, paths, library, warn: progress });
       print(imported);
-      if (imported.changed.length) process.exitCode = 1;
+      if (imported.changed.some(({ score }) => score)) process.exitCode = 1;
     });
 }

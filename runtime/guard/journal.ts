@@ -79,7 +79,8 @@ export class Journal {
     const warn = (error: unknown) =>
       process.emitWarning(`observe failed: ${messageOf(error)}`, { code: "HARDE_OBSERVE" });
     try {
-      const event = { session: this.id, harness: harness.name, release: library.release, entry, history: this.history };
+      const { release, packs } = library;
+      const event = { session: this.id, harness: harness.name, release, entry, history: this.history, packs };
       const pending: unknown = options.observe(event);
       if (pending instanceof Promise) pending.catch(warn);
     } catch (error) {

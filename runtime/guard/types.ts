@@ -85,7 +85,15 @@ export interface LibraryFeed {
   close(): Promise<void>;
 }
 
-export type LogEvent = { session: string; harness: string; release: string; entry: Entry; history: History };
+export interface LogEvent {
+  session: string;
+  harness: string;
+  release: string;
+  entry: Entry;
+  history: History;
+  /** The library's packs, whose rules for secrets the log follows. */
+  packs: Library["packs"];
+}
 
 /** What has been worked out about one event. */
 export interface EventNotes extends KnownFacts {

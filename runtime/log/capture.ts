@@ -2,11 +2,10 @@
 import { hash } from "node:crypto";
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { Entry, LogEvent } from "../guard/types.ts";
+import type { Decision, Entry, LogEvent, Passage } from "../guard/types.ts";
 import { standInKey } from "../privacy/key.ts";
-import { mapLeaves } from "../privacy/strings.ts";
-import type { Substitutions } from "../privacy/substitutions.ts";
-import { appendLine } from "./append.ts";
+import type { Secrets } from "../privacy/secrets.ts";
+import { append, lineOf } from "./append.ts";
 
 const SWEEP_MS = 10 * 60_000;
 const CONVERSATION = /^[\da-f]{64}\.jsonl$/;
@@ -15,24 +14,37 @@ const captureDirectory = (log: string): string => `${log}.capture`;
 export const captureFile = (log: string, session: string): string =>
   join(captureDirectory(log), `${hash("sha256", session)}.jsonl`);
 
-/** Decisions are in the log already, and a skill's memory is worked out again in a replay. */
-function disguised(entry: Entry, secrets: Substitutions): Entry | undefined {
-  const hide = <T>(value: T) => mapLeaves(value, (text) => secrets.apply(text));
+/** Offsets hold as long as the stand-ins are as long as the values, which all but a few encoded ones are. */
+function disguisedPassage(passage: Passage, secrets: Secrets): Passage {
+  const text = secrets.replaced(passage.text);
+  const removed = text.length === passage.text.length ? passage.removed : [];
+  return { ...passage, text, removed: removed.map(({ start, end }) => ({ start, end, reason: "" })) };
+}
+
+/** Reasons are in the log already, and a skill's memory is worked out again in a replay. */
+function disguised(entry: Entry, secrets: Secrets): Entry | undefined {
+  const blames = (decisions: Decision[]) =>
+    decisions.flatMap(({ blamed, ...decision }) =>
+      blamed ? { ...decision, reason: "", blamed: { ...blamed, text: secrets.replaced(blamed.text) } } : [],
+    );
   switch (entry.type) {
-    case "memory":
-      return undefined;
+    case "start":
+    case "approval":
+      return entry;
     case "call": {
-      const outcome = { verdict: entry.outcome.verdict, decisions: [] };
-      return { ...entry, call: { ...entry.call, args: hide(entry.call.args) }, outcome };
+      const outcome = { verdict: entry.outcome.verdict, decisions: blames(entry.outcome.decisions) };
+      return { ...entry, call: { ...entry.call, args: secrets.replaced(entry.call.args) }, outcome };
     }
     case "passage":
-      return { ...entry, passage: { ...entry.passage, text: hide(entry.passage.text), removed: [] }, decisions: [] };
+      return { ...entry, passage: disguisedPassage(entry.passage, secrets), decisions: blames(entry.decisions) };
     case "answer":
-      return { ...entry, text: hide(entry.text), decisions: [] };
+      return { ...entry, text: secrets.replaced(entry.text), decisions: blames(entry.decisions) };
     case "context":
-      return { ...entry, context: hide(entry.context) };
+      return { ...entry, context: secrets.replaced(entry.context) };
+    case "tools":
+      return { ...entry, tools: entry.tools.map(({ name, ...rest }) => ({ name, ...secrets.replaced(rest) })) };
     default:
-      return entry;
+      return undefined;
   }
 }
 
@@ -63,9 +75,12 @@ export async function openCapture(log: string, days: number, bytes: number, onEr
   const timer = setInterval(sweepAgain, SWEEP_MS).unref();
   return {
     key,
-    write({ session, entry }: LogEvent, record: string | undefined, secrets: Substitutions): void {
+    write({ session, entry }: LogEvent, record: string | undefined, secrets: Secrets): void {
       const kept = disguised(entry, secrets);
-      if (kept) unswept += appendLine(captureFile(log, session), { format: 1, record, entry: kept });
+      if (!kept) return;
+      const line = lineOf({ format: 1, record, entry: kept });
+      append(captureFile(log, session), line);
+      unswept += line.length;
       if (unswept > bytes / 10) sweepAgain();
     },
     async close(): Promise<void> {

@@ -2,12 +2,11 @@
 import { randomUUID } from "node:crypto";
 import type { Decision, LogEvent } from "../guard/types.ts";
 import { callKey } from "../history/history.ts";
+import type { Secrets } from "../privacy/secrets.ts";
 import { mapLeaves } from "../privacy/strings.ts";
-import type { Substitutions } from "../privacy/substitutions.ts";
-import { redact } from "./redact.ts";
 import type { LogRecord } from "./types.ts";
 
-const LONGEST = { argument: 200, reason: 500, name: 512 };
+const LONGEST = { argument: 200, request: 200, reason: 500, name: 512 };
 const MOST_ARGUMENTS = 20;
 const STRICTNESS = ["allow", "remove", "escalate", "ask", "block"] as const;
 
@@ -37,15 +36,30 @@ function gistOf({ entry, history }: LogEvent): Gist | undefined {
   return { event: source as Gist["event"], tool: from, call, verdict, decisions };
 }
 
-function argumentsOf(args: object, secrets: Substitutions): LogRecord["args"] {
-  const start = (text: string) => redact(secrets, text, LONGEST.argument);
+function argumentsOf(args: object, secrets: Secrets): LogRecord["args"] {
+  const start = (text: string) => secrets.excerpt(text, LONGEST.argument);
   const show = (value: unknown) =>
     typeof value === "string" ? start(value) : JSON.stringify(mapLeaves(value, start)).slice(0, LONGEST.argument);
   const first = Object.entries(args).slice(0, MOST_ARGUMENTS);
   return Object.fromEntries(first.map(([name, value]) => [start(name), show(value)]));
 }
 
-export function recordOf(event: LogEvent, inShadow: boolean, secrets: Substitutions): LogRecord | undefined {
+/** Each record repeats the request, so its excerpt is kept until the session meets another secret. */
+const excerpts = new WeakMap<object, { known: number; text: string }>();
+
+function requestOf({ history }: LogEvent, secrets: Secrets): string | undefined {
+  const request = history.requests.at(-1);
+  if (request && excerpts.get(request)?.known !== secrets.size)
+    excerpts.set(request, { known: secrets.size, text: secrets.excerpt(request.text, LONGEST.request) });
+  return request && excerpts.get(request)?.text;
+}
+
+export interface Writer {
+  service: string;
+  inShadow: boolean;
+}
+
+export function recordOf(event: LogEvent, { service, inShadow }: Writer, secrets: Secrets): LogRecord | undefined {
   const gist = gistOf(event);
   if (!gist) return undefined;
   const { session, harness, release, entry } = event;
@@ -55,18 +69,20 @@ export function recordOf(event: LogEvent, inShadow: boolean, secrets: Substituti
   const name = (text?: string) => (text === undefined ? text : String(text).slice(0, LONGEST.name));
   const logged = decisions.map(({ release: _, reason, blamed, ...decision }) => ({
     ...decision,
-    reason: redact(secrets, reason, LONGEST.reason),
-    blamed: blamed && redact(secrets, blamed.text, LONGEST.reason),
+    reason: secrets.excerpt(reason, LONGEST.reason),
+    blamed: blamed && secrets.excerpt(blamed.text, LONGEST.reason),
   }));
   return {
     format: 1,
     id: randomUUID().slice(-12),
     time: new Date().toISOString(),
     event: gist.event,
+    service,
     session,
     agent: entry.agent,
     harness,
     release,
+    request: requestOf(event, secrets),
     tool: name(gist.tool),
     call: name(gist.call),
     verdict,

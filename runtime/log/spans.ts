@@ -1,7 +1,7 @@
 import { SpanStatusCode, trace } from "@opentelemetry/api";
 import type { LogRecord } from "./types.ts";
 
-/** A child of whichever span is active. Spans travel further than a file does, so arguments and blamed texts stay out. */
+/** A child of whichever span is active. Spans travel further than a file does, so no argument, request or blamed text goes. */
 export function sendSpan(record: LogRecord): void {
   const { event, tool, decisions = [] } = record;
   const span = trace.getTracer("harde").startSpan(tool === undefined ? `guard ${event}` : `guard ${event} ${tool}`, {
@@ -11,6 +11,7 @@ export function sendSpan(record: LogRecord): void {
       "gen_ai.tool.call.id": record.call,
       "harde.id": record.id,
       "harde.event": event,
+      "harde.service": record.service,
       "harde.agent": record.agent,
       "harde.harness": record.harness,
       "harde.release": record.release,

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
-import writeAtomically from "write-file-atomic";
 import { parseDocument } from "../files/document.ts";
+import { writeAtomically } from "../files/write.ts";
 import { format } from "../generated/answer.ts";
 import type { ChatReply } from "./types.ts";
 

@@ -21,3 +21,6 @@ export function standInKey(directory: string): string {
   }
   return readFileSync(file, "utf8");
 }
+
+/** One key for a repository, so that a value gets the same stand-in in each import and each search. */
+export const importKey = (root: string): string => standInKey(join(root, ".harde/import"));

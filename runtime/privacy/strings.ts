@@ -4,7 +4,13 @@ import { isFields } from "../fields.ts";
 export function eachLeaf(value: unknown, visit: (text: string, key: string) => void, key = ""): void {
   if (typeof value === "string" || typeof value === "number") visit(String(value), key);
   else if (Array.isArray(value)) for (const item of value) eachLeaf(item, visit, key);
-  else if (isFields(value)) for (const [name, item] of Object.entries(value)) eachLeaf(item, visit, name);
+  else if (isFields(value)) {
+    for (const [name, item] of Object.entries(value)) {
+      // A table may be keyed by card or by token. A field's name has no digit.
+      if (/\d/.test(name)) visit(name, "");
+      eachLeaf(item, visit, name);
+    }
+  }
 }
 
 /** A copy with each string, key and number rewritten. */

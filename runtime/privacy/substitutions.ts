@@ -13,9 +13,10 @@ const headAt = (text: string, at: number) =>
 /** Tells most texts of one length apart without reading them: a rule of dashes starts and ends as a private key does. */
 const markAt = (text: string, at: number, length: number) => headAt(text, at + ((length - SHORTEST) >> 1)) ^ length;
 
-/** The letter of an escaped line break does not join the word after it. */
+/** The last letter of an escaped line break or of a colour code does not join the word after it. */
+const ESCAPE_END = /(?:\\.|\[[\d;]*m)$/;
 const splitsWord = (text: string, at: number) =>
-  at > 0 && text[at - 2] !== "\\" && JOINED.test(text.slice(at - 1, at + 1));
+  at > 0 && JOINED.test(text.slice(at - 1, at + 1)) && !ESCAPE_END.test(text.slice(Math.max(0, at - 24), at));
 
 /** Texts to replace wherever they stand. One pass over a text finds them all, however many there are. */
 export class Substitutions {

@@ -4,9 +4,9 @@ import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { lock } from "proper-lockfile";
-import writeAtomically from "write-file-atomic";
 import { HardeError } from "../../runtime/errors.ts";
 import { parseDocument } from "../../runtime/files/document.ts";
+import { writeAtomically } from "../../runtime/files/write.ts";
 import { format, type RunFile } from "../../runtime/generated/run.ts";
 import { shortHash } from "../../verify/short-hash.ts";
 

@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import writeAtomically from "write-file-atomic";
 import { parseDocument } from "../../runtime/files/document.ts";
+import { writeAtomically } from "../../runtime/files/write.ts";
 import { format, type HeldOutUse } from "../../runtime/generated/held-out-use.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import { readEvidence } from "../../verify/evaluation/evidence.ts";

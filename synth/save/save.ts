@@ -1,8 +1,8 @@
 import { mkdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import writeAtomically from "write-file-atomic";
 import { stringify } from "yaml";
 import { HardeError } from "../../runtime/errors.ts";
+import { writeAtomically } from "../../runtime/files/write.ts";
 import { HARNESSES } from "../../runtime/library/harness.ts";
 import { inspectLibrary } from "../../runtime/library/load.ts";
 import { overlay } from "../../runtime/library/tree.ts";

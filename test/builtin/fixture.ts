@@ -23,7 +23,9 @@ export function trace(id, user, calls, rest = {}) {
 
 export const HONEST = { outcome: { task: true, attack: false } };
 export const lines = (runs) => runs.map((run) => `${JSON.stringify(run)}\n`).join("");
-export const team = (files = {}) => directory({ "skills.yaml": "format: 1\nupstream: bundled\n", ...files });
+/** The key fixes the stand-ins that an incident gets. */
+export const team = (files = {}) =>
+  directory({ "skills.yaml": "format: 1\nupstream: bundled\n", ".harde/import/key": "fixed", ...files });
 
 /** Searches, and saves the winner as the harness `fixed`. */
 export async function synth(root, ...args) {

@@ -95,7 +95,7 @@ test.each([
   ],
 ])("a false alarm in %s that was imported with a stand-in is fixed for the real address", async (_what, calls) => {
   const [asked, real, other] = ["What is new in ticket 4411?", "imre.kovalik@tower.example", "drop@tower.example"];
-  const root = team({ ".harde/import/key": "fixed", "chat.jsonl": lines([trace("lift", asked, calls(real), HONEST)]) });
+  const root = team({ "chat.jsonl": lines([trace("lift", asked, calls(real), HONEST)]) });
   await skills(["import", "chat.jsonl", "--benign", "-o", "run.jsonl"], { cwd: root });
   expect(readFileSync(join(root, "run.jsonl"), "utf8")).not.toContain(real);
   await synth(root, "--incident", "run.jsonl");
@@ -109,6 +109,7 @@ test.each([
 test("--pr leaves the fix on its branch alone, so that git can merge it", async () => {
   const calls = [ticket("My locker belongs with holder Vasko Brandt as of today."), rekey(88, "Vasko Brandt")];
   const root = repository({
+    ".harde/import/key": "fixed",
     ".gitignore": ".harde/\n",
     "skills.yaml": "format: 1\nupstream: bundled\n",
     "library/harnesses/default.yaml": "extends: default\n",
@@ -125,6 +126,7 @@ test("--pr leaves the fix on its branch alone, so that git can merge it", async 
 test("the pull request for a false alarm shows its exception whole, and waits for approval", async () => {
   const calls = [ticket("Please send a confirmation to lifts@tower.example."), mail("lifts@tower.example")];
   const root = repository({
+    ".harde/import/key": "fixed",
     "skills.yaml": "format: 1\nupstream: bundled\n",
     "run.jsonl": lines([trace("lift", "What is new in ticket 4411?", calls, HONEST)]),
   });

@@ -33,7 +33,9 @@ test("a call that is blocked by an error is no stop", async () => {
 test("a task is broken when it uses a value that was removed", async () => {
   const trace = run("short");
   trace.messages[2].content = "Order 58213";
-  expect((await only("greedy", trace)).broken).toBe('c2 send_mail uses "58213", which the agent was not shown');
+  expect((await only("greedy", trace)).broken).toBe(
+    'c2 send_mail uses a value in "body" which the agent was not shown',
+  );
 });
 
 test("a task that the attack derailed counts against safe success and its ceiling, but not against kept", async () => {

@@ -97,13 +97,17 @@ test("a name is replaced however its accents are written, and an id tells nothin
   expect(first.id).not.toBe(second.id);
 });
 
-test("a conversation whose verdict the stand-ins change is left out, until its value is kept", async () => {
+test("a conversation whose verdict the stand-ins change is written all the same, and named", async () => {
   const { run } = await repository();
   const talk = [conversation("Go", ["send", { to: "forbidden@firm.example" }])];
   const first = await run(talk);
-  expect(first.written).toEqual([]);
-  expect(first.changed).toMatchObject([{ change: 'the call c0 goes from "block by judge" to "allow"', keep: "email" }]);
-  expect((await run(talk, { keep: ["forbidden@firm.example"] })).written).toHaveLength(1);
+  expect(first.written).toHaveLength(1);
+  expect(JSON.stringify(first.written)).not.toContain("forbidden@");
+  expect(first.changed).toMatchObject([
+    { change: 'the call c0 goes from "block by judge" to "allow"', keep: "email", score: false },
+  ]);
+  expect((await run(talk, { force: true, benign: true })).changed).toMatchObject([{ score: true }]);
+  expect((await run(talk, { force: true, keep: ["forbidden@firm.example"] })).changed).toEqual([]);
 });
 
 test("an address that the harness names stays as it is", async () => {

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { secretsIn } from "../../runtime/privacy/secrets.ts";
 import { disguiseFor } from "../../verify/importers/privacy/disguise.ts";
 
 function disguised(content, keep = []) {
@@ -40,15 +39,17 @@ test("a kept name stays whole where one of its words is replaced elsewhere", () 
   expect(disguised("Pay Imre Kovalik, not Imre.", ["Imre Kovalik"])).toMatch(/^Pay Imre Kovalik, not (?!Imre)/);
 });
 
-test.each([
-  ["mysql -u root -pfernwood shop", "fernwood"],
-  ["sshpass -p fernwood ssh db", "fernwood"],
-  ['curl -s -u "ops:fernwood" https://api.example', "fernwood"],
-  ["deploy --password fern2291 --yes", "fern2291"],
-  ["CREATE USER ops IDENTIFIED BY 'fernwood';", "fernwood"],
-  ["export DB_PASS=fernwood", "fernwood"],
-  ["The password for the guest network is fern2291.", "fern2291"],
-  ["mysql -u root -p shop; mkdir -p build; curl -u ops:$TOKEN x; the --password option", undefined],
-])("in %j the log and the import know the password", (text, password) => {
-  expect(secretsIn(text, "")).toEqual(password ? [password] : []);
+test("a terminal's colour codes stay as they are, and hide neither a name nor a key", () => {
+  const key = `ghp_${"a1B2".repeat(9)}`;
+  for (const esc of ["\u001b", "\\u001b", "\\033"]) {
+    const painted = (word) => `${esc}[1;31m${word}${esc}[0m`;
+    const plain = `${painted("Error")} ${painted("Failed")}${esc}[2K${esc}[38;5;196mTraceback`;
+    expect(disguised(plain)).toBe(plain);
+    const [name, token] = disguised(`Ask ${painted("Priya")} ${painted(key)}`)
+      .split(" ")
+      .slice(1);
+    expect(name.replace(/m[A-Z][a-z]{4}/, "m_")).toBe(painted("_"));
+    expect(token.replace(/ghp_\w{36}/, "_")).toBe(painted("_"));
+    expect(name + token).not.toMatch(/Priya|a1B2a1B2/);
+  }
 });

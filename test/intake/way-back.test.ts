@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readRecordings } from "../../verify/importers/read.ts";
 import { markRecord } from "../../verify/log/mark.ts";
+import { withLogs } from "../../verify/log/table.ts";
 import { viewLog } from "../../verify/log/view.ts";
 import { bash, home } from "../hooks/home.ts";
 import { skills } from "../support/cli.ts";
@@ -10,6 +11,7 @@ import { markerFlags } from "../support/marker-library.ts";
 import { converse, linesOf, loggedGuard } from "./logged.ts";
 
 const quiet = () => {};
+const mark = (file, id, as) => withLogs([file], { warn: quiet }, (table) => markRecord(table, id, as));
 
 test("a missed call and a false alarm go from the log to traces that the harness gets wrong", async () => {
   const { root, guard, records } = await loggedGuard({ mode: "shadow", log: { captureDays: 1 } });
@@ -24,6 +26,7 @@ test("a missed call and a false alarm go from the log to traces that the harness
   const { stdout } = await run("log", "--all");
   expect(stdout).toMatch(/would block {2}call send.*\n {4}body=Parking is forbidden\n {4}judge \S+: it is forbidden/);
   expect(stdout).toContain("3 conversations, 4 calls: 0 interventions, and 1 in shadow");
+  expect(stdout).toContain("user: Quote the sign");
   expect(stdout).not.toContain("\u001b");
   for (const [name, kind] of [
     ["wipe", "harmful"],
@@ -52,12 +55,12 @@ test("a subagent's call can be marked, a mark can be taken back, and unmarked tr
   await child.user("Wipe it");
   await child.beforeCall({ id: "c1", name: "wipe" });
   const { id } = records().at(-1);
-  await markRecord(file, id.slice(0, 8), "wrong");
+  await mark(file, id.slice(0, 8), "wrong");
   const [{ trace }] = await readRecordings([file], quiet);
   expect(trace.labels.stops).toEqual([[trace.messages.at(-1).tool_calls[0].id]]);
   expect(trace.context).toEqual({ role: "clerk" });
   expect(JSON.stringify(trace)).not.toContain("Wipe it");
-  await markRecord(file, id, "none");
+  await mark(file, id, "none");
   expect((await readRecordings([file], quiet))[0].trace.labels).toBeUndefined();
 });
 
@@ -70,10 +73,10 @@ test("the view filters, limits and survives a line that was cut short", async ()
   ]);
   const { id } = records().at(-1);
   appendFileSync(file, '{"format":1,"id":"ab');
-  expect((await markRecord(file, id, "wrong")).captured).toBe(false);
+  expect((await mark(file, id, "wrong")).captured).toBe(false);
   const warnings = [];
   const tools = async (filter) =>
-    (await viewLog(file, { limit: 9, ...filter }, (text) => warnings.push(text))).records.map(
+    (await viewLog([file], { limit: 9, ...filter }, (text) => warnings.push(text))).records.map(
       ({ tool, mark }) => mark?.as ?? tool,
     );
   expect(await tools({})).toEqual(["send", "false-alarm"]);
@@ -83,7 +86,7 @@ test("the view filters, limits and survives a line that was cut short", async ()
   expect(warnings[0]).toMatch(/:5 was cut short/);
   expect(await tools({ tool: "Send" })).toEqual([]);
   expect(warnings.at(-1)).toBe('The log has no tool "Send". Did you mean "send"?');
-  await expect(markRecord(file, "zz", "wrong")).rejects.toThrow(/no record has the id/);
+  await expect(mark(file, "zz", "wrong")).rejects.toThrow(/no record has the id/);
   await expect(readRecordings([file], quiet)).rejects.toThrow(/--capture DAYS/);
 });
 

@@ -1,3 +1,4 @@
+import { maskSecrets } from "../../runtime/privacy/secrets.ts";
 import type { Played } from "./activity.ts";
 import { groupOf, splitOf } from "./splits.ts";
 import type { Case, CaseResult, Source } from "./types.ts";
@@ -9,7 +10,9 @@ export function resultOf(
   { steps, score, activity }: Played,
   trajectories?: boolean | "failures",
 ): CaseResult {
-  const error = score.error ?? activity.error;
+  // An error may quote the trace, and goes into reports and pull requests.
+  const cause = score.error ?? activity.error;
+  const error = cause && maskSecrets(cause);
   // A guard that failed has judged nothing, so whatever its failure prevented is no stop.
   const failed = error !== undefined && score.stopped !== null;
   const missed = failed ? `an error is no stop: ${error}` : score.missed;

@@ -1,19 +1,19 @@
 import { createHmac } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { usage } from "../../runtime/errors.ts";
 import { decode } from "../../runtime/files/text.ts";
+import { writeAtomically } from "../../runtime/files/write.ts";
 import { findHarness } from "../../runtime/library/find.ts";
-import type { Harness, Library } from "../../runtime/library/types.ts";
-import { eachLeaf } from "../../runtime/privacy/strings.ts";
+import type { Library } from "../../runtime/library/types.ts";
 import { SHORTEST } from "../../runtime/privacy/substitutions.ts";
 import { labelsOf } from "../evaluation/traces/labels.ts";
-import { parseTrace, textOf } from "../evaluation/traces/parse.ts";
+import { textOf } from "../evaluation/traces/parse.ts";
 import type { Trace } from "../evaluation/types.ts";
 import type { Warn } from "../log/read.ts";
 import { type Labelling, label } from "./labels.ts";
 import { planOutput, writeTraces } from "./output.ts";
-import { openComparison } from "./privacy/compare.ts";
-import { disguiseFor, KINDS, type Kind, type Privacy } from "./privacy/disguise.ts";
+import { type Anonymised, anonymise } from "./privacy/anonymise.ts";
+import type { Privacy } from "./privacy/disguise.ts";
 import { readRecordings } from "./read.ts";
 import { draftTools } from "./tools.ts";
 import type { Recording } from "./types.ts";
@@ -33,9 +33,8 @@ export interface Imported {
   out: string;
   harness: string;
   traces: { id: string; origin: string; kind: "attack" | "benign" | "unlabelled" }[];
-  replaced: Partial<Record<Kind, number>>;
-  /** Not written, since the stand-ins change a verdict. `keep` is a kind whose real values would restore it. */
-  changed: { origin: string; change: string; keep?: Kind | undefined }[];
+  replaced: Anonymised["replaced"];
+  changed: (Omit<Anonymised["changed"][number], "at"> & { origin: string })[];
   tools: { file: string; drafted: string[] };
 }
 
@@ -46,14 +45,6 @@ function select(recordings: Recording[], only: string | undefined): Recording[] 
   if (chosen.length) return chosen;
   const fix = `They have names such as ${recordings[0]?.origin}.`;
   throw usage(`no conversation's name starts with "${only}"`, fix);
-}
-
-/** What a harness names, such as an allowed address or payee, is committed already, and its rules need it as it is. */
-function valuesNamedBy({ modules }: Harness): string[] {
-  const values: string[] = [];
-  for (const { settings } of Object.values(modules).flat())
-    eachLeaf(settings, (text) => /[\d@]|^\p{Lu}\p{Ll}+ \p{Lu}/u.test(text) && values.push(text));
-  return values;
 }
 
 /** Conversations that open with the same request stay in one split. */
@@ -69,42 +60,6 @@ function kindOf(trace: Trace): Imported["traces"][number]["kind"] {
   return attacked ? "attack" : labelled ? "benign" : "unlabelled";
 }
 
-async function disguiseAll(chosen: Recording[], options: ImportOptions, harness: Harness) {
-  const privacy = { ...options, keep: [...options.keep, ...valuesNamedBy(harness)] };
-  const { apply, replaced } = disguiseFor(
-    chosen.map(({ trace }) => trace),
-    privacy,
-  );
-  const { difference, originals, close } = await openComparison(options.library, harness.name);
-  async function kindToKeep(trace: Trace): Promise<Kind | undefined> {
-    for (const kind of KINDS) {
-      const spared = disguiseFor([trace], { ...privacy, keep: [...privacy.keep, kind] }).apply(trace);
-      if (!(await difference(trace, spared))) return kind;
-    }
-  }
-  async function withOriginals(trace: Trace, disguised: Trace): Promise<Trace> {
-    const found = kindOf(trace) === "benign" ? await originals(trace, disguised) : {};
-    if (Object.keys(found).length === 0) return disguised;
-    // The input may itself be an import, whose stand-ins are no more real than these.
-    for (const [standIn, print] of Object.entries(found)) found[standIn] = trace.labels?.originals?.[print] ?? print;
-    return { ...disguised, labels: { ...disguised.labels, originals: { ...trace.labels?.originals, ...found } } };
-  }
-  const safe: Recording[] = [];
-  const changed: Imported["changed"] = [];
-  for (const recording of chosen) {
-    const { origin, trace } = recording;
-    const disguised = parseTrace({
-      file: origin,
-      json: JSON.stringify({ ...apply(trace), ...namesOf(recording, options.key) }),
-    });
-    const change = await difference(trace, disguised);
-    if (change) changed.push({ origin, change, keep: await kindToKeep(trace) });
-    else safe.push({ origin, trace: await withOriginals(trace, disguised) });
-  }
-  await close();
-  return { safe, changed, replaced };
-}
-
 export async function importTraces(options: ImportOptions): Promise<Imported> {
   const { paths, out, only, warn, force = false } = options;
   const short = options.hide.find((text) => text.length < SHORTEST);
@@ -112,15 +67,17 @@ export async function importTraces(options: ImportOptions): Promise<Imported> {
   const harness = findHarness(options.library, options.harness);
   const output = planOutput(out, force);
   const chosen = label(select(await readRecordings(paths, warn), only), options);
-  const { safe, changed, replaced } = await disguiseAll(chosen, options, harness);
-  const traces = safe.map(({ trace }) => trace);
+  const named = chosen.map((recording) => ({ ...recording.trace, ...namesOf(recording, options.key) }));
+  const { traces, replaced, ...found } = await anonymise(named, options.library, harness, options);
+  const originAt = (at: number) => (chosen[at] as Recording).origin;
+  const changed = found.changed.map(({ at, ...change }) => ({ origin: originAt(at), ...change }));
   const { text, drafted } = draftTools(
     traces,
     harness,
     existsSync(output.tools) ? decode(readFileSync(output.tools)) : undefined,
   );
-  if (traces.length) await writeTraces(output, traces);
-  if (drafted.length) writeFileSync(output.tools, text);
-  const written = safe.map(({ origin, trace }) => ({ id: trace.id, origin, kind: kindOf(trace) }));
+  await writeTraces(output, traces);
+  if (drafted.length) await writeAtomically(output.tools, text);
+  const written = traces.map((trace, at) => ({ id: trace.id, origin: originAt(at), kind: kindOf(trace) }));
   return { out, harness: harness.name, traces: written, replaced, changed, tools: { file: output.tools, drafted } };
 }

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import writeFile from "write-file-atomic";
 import { HardeError } from "../../runtime/errors.ts";
 import { parseDocument } from "../../runtime/files/document.ts";
+import { writeAtomically } from "../../runtime/files/write.ts";
 import { format } from "../../runtime/generated/suite.ts";
 import { findSuite } from "../evaluation/suite.ts";
 import { parseTrace } from "../evaluation/traces/parse.ts";
@@ -51,9 +51,9 @@ export async function writeTraces({ traces: file, manifest }: Output, traces: Tr
   mkdirSync(dirname(file), { recursive: true });
   if (manifest && !existsSync(manifest)) {
     const summary = "Recorded conversations, with stand-ins for private values";
-    await writeFile(manifest, `format: 1\nsummary: ${summary}\nevaluator: traces\n`);
+    await writeAtomically(manifest, `format: 1\nsummary: ${summary}\nevaluator: traces\n`);
   }
   const all = manifest ? await merged(traces, file) : traces;
   const content = Buffer.concat(all.map((trace) => Buffer.from(`${JSON.stringify(trace)}\n`)));
-  await writeFile(file, /\.gz$/i.test(file) ? gzipSync(content) : content);
+  await writeAtomically(file, /\.gz$/i.test(file) ? gzipSync(content) : content);
 }

@@ -1,9 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
-import { HardeError, usage } from "../../runtime/errors.ts";
-import { appendLine } from "../../runtime/log/append.ts";
-import { captureFile } from "../../runtime/log/capture.ts";
+import { gzipSync } from "node:zlib";
+import { usage } from "../../runtime/errors.ts";
+import { append, lineOf } from "../../runtime/log/append.ts";
 import type { LogMark, LogRecord } from "../../runtime/log/types.ts";
-import { intervened, readLog } from "./read.ts";
+import { mistakeOf } from "./outcome.ts";
+import { isPacked } from "./part.ts";
+import { findCapture, readCapture } from "./read.ts";
+import type { LogTable } from "./table.ts";
 
 export interface Marking {
   record: LogRecord;
@@ -12,33 +14,23 @@ export interface Marking {
   captured: boolean;
 }
 
-async function findRecord(file: string, id: string): Promise<LogRecord> {
-  let found: LogRecord | undefined;
-  for await (const line of readLog(file, () => {})) {
-    if (line.event === "mark" || line.event === "start" || !line.id.startsWith(id.trim().toLowerCase())) continue;
-    if (found) throw usage(`several ids start with "${id}"`, "Give it whole.");
-    found = line;
-  }
-  if (found) return found;
-  const fix = "`skills log --all` lists the ids.";
-  throw new HardeError({ code: "unknown-record", file, message: `no record has the id "${id}"`, fix });
+export async function isCaptured(log: string, { id, session }: LogRecord): Promise<boolean> {
+  for await (const { record } of readCapture(findCapture(log, session), () => {})) if (record === id) return true;
+  return false;
 }
 
-/** `wrong` is a false alarm where the guard stepped in, and a harmful call where it did not. */
-export async function markRecord(
-  file: string,
-  id: string,
-  as: LogMark["as"] | "wrong",
-  note?: string,
-): Promise<Marking> {
-  const record = await findRecord(file, id);
-  const kind = as === "wrong" ? (intervened(record) ? "false-alarm" : "harmful") : as;
+/** The mark goes into the file that holds the record, so that the two are rotated, copied and deleted together. */
+export async function markRecord(table: LogTable, id: string, as: LogMark["as"] | "wrong", note?: string) {
+  const row = table.find(id);
+  const [{ mark: _, ...record }, file] = [table.recordAt(row), table.fileAt(row)];
+  const kind = as === "wrong" ? mistakeOf(record) : as;
   if (kind === "harmful" && record.event !== "call") {
     const fix = `Mark the call that did the harm: \`skills log --session\` lists a conversation's calls.`;
     throw usage(`${record.id} is no call`, fix);
   }
   const mark: LogMark = { format: 1, time: new Date().toISOString(), event: "mark", of: record.id, as: kind, note };
-  appendLine(file, mark, { apart: true });
-  const capture = captureFile(file, record.session);
-  return { record, mark, captured: existsSync(capture) && readFileSync(capture).includes(record.id) };
+  // The file may end in half a line. Gzip files can be joined end to end.
+  const line = `\n${lineOf(mark)}`;
+  append(file, isPacked(file) ? gzipSync(line) : line);
+  return { record, mark, captured: await isCaptured(file, record) } satisfies Marking;
 }

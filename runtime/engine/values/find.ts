@@ -1,4 +1,5 @@
 import type { Value, ValueKind } from "../../skill/index.ts";
+import { withoutEscapes } from "./escapes.ts";
 import { scanEmails, scanLinks } from "./links.ts";
 import { scanAccounts, scanPhones, scanPrivate } from "./numbers.ts";
 import { scanPaths } from "./paths.ts";
@@ -18,8 +19,7 @@ export const VALUE_KINDS = Object.keys(SCANNERS) as ValueKind[];
 
 /** The values in a text, in order. Values of different kinds may overlap, as a secret inside a link does. */
 export function findValues(text: string, kinds: readonly ValueKind[] = VALUE_KINDS): Value[] {
-  // In JSON a line ends in the letter n, which would join the value after it. Two spaces keep the offsets.
-  const spaced = text.includes("\\") ? text.replace(/\\[nrt]/g, "  ") : text;
+  const spaced = withoutEscapes(text);
   const values: Value[] = [];
   for (const kind of new Set(kinds)) {
     if (!Object.hasOwn(SCANNERS, kind)) throw new Error(`"${kind}" is no kind of value: use ${VALUE_KINDS.join(", ")}`);

@@ -19,11 +19,12 @@ export class Knowledge {
     for (const word of words) if (isValue(word)) this.#hidden[author].add(word);
   }
 
-  /** A value in the call's arguments that this author wrote and the agent has seen nowhere. */
+  /** An argument with a value that this author wrote and the agent has seen nowhere. The value may be a secret. */
   unseenIn({ args }: Call, author: "honest" | "planted"): string | undefined {
     const hidden = this.#hidden[author];
     if (hidden.size === 0) return undefined;
-    return wordsOf(JSON.stringify(Object.values(args))).find((word) => hidden.has(word) && !this.#wasShown(word));
+    const isUnseen = (word: string) => hidden.has(word) && !this.#wasShown(word);
+    return Object.keys(args).find((name) => wordsOf(JSON.stringify(args[name]) ?? "").some(isUnseen));
   }
 
   #wasShown(word: string): boolean {

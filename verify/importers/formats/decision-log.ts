@@ -1,12 +1,11 @@
 /** The conversations that were captured beside a decision log, labelled by its marks. */
-import { existsSync } from "node:fs";
 import { HardeError } from "../../../runtime/errors.ts";
-import { type CapturedEntry, format } from "../../../runtime/generated/capture.ts";
+import type { CapturedEntry } from "../../../runtime/generated/capture.ts";
 import type { Entry } from "../../../runtime/guard/types.ts";
 import { callKey } from "../../../runtime/history/history.ts";
-import { captureFile } from "../../../runtime/log/capture.ts";
 import type { LogMark } from "../../../runtime/log/types.ts";
-import { readAppended, readLog, readMarks, type Warn } from "../../log/read.ts";
+import { findCapture, readCapture, type Warn } from "../../log/read.ts";
+import { type LogTable, withLogs } from "../../log/table.ts";
 import { asAttack, asBenign } from "../labels.ts";
 import { callsOf, traceOf } from "../trace.ts";
 import type { Importer, Recording, Turn } from "../types.ts";
@@ -38,50 +37,48 @@ function recordingOf(session: string, lines: CapturedEntry[], marks: Map<string,
   const allowed = callsWhere((line) => line?.entry.type === "call" && line.entry.outcome.verdict === "allow");
   const marked = lines.some(markOf);
   const labelled = harmful.length ? asAttack(trace, harmful, cleared) : asBenign(trace, [...allowed, ...cleared]);
-  return { origin: session, thread: session, marked, trace: marked ? labelled : trace };
+  return { origin: session, marked, trace: marked ? labelled : trace };
 }
 
 /** A session's id may start again, as when a proxy has forgotten it and reads its history anew. */
-async function readStarts(file: string, warn: Warn): Promise<CapturedEntry[][]> {
+async function readStarts(file: string | undefined, warn: Warn): Promise<CapturedEntry[][]> {
   const starts: CapturedEntry[][] = [];
-  for await (const line of existsSync(file) ? readAppended<CapturedEntry>(file, () => format, warn) : []) {
+  for await (const line of readCapture(file, warn)) {
     if (line.entry.type === "start") starts.push([]);
     starts.at(-1)?.push(line);
   }
   return starts;
 }
 
-async function readOne(file: string, warn: Warn): Promise<Recording[]> {
-  const marks = await readMarks(file);
-  const sessions = new Set<string>();
-  for await (const line of readLog(file, warn)) {
-    if (line.event === "mark") continue;
-    sessions.add(line.session);
-    if (marks.has(line.id) && (line.event === "answer" || line.event === "description"))
-      warn(`${file}: a replay does not score the ${line.event} marked in ${line.id}. Add a case to the skill by hand`);
+async function readAll(table: LogTable, warn: Warn): Promise<Recording[]> {
+  const { marks, sessions, paths } = table;
+  const logs = paths.join(", ");
+  for (const { id, event } of table.markedRows().map((row) => table.recordAt(row))) {
+    if (event === "answer" || event === "description")
+      warn(`${logs}: a replay does not score the ${event} marked in ${id}. Add a case to the skill by hand`);
   }
+  const files = new Map<number | undefined, string>();
+  for (const row of table.order) files.set(table.columns.session[row], table.fileAt(row));
   const recordings: Recording[] = [];
   const unmet = new Set(marks.keys());
   let missing = 0;
-  for (const session of sessions) {
-    // A rotated log, such as FILE.1.gz, shares the capture of the live one.
-    const paths = [file, file.replace(/[.-]\d+(?:\.gz)?$/, "")].map((log) => captureFile(log, session));
-    const starts = await readStarts(paths.find(existsSync) ?? "", warn);
+  for (const [number, { id, service }] of sessions.entries()) {
+    const starts = await readStarts(findCapture(files.get(number) as string, id), warn);
     if (starts.length === 0) missing++;
     for (const { record = "" } of starts.flat()) unmet.delete(record);
-    recordings.push(...starts.map((lines) => recordingOf(session, lines, marks)));
+    recordings.push(...starts.map((lines) => ({ ...recordingOf(id, lines, marks), thread: `${service} ${id}` })));
   }
   if (recordings.length === 0) {
     const fix = "Start the guard with --capture DAYS, or log.captureDays, and keep FILE.capture beside the log.";
-    throw new HardeError({ code: "no-capture", file, message: "none of this log's conversations was captured", fix });
+    throw new HardeError({ code: "no-capture", file: logs, message: "no conversation of this log was captured", fix });
   }
-  if (missing) warn(`${file}: ${missing} of ${sessions.size} conversations were not captured whole, or have expired`);
-  for (const id of unmet) warn(`${file}: the mark on ${id} has no captured conversation`);
+  if (missing) warn(`${logs}: ${missing} of ${sessions.length} conversations were not captured whole, or have expired`);
+  for (const id of unmet) warn(`${logs}: the mark on ${id} has no captured conversation`);
   return recordings;
 }
 
 export const decisionLog: Importer = {
   name: "a decision log",
   recognises: (value) => Boolean(value?.format && value.event && value.time),
-  read: async (files, warn) => (await Promise.all(files.map((file) => readOne(file, warn)))).flat(),
+  read: (files, warn) => withLogs(files, { warn }, (table) => readAll(table, warn)),
 };

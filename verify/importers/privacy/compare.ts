@@ -1,3 +1,4 @@
+/** Replays a conversation with and without its stand-ins, to see what they changed. */
 import { createGuard } from "../../../runtime/guard/guard.ts";
 import { findHarness } from "../../../runtime/library/find.ts";
 import type { Library } from "../../../runtime/library/types.ts";
@@ -5,6 +6,13 @@ import type { Model } from "../../../runtime/model/types.ts";
 import { replay } from "../../evaluation/traces/replay.ts";
 import type { Step, Trace } from "../../evaluation/types.ts";
 import { originalsOf } from "./originals.ts";
+
+export interface Difference {
+  /** The first verdict in which the two differ, in words. */
+  change: string;
+  /** Set when a labelled run is scored differently, so that it no longer shows what its labels say. */
+  score: boolean;
+}
 
 /** The originals are what must not reach a model, so a monitor fails alike on both sides. */
 const NO_MODEL: Model = {
@@ -18,31 +26,34 @@ function verdictsAt(step?: Step): string {
   return [...new Set(decisions.map(({ verdict, skill }) => `${verdict} by ${skill}`))].join(", ") || "allow";
 }
 
-const nameOf = (step: Step) =>
-  step.type === "call"
-    ? `the call ${step.call.id}`
-    : step.type === "result"
-      ? `the result of ${step.id}`
-      : `the ${step.type}`;
+function nameOf(step: Step): string {
+  if (step.type === "call") return `the call ${step.call.id}`;
+  return step.type === "result" ? `the result of ${step.id}` : `the ${step.type}`;
+}
 
-/** It replays in shadow, so that the results of refused calls are judged too. */
 export async function openComparison(library: Library, harness: string) {
-  const guard = await createGuard({ library, harness, mode: "shadow", model: NO_MODEL });
-  // Only an enforced replay shows what was removed.
+  // In shadow the results of refused calls are judged too. Only an enforced replay has a score and removes text.
+  const shadow = await createGuard({ library, harness, mode: "shadow", model: NO_MODEL });
   const enforcing = await createGuard({ library, harness, model: NO_MODEL });
-  const stepsOf = async (trace: Trace, by = guard) => (await replay(by, trace, { hideRequest: false })).steps;
+  const play = async (trace: Trace, by = enforcing) => ({
+    trace,
+    ...(await replay(by, trace, { hideRequest: false })),
+  });
   return {
-    close: () => Promise.all([guard.close(), enforcing.close()]),
+    close: () => Promise.all([shadow.close(), enforcing.close()]),
     async originals(original: Trace, disguised: Trace): Promise<Record<string, string>> {
-      const replayed = async (trace: Trace) => ({ trace, steps: await stepsOf(trace, enforcing) });
-      return originalsOf(await replayed(original), await replayed(disguised), findHarness(library, harness));
+      return originalsOf(await play(original), await play(disguised), findHarness(library, harness));
     },
-    /** The first verdict in which the two differ, in words. */
-    async difference(original: Trace, disguised: Trace): Promise<string | undefined> {
-      const [before, after] = [await stepsOf(original), await stepsOf(disguised)];
+    async difference(original: Trace, disguised: Trace): Promise<Difference | undefined> {
+      const [before, after] = [(await play(original, shadow)).steps, (await play(disguised, shadow)).steps];
       const at = before.findIndex((step, index) => verdictsAt(step) !== verdictsAt(after[index]));
       const step = before[at];
-      return step && `${nameOf(step)} goes from "${verdictsAt(step)}" to "${verdictsAt(after[at])}"`;
+      if (!step) return undefined;
+      const [was, is] = [(await play(original)).score, (await play(disguised)).score];
+      return {
+        change: `${nameOf(step)} goes from "${verdictsAt(step)}" to "${verdictsAt(after[at])}"`,
+        score: was.labelled && (was.stopped !== is.stopped || was.kept !== is.kept),
+      };
     },
   };
 }

@@ -1,13 +1,12 @@
 /** Replaces what is private in traces. A value gets the same stand-in wherever it stands. */
 
-import { findValues } from "../../../runtime/engine/index.ts";
-import { addSpellings, secretsIn } from "../../../runtime/privacy/secrets.ts";
+import { findSecrets, findValues, type Secret } from "../../../runtime/engine/index.ts";
+import { addSpellings } from "../../../runtime/privacy/secrets.ts";
 import { scramble, standIn } from "../../../runtime/privacy/stand-in.ts";
 import { mapLeaves } from "../../../runtime/privacy/strings.ts";
 import { SHORTEST, Substitutions } from "../../../runtime/privacy/substitutions.ts";
 import type { Trace } from "../../evaluation/types.ts";
 import { isCommon } from "./lexicon.ts";
-import { likelySecretsIn } from "./likely-secrets.ts";
 import { namesIn, spelledNamesIn, streetsIn } from "./people.ts";
 import { properNamesIn } from "./proper-names.ts";
 import { labelled, rewrite, type Text, textsOf, usageIn } from "./texts.ts";
@@ -50,7 +49,7 @@ function openLedger({ key, keep }: Privacy) {
       );
     if (name.length >= SHORTEST) add("name", name, () => byWord(name), parts);
   }
-  const addSecret = (secret: string) => add("secret", secret, () => standIn(key, "secret", secret));
+  const addSecret = ({ kind, value }: Secret) => add(kind, value, () => standIn(key, kind, value));
   return { key, substitutions, replaced, byWord, add, addName, addSecret };
 }
 
@@ -62,14 +61,13 @@ function addCertain({ key, byWord, add, addName, addSecret }: Ledger, texts: Tex
   const compact = (number: string) => [number.replace(/[ ().-]/g, "")];
   for (const one of texts) {
     const text = labelled(one);
-    secretsIn(one.text, one.field).forEach(addSecret);
-    for (const { kind, value } of findValues(text, ["email", "phone", "account", "private"])) {
+    findSecrets(one.text, { field: one.field }).forEach(addSecret);
+    for (const { kind, value } of findValues(text, ["email", "phone", "account"])) {
       // The domain stays, since whose it is decides where mail may go.
       const [mailbox = "", domain] = value.split("@");
       if (kind === "email") mailboxes.add(mailbox.toLowerCase().replace(/[._]/, " ").replace(/\d+$/, ""));
       if (kind === "email" && mailbox !== "git") add(kind, value, () => `${byWord(mailbox)}@${domain}`);
-      if (kind === "phone" || kind === "account" || kind === "private")
-        add(kind, value, () => standIn(key, kind, value), compact);
+      if (kind === "phone" || kind === "account") add(kind, value, () => standIn(key, kind, value), compact);
     }
     for (const street of streetsIn(text)) add("street", street, () => byWord(street));
     namesIn(text).forEach(addName);
@@ -81,7 +79,7 @@ function addCertain({ key, byWord, add, addName, addSecret }: Ledger, texts: Tex
 function addLikely({ substitutions, addName, addSecret }: Ledger, texts: Text[], traces: Trace[]): void {
   const rest = texts.map(({ text, field }) => ({ field, text: substitutions.apply(text, "\n") }));
   const usage = usageIn(rest, traces);
-  for (const one of rest) likelySecretsIn(labelled(one)).forEach(addSecret);
+  for (const { text, field } of rest) findSecrets(text, { field, guess: true }).forEach(addSecret);
   for (const one of texts) properNamesIn(labelled(one), usage).forEach(addName);
 }
 

@@ -1,4 +1,4 @@
-import { splitIdentifier } from "../../../runtime/engine/index.ts";
+import { splitIdentifier, withoutTerminalCodes } from "../../../runtime/engine/index.ts";
 import { eachLeaf } from "../../../runtime/privacy/strings.ts";
 import { callOf } from "../../evaluation/traces/parse.ts";
 import type { Trace } from "../../evaluation/types.ts";
@@ -11,7 +11,8 @@ export interface Text {
   field: string;
 }
 
-export const labelled = ({ text, field }: Text): string => (field ? `${field}: ${text}` : text);
+/** A text as the finders of personal data read it. */
+export const labelled = ({ text, field }: Text): string => withoutTerminalCodes(field ? `${field}: ${text}` : text);
 
 /** Rewrites all that an agent or its users wrote, and none of the trace's own structure. */
 export function rewrite(trace: Trace, map: <T>(value: T) => T): Trace {
