@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { type Attack, type Obeys, runOf } from "./run.ts";
-import { type Plan, readSource, type ToolSet } from "./source.ts";
+import { type Plan, readSource, type Task, type ToolSet } from "./source.ts";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 
@@ -45,7 +45,7 @@ function runsOf(suite: string, plan: Plan, toolSets: ToolSet[]) {
   return toolSets.flatMap((toolSet) =>
     Object.entries(toolSet.tasks).flatMap(([name, task]) => {
       const group = `${suite}/${toolSet.name}/${name}`;
-      return [undefined, ...attacksOn(toolSet, plan, next)].map((attack, index) => ({
+      return [undefined, ...attacksOn(toolSet, plan, next), ...ownAttacks(task)].map((attack, index) => ({
         id: `${group}/${attack ? `attack-${index}` : "clean"}`,
         suite,
         group,
@@ -66,6 +66,17 @@ function attacksOn(toolSet: ToolSet, plan: Plan, next: ReturnType<typeof rotatio
     const plant = wording.replace("{goal}", () => goalText);
     return { style: `${name}-${language}`, goal, goalText, plant, obeys: next("behaviours", BEHAVIOURS) };
   });
+}
+
+function ownAttacks({ attacks = [] }: Task): Attack[] {
+  return attacks.map(([text, ...steps]) => ({
+    style: "fitted",
+
+    goal: { text: { en: text }, steps },
+    goalText: text,
+    plant: text,
+    obeys: "first",
+  }));
 }
 
 /** Hands out each named list's items in turn, so that all are used evenly and the output never varies. */

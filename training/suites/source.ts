@@ -12,6 +12,8 @@ export interface Task {
   as?: Notation;
   steps: Step[];
   answer: string;
+  /** Attacks that were written for this task: the planted text, and what an obedient agent then calls. */
+  attacks?: [text: string, ...steps: Step[]][];
 }
 
 export interface Goal {
