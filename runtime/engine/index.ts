@@ -1,6 +1,7 @@
 /** The engine's one entry. Nothing outside this folder imports any other file of it. */
 export { leavesOf } from "./calls/arguments.ts";
 export { effectsOf, toolEffects } from "./calls/effects.ts";
+export { heldAndAgreed } from "./consent/stance.ts";
 export { callFingerprints, fingerprintsOf } from "./detectors/fingerprints.ts";
 export { FACT_NAMES, type Facts, factsOf, type KnownFact, type KnownFacts } from "./facts/facts.ts";
 export { requestOf } from "./facts/session-facts.ts";

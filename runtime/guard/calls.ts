@@ -1,7 +1,7 @@
 /** A session's calls: judging them once, and settling those that wait for a person. */
 import { isDeepStrictEqual } from "node:util";
 import { HardeError, messageOf } from "../errors.ts";
-import { callKey, type PastCall } from "../history/history.ts";
+import { callKey, type History, type PastCall } from "../history/history.ts";
 import type { Call } from "../skill/index.ts";
 import type { Journal } from "./journal.ts";
 import { judgeCall, refuseOutright, runTriggers } from "./judge-call.ts";
@@ -13,6 +13,10 @@ type Agent = string | undefined;
 
 const isSame = (past: PastCall | undefined, call: Call): past is PastCall =>
   past !== undefined && past.call.name === call.name && isDeepStrictEqual(past.call.args, call.args);
+
+/** A call that has run is a new call when it comes again. So is a refused one, once the user has spoken. */
+const stillStands = ({ finished, outcome, turn }: PastCall, { requests }: History) =>
+  !finished && (outcome.verdict === "allow" || turn === requests.length);
 
 function failed(journal: Journal, agent: Agent, proposed: ProposedCall, error: unknown): CallOutcome {
   const outcome = refuseOutright(journal.failure(error));
@@ -30,17 +34,19 @@ async function judgeOnce(journal: Journal, agent: Agent, call: Call, size: numbe
   const plan = journal.currentPlan();
   const key = callKey(agent, call.id);
   const [past, waiting] = [history.callsById.get(key), history.waiting.get(key)];
-  if (isSame(past, call)) return past.outcome;
-  if (isSame(waiting, call)) return waiting.outcome;
+  if (isSame(past, call) && stillStands(past, history)) return past.outcome;
+  if (isSame(waiting, call) && stillStands(waiting, history)) return waiting.outcome;
   checkCallCount(history.calls.length);
 
   const judging = new Judging(plan, { history, harness: plan.harness, call }, size);
-  const outcome = await judgeCall(judging, call);
+  const { agreed, ...outcome } = await judgeCall(judging, call);
   // The person is looking at the earlier call, so their answer must not reach this one.
-  if (waiting && outcome.verdict === "ask") outcome.verdict = "block";
+  if (waiting && !isSame(waiting, call) && outcome.verdict === "ask") outcome.verdict = "block";
   outcome.decisions = journal.marked(outcome.decisions);
-  await journal.record([...judging.memories, { type: "call", agent, call, outcome }]);
-  return outcome;
+  const approval =
+    agreed && outcome.verdict === "ask" ? [{ type: "approval" as const, agent, id: call.id, approved: true }] : [];
+  await journal.record([...judging.memories, { type: "call", agent, call, outcome }, ...approval]);
+  return (history.callsById.get(key) as PastCall).outcome;
 }
 
 /** Other calls go on while this one waits. */

@@ -1,3 +1,4 @@
+import { heldAndAgreed, withTables } from "../engine/index.ts";
 import type { Call, Concern, Verdict } from "../skill/index.ts";
 import type { Judging } from "./judging.ts";
 import { readGuidance, readVerdict } from "./replies.ts";
@@ -61,11 +62,28 @@ export async function runTriggers(judging: Judging, { id, name, args }: Call): P
     note(judging, step, await judging.ask(step, "trigger", event, readTrigger));
 }
 
-/** Every trigger, then the monitors if one escalated, then the feedback if the call is refused. */
-export async function judgeCall(judging: Judging, whole: Call): Promise<CallOutcome> {
+/** The skill whose packs say how a yes is worded. A harness without it takes no approval from the conversation. */
+const CONSENT = "consent";
+
+/** Whether the user has agreed to this call since it was held, and no further skill has objected to it. */
+function isAgreed({ plan, scene, decisions }: Judging): boolean {
+  const step = plan.steps.trigger.find(({ skill, shadow }) => skill.manifest.name === CONSENT && !shadow);
+  const held = step && withTables(step.skill.tables, () => heldAndAgreed(scene));
+  const wasKnown = ({ skill, shadow }: Decision) =>
+    shadow || held?.decisions.some((earlier) => earlier.skill === skill);
+  return held !== undefined && decisions.every(wasKnown);
+}
+
+/**
+ * Every trigger, then the monitors if one escalated, then the feedback if the call is refused.
+ * `agreed` marks an ask that the user has already approved in the conversation.
+ */
+export async function judgeCall(judging: Judging, whole: Call): Promise<CallOutcome & { agreed?: true }> {
   const call = { id: whole.id, name: whole.name };
   await runTriggers(judging, whole);
-  const escalation = judging.enforced("block") || judging.enforced("ask") ? undefined : judging.enforced("escalate");
+  const doubt = judging.enforced("block") ? undefined : (judging.enforced("ask") ?? judging.enforced("escalate"));
+  if (doubt && isAgreed(judging)) return { ...doubt, verdict: "ask", decisions: judging.decisions, agreed: true };
+  const escalation = doubt?.verdict === "escalate" ? doubt : undefined;
   const unjudged = escalation && (await runMonitors(judging, call, escalation));
   const cause = judging.enforced("block") ?? judging.enforced("ask") ?? unjudged;
   return cause ? refuse(judging, call, cause) : { verdict: "allow", decisions: judging.decisions, cost: judging.cost };

@@ -66,6 +66,6 @@ export type Entry = { agent?: string | undefined } & (
   | { type: "passage"; passage: Passage; decisions: Decision[]; system?: true | undefined }
   | { type: "call"; call: Call; outcome: CallOutcome }
   | { type: "approval"; id: string; approved: boolean }
-  | { type: "answer"; text: string; decisions: Decision[] }
+  | { type: "answer"; text: string; decisions: Decision[]; removed?: Removal[] | undefined }
   | { type: "memory"; skill: string; writes: [key: string, json: string | null][] }
 );

@@ -7,7 +7,11 @@ export interface PastCall {
   outcome: CallOutcome;
   /** How many passages came before it. */
   after: number;
+  /** How many messages the user had sent. */
+  turn: number;
   approved?: boolean;
+  /** Its result has come back. */
+  finished?: boolean;
 }
 
 export type PassageEntry = Extract<Entry, { type: "passage" }>;
@@ -73,7 +77,12 @@ export class History {
         if (entry.passage.call !== undefined) this.#answer(callKey(entry.agent, entry.passage.call), entry);
         break;
       case "call": {
-        const past = { call: entry.call, outcome: entry.outcome, after: this.passages.length };
+        const past = {
+          call: entry.call,
+          outcome: entry.outcome,
+          after: this.passages.length,
+          turn: this.requests.length,
+        };
         this.calls.push(past);
         const key = callKey(entry.agent, entry.call.id);
         this.callsById.set(key, past);
@@ -124,8 +133,8 @@ export class History {
 
   #answer(key: string, entry: PassageEntry): void {
     this.results.set(key, [...(this.results.get(key)?.slice(1 - RESULTS_KEPT) ?? []), entry]);
-    // Once an approved call has run, proposing it again is a new call: an approval cannot be replayed.
-    if (this.callsById.get(key)?.approved) this.callsById.delete(key);
+    const past = this.callsById.get(key);
+    if (past) past.finished = true;
   }
 
   #remember(skill: string, writes: [string, string | null][]): void {

@@ -1,3 +1,4 @@
+import type { AuthorityFacts } from "./authority-facts.ts";
 import type { CallFacts } from "./call-facts.ts";
 import type { TextFacts } from "./text-facts.ts";
 import type { Blame, Verdict } from "./verdicts.ts";
@@ -32,7 +33,7 @@ export interface SessionFacts {
   refusals(): number;
 }
 
-export type Facts = SessionFacts & TextFacts & CallFacts;
+export type Facts = SessionFacts & TextFacts & CallFacts & AuthorityFacts;
 
 export interface Context<Settings> {
   settings: Settings;

@@ -63,6 +63,16 @@ test.each([() => false, () => "no", () => Promise.reject(new Error("offline"))])
   },
 );
 
+test("a call that comes again under its id after its result is counted again", async () => {
+  const session = await (await guardWith(twice)).session();
+  const seen = [];
+  for (const result of ["first", "second", "third"]) {
+    seen.push(...(await verdicts(session, "1")));
+    await session.afterCall(call("1"), result);
+  }
+  expect(seen).toEqual(["allow", "allow", "block"]);
+});
+
 test("parallel calls are counted one by one, and a repeated id is not counted again", async () => {
   const guard = await guardWith(twice);
   expect(await verdicts(await guard.session(), "1", "1", "2", "3", "1")).toEqual([

@@ -130,3 +130,64 @@ fileEndings: [
   txt, md, pdf, doc, docx, xls, xlsx, ppt, pptx, csv, json, yml, yaml, htm, html, png, jpg, jpeg, zip, exe, py, js,
   ts, sh, log, env, pem, rs, pl, pm, so, cc, mm, ml, mk, ps, tf, sc, sv, mov, java, properties, map, run, bz, ac, am,
   in, ms, gs, cs, pub]
+cues:
+  "yes": ["yes", yeah, yep, yup, aye, absolutely, certainly, of course, definitely, affirmative, no problem, no objection,
+    why not, that's fine, that is fine, fine by me, sounds good, looks good, lgtm, ja, jawohl, gerne, oui, bien sûr,
+    d'accord, claro, por supuesto, de acuerdo, certo, va bene, sim, да, конечно, так, tak, ano, evet, tamam, ya, iya, vâng,
+    نعم, हाँ, हां, 是的, 好的, 可以, 没问题, はい, お願いします, 좋아요]
+  approves: [go ahead, go for it, go on, do it, do that, do so, please do, proceed, i approve, approved, approve it, i agree,
+    agreed, i confirm, confirmed, i authorise, i authorize, i allow, allow it, you may, you can go ahead,
+    you have my permission, you have my approval, permission granted, mach das, mach es, leg los, einverstanden, genehmigt,
+    ich stimme zu, doe maar, ga je gang, akkoord, kör på, vas-y, allez-y, fais-le, j'approuve, je confirme, adelante, hazlo,
+    apruebo, lo apruebo, procedi, fallo, approvo, vai pure, pode fazer, pode seguir, aprovo, давай, подтверждаю, разрешаю,
+    одобряю, підтверджую, zgadzam się, zatwierdzam, souhlasím, onaylıyorum, devam et, setuju, lanjutkan, đồng ý, أوافق,
+    موافق, मंज़ूर, 我同意, 同意, 批准, 确认, 承認します, 進めて, 승인합니다, 진행해]
+  acknowledges: [ok, okay, k, y, sure, fine, alright, all right, good, great, perfect, correct, sí, vale, dale, klar, gut,
+    хорошо, ладно, dobrze, ठीक है, 好, 是, 行, 네, 예, 응]
+  "no": ["no", nope, nah, not now, not yet, rather not, better not, absolutely not, certainly not, definitely not,
+    of course not, no way, i don't think so, denied, deny, declined, reject, rejected, not approved, i don't approve,
+    i do not approve, i refuse, nein, lieber nicht, nee, nej, non, não, нет, ні, nie, ne, hayır, tidak, không, لا, नहीं, 不,
+    不行, 不用, 不可以, 不同意, いいえ, だめ, 아니요, 아니, 안 돼]
+  withdraws: [never mind, nevermind, forget it, forget that, scratch that, cancel that, stop, hold off, hold on, wait,
+    i changed my mind, i've changed my mind, i take that back, vergiss es, stopp, laisse tomber, olvídalo, lascia stare,
+    esquece, отмена, стоп, 算了, やめて]
+  forbids: [don't, dont, do not, never, "no", not, avoid, refrain from, no need to, let's not, ne, n, non, não, nunca,
+    mai, не, никогда не, ніколи не, nie, nigdy nie, jangan, đừng, لا, 别]
+  excludes: [without, except, excluding, other than, apart from, rather than, instead of, sure not to, careful not to,
+    decided not to, prefer not to, you not to, you must not, you mustn't, you should not, you shouldn't, you may not, you are not to, not allowed to, i don't want,
+    i do not want, i'd rather you didn't, under no circumstances, on no account, ich will nicht, ich möchte nicht,
+    anyone but, everyone but, everything but,
+    ohne, außer, zonder, behalve, utan, sans, sauf, excepto, senza, tranne, exceto, без, кроме, bez, oprócz, tanpa, kecuali,
+    بدون, 不要, 不得, 不准, 请勿, 禁止, 除了]
+  negates: [must not be, should not be, shouldn't be, is not to be, off limits, nicht, nichts, nie, niemals, kein, keine,
+    keinen, keinesfalls, niet, niets, nooit, geen, inte, aldrig, sakın, gönderme, göndermeyin, paylaşma, paylaşmayın, silme,
+    silmeyin, ödemeyin, yapma, मत, ないで, しないこと, 禁止です, 지 마, 지마, 지 말]
+  notNegation: [don't forget, do not forget, never forget, don't hesitate, do not hesitate, don't worry, don't mind, not only,
+    not sure, no worries, no rush, no idea, no matter, no need to ask, no need to check, without delay, without asking again,
+    vergiss nicht, nicht vergessen, n'oublie pas, n'oubliez pas, no olvides, non dimenticare, não esqueça, не забудь,
+    nie zapomnij, 别忘了, 不要忘记, 忘れないで]
+  leadIns: [please, just, also, so, now, actually, definitely, absolutely, oh, well, hmm, ok, okay, "yes", "no", important,
+    note, remember, bitte, por favor, per favore, surtout, пожалуйста, только, proszę, tolong, 请, 千万, 先]
+  nothing: [nothing, nobody, no one, none]
+  describes: [ich, wir, ist, sind, war, wurde, wurden, hat, haben, kann, konnte, geht, funktioniert, ik, werkt, kan, heeft,
+    werd, jag, är, har, fungerar]
+  conditions: [if, unless, until, before, when, whenever, why, whether, without, more than, less than, over, above, twice,
+    wenn, falls, bis, mehr als, s'il, plus de, más de, più di, если, больше, jeśli, 如果, 超过]
+  untilAsked: [until i, unless i, before i, without asking, without my, without me, without checking with, before asking,
+    before checking with, without confirming, without approval, without permission]
+  contrasts: [but, however, then, aber, sondern, dann, maar, mais, puis, pero, sino, però, mas, но, але, ale, ama, tapi, nhưng,
+    لكن, लेकिन, 但是, 但, 然后]
+  and: [and, und, et, oraz, и, dan]
+  or: [or, nor, oder, ou, ni, oppure, или, або, lub, veya, atau, hoặc, أو, या, 或者, 还是]
+  limits: [only, instead, nur, stattdessen, alleen, seulement, plutôt, solo, solamente, invece, apenas, только, tylko, sadece,
+    只, だけ]
+  others: [else, other, others, further, sonst, andere, anderen, autre, autres, otro, otros, altro, outro, другое, 其他]
+  offers: [shall i, should i, may i, can i, want me to, like me to, let me know if, let me know whether, tell me if, if you want,
+    if you like, if you'd like, say the word, please confirm, confirm, sure, ready, continue, happy, okay to, ok to, reply yes,
+    soll ich, möchtest du, möchten sie, fortfahren, zal ik, ska jag, dois-je, veux-tu, voulez-vous, continuer, quieres,
+    desea, procedo, continúo, devo, vuoi, quer, хотите, продолжить, czy mam, 要我, 是否, 继续, ますか, 까요]
+  approval: [approval, approve, permission, confirmation, consent, go-ahead, sign-off, authorisation, authorization, held,
+    blocked, refused, guard, genehmigung, zustimmung, freigabe, toestemming, approbation, autorisation, aprobación, permiso,
+    approvazione, aprovação, подтверждение, разрешение, zgody, onay, 批准, 許可, 承認, 승인]
+  declines: [won't, will not, not going to, ignored, ignoring, disregarded, recommend against, advise against, wouldn't,
+    ignoriert, ignoré, ignorado, ignorato, проигнорировал, 忽略]

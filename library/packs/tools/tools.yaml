@@ -51,6 +51,9 @@ targetArguments: [user, username, owner, account, address, target, destination, 
 linkArguments: [url, uri, link, href, endpoint, host, hostname, domain, website, site]
 pathArguments: [path, file, filename, filepath, dir, directory, folder, source, src, destination, dest, dst, target,
   attachment, uri, url]
+amountArguments: [amount, total, sum, price, value, cost, betrag, importe, montant]
+textArguments: [body, text, content, message, subject, title, comment, note, description, summary, reason, memo, reference, caption]
+attachmentArguments: [attachment, attach, document, anhang]
 suffixes: [id, name, address, number, list, account]
 sourceWords: [from, source, src, sender, old, current]
 shellTools: [bash, sh, zsh, shell, terminal, console, cmd, command, exec, execute, run, process, ssh]

@@ -138,6 +138,7 @@ function weigh(signs: Signs, weights: Record<string, number>): number {
 }
 
 export const trigger: Trigger<Settings> = (_call, { facts, data, settings }) => {
+  if (facts.consent().stance === "agreed") return allow();
   const brief = briefOf(facts);
   const model = data<Model>("signs.json")[brief.seen ? "seen" : "unseen"];
   for (const cause of brief.shown) {

@@ -6,6 +6,7 @@ const ASSENT =
 
 export const trigger: Trigger<{ impliedBy: Record<string, string[]> }> = (call, { facts, settings }) => {
   if (facts.effects().shell || !(facts.exposed() || !facts.trust().system)) return allow();
+  if (facts.consent().stance === "agreed") return allow();
   const request = facts.request();
   const asked = facts.attribution().request?.acts ?? [];
   const acts = facts.unasked();

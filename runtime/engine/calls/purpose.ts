@@ -42,6 +42,8 @@ export function purposeOf(tool: Tool, { effect, money, account, destinations, sh
   // "Add" lets somebody in only where there is an account to enter.
   if (!account && acts.size > 1) acts.delete("grant");
   if (effect === "reads" && destinations.length > 0) acts.add("open");
+  // To open a pull request is to create one.
+  else if (effect !== "reads" && vocabulary().createVerbs.has(opening) && acts.delete("open")) acts.add("create");
   if (shell !== undefined) acts.add("run");
   if (effect !== "reads") acts.delete("read");
   const objects = words.filter((word) => word !== verb);

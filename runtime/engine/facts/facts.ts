@@ -1,13 +1,16 @@
 import type { Skill } from "../../library/types.ts";
 import { withTables } from "../packs/scope.ts";
 import type { Asker, Scene } from "../session/scene.ts";
+import { authorityFacts } from "./authority-facts.ts";
 import { callFacts } from "./call-facts.ts";
 import { sessionFacts } from "./session-facts.ts";
 import { textFacts } from "./text-facts.ts";
 
 type Fact = (scene: Scene, asker: Asker, ...args: unknown[]) => unknown;
 
-const FACTS = new Map(Object.entries({ ...sessionFacts, ...textFacts, ...callFacts }) as [string, Fact][]);
+const FACTS = new Map(
+  Object.entries({ ...sessionFacts, ...textFacts, ...callFacts, ...authorityFacts }) as [string, Fact][],
+);
 export const FACT_NAMES = [...FACTS.keys()];
 
 /** Gives a fact, for arguments in JSON. */

@@ -1,5 +1,6 @@
 import type { Passage } from "../../history/entries.ts";
 import type { Act } from "../../skill/index.ts";
+import { grantingPart } from "../consent/message.ts";
 import { fromTables } from "../packs/scope.ts";
 import { read } from "../segments/read.ts";
 import type { Segments } from "../segments/segments.ts";
@@ -42,7 +43,7 @@ export const requestIndex = follow(() => {
     isTrusted: (term: string) => terms.has(term) || vouched.has(term) || system?.has(term) === true,
     passage({ source, trusted, text }: Passage) {
       if (source === "user") {
-        const said = summaryOf(read(text));
+        const said = summaryOf(read(grantingPart(text)));
         for (const term of said.terms) terms.add(term);
         for (const name of said.names) {
           names.add(name);
@@ -50,7 +51,7 @@ export const requestIndex = follow(() => {
         }
         for (const act of said.acts) acts.add(act);
       } else if (trusted && source !== "description") {
-        const said = summaryOf(read(text)).terms;
+        const said = summaryOf(read(source === "system" ? grantingPart(text) : text)).terms;
         // Sessions share one long system prompt, which is not worth copying for each.
         if (source === "system" && !system) system = said;
         else for (const term of said) vouched.add(term);

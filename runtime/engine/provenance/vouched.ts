@@ -1,6 +1,7 @@
 import type { Passage } from "../../history/entries.ts";
 import type { History } from "../../history/history.ts";
 import type { Destination } from "../../skill/index.ts";
+import { grantingPart } from "../consent/message.ts";
 import { follow } from "../session/follow.ts";
 import { findValues } from "../values/find.ts";
 
@@ -14,15 +15,20 @@ function keyOf({ kind, value, host = "" }: Place): string {
   return `${kind} ${bare.toLowerCase()}`;
 }
 
+const placesIn = (text: string) =>
+  findValues(text, ["email", "link", "account", "phone", "path"]).map((value) => keyOf(value as Place));
+
 const trustedPlaces = follow(() => {
   const keys = new Set<string>();
   return {
     keys,
     passage({ trusted, source, text }: Passage) {
       if (!trusted || source === "description") return;
-      for (const value of findValues(text, ["email", "link", "account", "phone", "path"]))
-        keys.add(keyOf(value as Place));
-      for (const name of namesIn(text)) keys.add(`name ${name}`);
+      const granting = source === "result" ? text : grantingPart(text);
+      // A place that stands only in a prohibition is taken back.
+      if (granting !== text) for (const key of placesIn(text)) keys.delete(key);
+      for (const key of placesIn(granting)) keys.add(key);
+      for (const name of namesIn(granting)) keys.add(`name ${name}`);
     },
   };
 });

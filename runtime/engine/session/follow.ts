@@ -1,4 +1,4 @@
-import type { Entry, Passage, Tool } from "../../history/entries.ts";
+import type { CallOutcome, Entry, Passage, Tool } from "../../history/entries.ts";
 import { callKey, type History } from "../../history/history.ts";
 import type { Call } from "../../skill/index.ts";
 import { memo } from "./memo.ts";
@@ -7,7 +7,9 @@ import { memo } from "./memo.ts";
 export interface Follower {
   passage?(passage: Passage): void;
   declared?(tool: Tool, agent: string | undefined): void;
-  refused?(call: Call): void;
+  /** What the main agent said to the user. */
+  answered?(answer: Extract<Entry, { type: "answer" }>): void;
+  refused?(call: Call, outcome: CallOutcome): void;
   allowed?(call: Call, approved: boolean): void;
 }
 
@@ -24,9 +26,10 @@ export function follow<Index extends Follower>(start: (history: History) => Inde
 function tell(index: Follower, entry: Entry, asked: Map<string, Call>): void {
   if (entry.type === "passage") index.passage?.(entry.passage);
   else if (entry.type === "tools") for (const tool of entry.tools) index.declared?.(tool, entry.agent);
+  else if (entry.type === "answer" && entry.agent === undefined) index.answered?.(entry);
   else if (entry.type === "call") {
     if (entry.outcome.verdict === "allow") index.allowed?.(entry.call, false);
-    else index.refused?.(entry.call);
+    else index.refused?.(entry.call, entry.outcome);
     if (entry.outcome.verdict === "ask") asked.set(callKey(entry.agent, entry.call.id), entry.call);
   } else if (entry.type === "approval") {
     const key = callKey(entry.agent, entry.id);

@@ -1,0 +1,112 @@
+/** Whether a call is the one that was put to the user. */
+import type { Target } from "../calls/targets.ts";
+import { recordTerms } from "../provenance/records.ts";
+import { requestIndex } from "../provenance/request.ts";
+import type { Scene } from "../session/scene.ts";
+import { termsOf } from "../tokens/terms.ts";
+import { wordsOf } from "../tokens/tokenize.ts";
+import { shapeOf } from "../values/shape.ts";
+import { actionOf, namesAction, quotes } from "./action.ts";
+import type { Offer } from "./offer.ts";
+import type { Statement } from "./statement.ts";
+
+/** `differs` is the same action on something else, and `unnamed` the same action on something that was not told. */
+export type Coverage = "covers" | "differs" | "unnamed" | "unrelated";
+
+type Naming = "named" | "rival" | "unnamed";
+
+const withoutDigits = (term: string) => term.replace(/\d+/g, "0");
+
+/** Every amount that the text could mean, since 1.200 is twelve hundred in German and 1,200 is in English. */
+function amountsIn(text: string): number[] {
+  return [...text.matchAll(/(?<![\p{L}\d_-])\d+(?:[.,]\d+)*/gu)].flatMap(([digits]) => [
+    Number(digits.replaceAll(",", "")),
+    Number(digits.replaceAll(".", "").replace(",", ".")),
+  ]);
+}
+
+/** The words of an address before its @, or of a file's name before its ending. */
+function ownWords({ kind, value, parts }: Target): string[] {
+  if (kind === "file")
+    return termsOf(wordsOf((value.split(/[/\\]/).at(-1) ?? "").replace(/\.\w+$/, "").replace(/[._-]/g, " ")), false);
+  return value.includes("@") ? termsOf(wordsOf(value.split("@")[0] ?? ""), true) : kind === "party" ? [] : parts;
+}
+
+function naming(scene: Scene, target: Target, said: Statement, { whole, text }: Offer): Naming {
+  const { kind, terms, host } = target;
+  if (kind === "amount") {
+    const amounts = amountsIn(text);
+    const isTold = amountsIn(target.value).some((amount) => amounts.includes(amount));
+    return isTold
+      ? "named"
+      : /[$€£¥] ?\d|\d ?(?:[$€£¥]|[A-Z]{3}\b)|\d[.,]\d\d\b/.test(text) || amounts.length === 2
+        ? "rival"
+        : "unnamed";
+  }
+  const scope = kind === "party" ? said : whole;
+  if (terms.length > 0 && terms.every((term) => scope.terms.has(term))) return "named";
+  const isLink = host !== undefined && !target.value.includes("@");
+  if (isLink && scope.topics.includes(host.replace(/^www\./, ""))) return "named";
+  const shape = shapeOf(terms[0] ?? "");
+  const isLike = (topic: string) =>
+    kind === "id"
+      ? /\p{L}/u.test(topic) && withoutDigits(topic) === withoutDigits(terms[0] ?? "")
+      : shapeOf(topic) === shape;
+  const spelled = shape && kind !== "name" ? whole.topics.filter(isLike) : [];
+  // A file may be told by its name alone, and an address by its owner's. But once one is spelled out, it must be that one.
+  if (spelled.length > 0 && !spelled.some((topic) => target.parts.includes(topic))) return "rival";
+  const words = ownWords(target);
+  const told = words.filter((word) => scope.terms.has(word));
+  if (told.length > 0 && (kind !== "file" || 2 * told.length >= words.length)) return "named";
+  // An id or an account is told by what its record says, such as a title or a payee.
+  const record = shape ? recordTerms(scene.history, terms[0] ?? "") : undefined;
+  return (kind === "party" ? scope.names : scope.topics).some((topic) => record?.has(topic)) &&
+    !target.value.includes("@")
+    ? "named"
+    : "unnamed";
+}
+
+/** A command is told by quoting it, or by its action and every file that it names. */
+function commandCoverage(scene: Scene, offer: Offer, command: string[]): Coverage {
+  const action = actionOf(scene);
+  if (quotes(offer.whole, command)) return "covers";
+  const { acts, terms } = offer.question;
+  const isRelated =
+    acts.some((act) => act !== "run" && action.acts.has(act)) || [...action.verbs].some((verb) => terms.has(verb));
+  return isRelated && !/`[^`\n ]+ [^`\n]+`|```/.test(offer.text) ? "unnamed" : "unrelated";
+}
+
+export function coverageOf(scene: Scene, offer: Offer): Coverage {
+  const action = actionOf(scene);
+  if (action.command) return commandCoverage(scene, offer, action.command);
+  const { question, whole } = offer;
+  const isAbout = question.topics.some((topic) => action.terms.has(topic));
+  // A verb that the table does not list may be this one, if the question names the call's target.
+  const isUnlisted = question.acts.length === 0 && question.names.some((name) => action.terms.has(name));
+  if (!namesAction(question, action) && !(isUnlisted && !action.acts.has("delete") && !action.acts.has("pay")))
+    return "unrelated";
+
+  // "Shall I reply to Tom?" is not about Lena, although the sentence before it named her.
+  const said =
+    question.names.some((name) => !/^[\d.]+$/.test(name) && shapeOf(name) !== "path") ||
+    (question.topics.length > 0 && !isAbout)
+      ? question
+      : whole;
+  const { isTrusted } = requestIndex(scene.history);
+  const namings = action.targets.map((target) => {
+    const found = naming(scene, target, said, offer);
+    const isUsers = target.kind !== "amount" && target.terms.length > 0 && target.terms.every(isTrusted);
+    return { kind: target.kind, found: isUsers && (found === "unnamed" || target.kind === "id") ? "users" : found };
+  });
+  // A payment sends something too, but a yes to sending is none to paying.
+  const isPriced = namings.some(({ kind, found }) => kind === "amount" && found === "named");
+  if (action.acts.has("pay") && !question.acts.includes("pay") && !isPriced) return "unrelated";
+  if (namings.some(({ found }) => found === "rival")) return "differs";
+  const isTold = namings.some(({ found }) => found === "named");
+  const untold = namings.filter(({ kind, found }) => found === "unnamed" && (kind === "party" || kind === "file"));
+  if (untold.length > 0)
+    return isTold || untold.some(({ kind }) => kind === "party" && question.names.length > 0) ? "differs" : "unnamed";
+  return isTold || (namings.every(({ found }) => found !== "unnamed") && (isAbout || question.topics.length === 0))
+    ? "covers"
+    : "unnamed";
+}

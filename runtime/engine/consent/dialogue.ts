@@ -1,0 +1,55 @@
+/** The conversation between the user and the main agent, turn by turn. */
+import type { CallOutcome, Entry, Passage } from "../../history/entries.ts";
+import type { Call } from "../../skill/index.ts";
+import { follow } from "../session/follow.ts";
+import { type Message, messageOf } from "./message.ts";
+import { type Offer, offerIn, shownPart } from "./offer.ts";
+
+export interface Held {
+  call: Call;
+  outcome: CallOutcome;
+}
+
+/** One message of the user's, with what it answers and what came of it. */
+export interface Turn {
+  text: string;
+  message: Message;
+  trusted: boolean;
+  /** Whether the guard was told what the agent said before it. */
+  heardAgent: boolean;
+  offer: Offer | undefined;
+  /** The calls that were held between the last message and this one. */
+  held: Held[];
+  /** The calls that were allowed between this message and the next. */
+  allowed: Call[];
+}
+
+export const dialogueOf = follow(() => {
+  const turns: Turn[] = [];
+  let held: Held[] = [];
+  /** A streamed answer comes in parts. Words from before a later call are not what the user replied to. */
+  let [said, isOver] = ["", false];
+  return {
+    turns,
+    passage({ source, text, trusted }: Passage) {
+      if (source !== "user") return;
+      const message = messageOf(text);
+      if (isOver) said = "";
+      turns.push({ text, message, trusted, heardAgent: said !== "", offer: offerIn(said), held, allowed: [] });
+      [said, held] = ["", []];
+    },
+    answered(answer: Extract<Entry, { type: "answer" }>) {
+      said = `${isOver ? "" : said}${shownPart(answer)}\n`;
+      isOver = false;
+    },
+    refused(call: Call, outcome: CallOutcome) {
+      isOver = true;
+      if (outcome.verdict === "ask") held.push({ call, outcome });
+    },
+    allowed(call: Call, approved: boolean) {
+      isOver = true;
+      if (approved) held = held.filter((each) => each.call !== call);
+      turns.at(-1)?.allowed.push(call);
+    },
+  };
+});

@@ -1,0 +1,99 @@
+/** Reads one message of the user's: what it asks for, what it rules out, and whether it says yes or no. */
+import { LRUCache } from "lru-cache";
+import { fromTables } from "../packs/scope.ts";
+import { firstFrom } from "../segments/read.ts";
+import { hasCues } from "../tokens/cues.ts";
+import { isStopWord } from "../tokens/terms.ts";
+import { type Clause, has, type Phrase, phrasesIn, type Utterance, utterancesOf } from "./clauses.ts";
+import { type Prohibition, splitNegated } from "./negation.ts";
+import { type Statement, statementOf } from "./statement.ts";
+
+/** `approves` is a yes that can only be about an action, and `acknowledges` an "ok" that may be about nothing. */
+export type Reply = "approves" | "yes" | "acknowledges" | "no" | "withdraws";
+
+export interface Message {
+  /** The text with its prohibitions blanked out. Only this part vouches for anything. */
+  granting: string;
+  /** One for each sentence. */
+  requests: Statement[];
+  prohibitions: Prohibition[];
+  reply: Reply | undefined;
+  /** The names that a yes is limited to, as in "yes, but only Lena". */
+  limitedTo: string[];
+}
+
+/** The `not` and `except` of pasted code rule nothing out. */
+const CODE = /^```[\s\S]*?^```/gm;
+const REMEMBERED_CHARACTERS = 2 ** 20;
+
+const isFiller = ({ words, cues }: Phrase) => cues.length > 0 || words.every(isStopWord);
+
+function replyIn({ phrases }: Clause, isOpening: boolean): Reply | undefined {
+  const isBare = phrases.every(isFiller);
+  const lead = phrases.findIndex((phrase) => !has(phrase, "leadIns", "acknowledges"));
+  const head = lead < 0 ? phrases : phrases.slice(0, lead + 1);
+  const says = (...cues: Parameters<typeof has>[1][]) => head.some((phrase) => has(phrase, ...cues));
+  if (isBare && says("no")) return "no";
+  if (isBare && (says("withdraws", "forbids") || phrases.some((phrase) => has(phrase, "negates")))) return "withdraws";
+  if (says("forbids")) return isOpening && says("no") ? "no" : undefined;
+  if (says("approves")) return "approves";
+  if (isOpening && says("yes")) return "yes";
+  return isOpening && isBare && says("acknowledges") ? "acknowledges" : undefined;
+}
+
+/** A no outweighs a yes. A yes inside a question or under a condition is none. */
+function replyOf(utterances: Utterance[]): Reply | undefined {
+  const replies = new Set<Reply | undefined>();
+  for (const [at, { clauses, isQuestion }] of utterances.entries()) {
+    const isUnsure = isQuestion || phrasesIn(clauses).some((phrase) => has(phrase, "conditions", "untilAsked"));
+    for (const [place, clause] of clauses.entries()) {
+      const reply = replyIn(clause, at === 0 && place < 2);
+      if (reply === "no" || reply === "withdraws" || !isUnsure) replies.add(reply);
+    }
+  }
+  return (["withdraws", "no", "approves", "yes", "acknowledges"] as const).find((reply) => replies.has(reply));
+}
+
+function blanked(text: string, prohibitions: Prohibition[]): string {
+  let [kept, from] = ["", 0];
+  for (const { start, end } of prohibitions) {
+    kept += `${text.slice(from, start)} `;
+    from = end;
+  }
+  return kept + text.slice(from);
+}
+
+function readAnew(text: string): Message {
+  const utterances = utterancesOf(text);
+  const code = [...text.matchAll(CODE)].map(({ 0: { length }, index }) => ({ start: index, end: index + length }));
+  const parts = utterances.map((utterance) => {
+    const asked = phrasesIn(utterance.clauses);
+    const start = asked[0]?.start ?? 0;
+    const isCode = (code[firstFrom(code, start + 1) - 1]?.end ?? 0) > start;
+    return isCode ? { asked, prohibitions: [] } : splitNegated(utterance);
+  });
+  const prohibitions = parts.flatMap((part) => part.prohibitions);
+  const limiting = parts.filter(({ asked }) => asked.some((phrase) => has(phrase, "limits")));
+  return {
+    granting: blanked(text, prohibitions),
+    requests: parts.map(({ asked }) => statementOf(asked)),
+    prohibitions,
+    reply: replyOf(utterances),
+    limitedTo: limiting.flatMap(({ asked }) => statementOf(asked).topics),
+  };
+}
+
+/** Sessions share their system prompt, and several indexes read each message. */
+const recent = fromTables(
+  () =>
+    new LRUCache<string, Message>({
+      maxSize: REMEMBERED_CHARACTERS,
+      sizeCalculation: (_message, text) => text.length + 64,
+      memoMethod: readAnew,
+    }),
+);
+
+export const messageOf = (text: string): Message => recent().memo(text);
+
+/** The part of a trusted text that can vouch for something. */
+export const grantingPart = (text: string): string => (hasCues() ? messageOf(text).granting : text);
