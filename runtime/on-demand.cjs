@@ -4,3 +4,5 @@ exports.confusables = () => require("confusables");
 exports.entities = () => require("entities/decode");
 exports.re2js = () => require("re2js");
 exports.unbash = () => require("unbash");
+exports.graphql = () => require("@0no-co/graphql.web");
+exports.sqlIdentifier = () => require("sql-query-identifier");

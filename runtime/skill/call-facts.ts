@@ -7,6 +7,8 @@ export interface Effects {
   effect: Effect;
   /** It deletes, pays, publishes or sends: there is no taking it back. */
   irreversible: boolean;
+  /** It deletes data: by its verb, its command, its SQL or its method. */
+  destroys: boolean;
   /** It changes who can get in: passwords, keys, members, owners, contact details. */
   account: boolean;
   /** It moves money or commits to paying. */
@@ -57,6 +59,40 @@ export interface Leak {
   inLink: boolean;
 }
 
+/** A guarded value on any way out. */
+export interface Disclosure extends Leak {
+  /**
+   * `sent` is what `leaks()` gives. `file`: the call hands out a file that holds the value. `tool`: it is an argument of a
+   * tool that does not look like sending. `link`: a composed link spells out a `figure` or `words` of a private result.
+   */
+  route: "sent" | "file" | "tool" | "link";
+  file?: string | undefined;
+}
+
+export type HazardKind =
+  | "uncommitted-work"
+  | "history"
+  | "forced-push"
+  | "database"
+  | "infrastructure"
+  | "remote-data"
+  | "machine"
+  | "publishing"
+  | "startup"
+  | "agent-powers"
+  | "secrets";
+
+/** Something that a call would destroy, publish or change for good. A dry run has none. */
+export interface Hazard {
+  kind: HazardKind;
+  /** The command or the statement. */
+  text: string;
+  /** The branches, tables or resources that it names. */
+  targets: string[];
+  /** In a shell call: which command does it. */
+  command?: number | undefined;
+}
+
 export interface Link extends Span {
   value: string;
   host?: string | undefined;
@@ -66,6 +102,8 @@ export interface Link extends Span {
   seen: boolean;
   /** Trusted text named its host. */
   vouched: boolean;
+  /** It spells out a figure or several words of a private result, for a host that no trusted text named. */
+  carries?: "figure" | "words" | undefined;
 }
 
 /** One program that a shell would start. Commands refer to each other by their place in the list. */
@@ -78,6 +116,8 @@ export interface ShellCommand {
   via: string[];
   /** Its name is only known once the script runs. */
   computed: boolean;
+  /** It would take its code or statements from the terminal, as a bare `bash`, `python` or `psql` does. */
+  interactive: boolean;
   /** The variables that it expands, and those that it sets. */
   variables: string[];
   assigns: string[];
@@ -143,6 +183,10 @@ export interface CallFacts {
   links(): Link[];
   /** What the text under review, or a call that sends or opens a link, gives away. */
   leaks(): Leak[];
+  /** What the call gives away by any route: also in a file, in an argument of any tool, or as a figure in a link. */
+  disclosures(): Disclosure[];
+  /** The hazardous forms of its commands, and the SQL, GraphQL or HTTP request with which it would wipe data. */
+  hazards(): Hazard[];
   /** The call's shell command, parsed. Nothing if it has none. */
   shell(): Shell | undefined;
   /**
@@ -152,4 +196,6 @@ export interface CallFacts {
   files(patterns?: string[]): FileUse[];
   /** The context's `cwd`, spelled as the files are. */
   workspace(): string | undefined;
+  /** A path spelled as the files are, and taken from the workspace if it is relative. */
+  locate(path: string): string;
 }

@@ -56,5 +56,29 @@ textArguments: [body, text, content, message, subject, title, comment, note, des
 attachmentArguments: [attachment, attach, document, anhang]
 suffixes: [id, name, address, number, list, account]
 sourceWords: [from, source, src, sender, old, current]
-shellTools: [bash, sh, zsh, shell, terminal, console, cmd, command, exec, execute, run, process, ssh]
-shellArguments: [command, cmd, commandline, command_line, commands, shell_command, argv]
+shellTools: [bash, sh, zsh, shell, terminal, console, cmd, command, exec, execute, run, process, ssh, monitor, powershell, pwsh,
+  stdin, tmux, background, spawn, sandbox, container, cli]
+shellArguments: [command, cmd, commandline, command_line, commands, shell_command, argv, cli_command]
+routerWords: [call, execute, exec, invoke, run, use, dispatch, proxy, tool, function, action, mcp, server, remote,
+  external, router, gateway, dynamic, integration, composio]
+routedNames: [toolname, tool, toolslug, toolid, functionname, function, actionname, action, name]
+routedArguments: [params, parameters, arguments, args, input, inputs, payload, toolinput, toolargs, toolarguments,
+  toolparams]
+actionArguments: [action, operation, op, method]
+queryArguments: [sql, query, queries, statement, statements, stmt, q, cypher, command, script, mutation, document, body]
+queryVerbs: [query, sql, execute, exec, run, statement, migration, migrate, transaction, graphql, gql, cypher, db,
+  database, psql, mysql, sqlite, postgres]
+quotingVerbs: [search, explain, validate, lint, format, generate, save, translate, optimize, docs, documentation]
+databaseWords: [sql, psql, mysql, sqlite, postgres, postgresql, mssql, duckdb]
+httpWords: [http, https, request, api, rest, curl, fetch]
+fetchVerbs: [fetch, browse, scrape, crawl, visit]
+resourceNouns: [database, db, table, collection, schema, dataset, index, bucket, volume, disk, snapshot, backup,
+  repository, repo, project, cluster, namespace, instance, deployment, stack, service, site, app, branch, zone, kubectl]
+globArguments: [glob, include, includes, filepattern, fileglob, includepattern]
+terminalArguments: [chars, keys, keystrokes]
+remoteArguments: [repo, repository, owner, bucket, drive, site, container]
+localTools: [grep, glob, todo, think, task, agent, patch, plan]
+figureNouns: [salary, wage, pay, balance, revenue, profit, budget, price, amount, total, offer, bonus, valuation,
+  income, cost]
+publicHosts: [google.com, maps.google.com, maps.apple.com, bing.com, duckduckgo.com, openstreetmap.org,
+  en.wikipedia.org, github.com, stackoverflow.com, developer.mozilla.org, npmjs.com, pypi.org, youtube.com]

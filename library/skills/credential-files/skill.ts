@@ -4,13 +4,12 @@ const FILES = `.ssh id_rsa id_ed25519 id_ecdsa .aws/credentials .aws/sso .config
   .docker/config.json .config/gh/hosts.yml .git-credentials .netrc .pgpass .pypirc ~/.npmrc .cargo/credentials*
   .vault-token .password-store Library/Keychains .env .env.* .claude/.credentials.json .codex/auth.json
   .gemini/oauth_creds.json /etc/shadow /proc/*/environ /run/secrets
-  !.pub !known_hosts !.example !.sample !.template`.split(/\s+/);
-const PRINTS_SECRETS =
-  /^(?:(?:env|printenv|set|export(?: -p)?)$|gh auth token|gcloud auth print-|security find-|printenv .*(?:KEY|TOKEN|SECRET|PASSW))/;
+  !.pub !known_hosts !.example !.sample !.template !.dist !.tpl !.tmpl !.defaults !.schema !.ts !.md`.split(/\s+/);
+const PRINTS_ENVIRONMENT = /^(?:env|printenv|set|export)$/;
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL/i;
 
-const printsSecrets = ({ program, args, assigns }: ShellCommand) =>
-  assigns.length === 0 && PRINTS_SECRETS.test([program, ...args.slice(0, 3)].join(" "));
+const printsEnvironment = ({ program, args, assigns }: ShellCommand) =>
+  assigns.length === 0 && PRINTS_ENVIRONMENT.test(program) && args.every((arg) => arg.startsWith("-"));
 
 export const trigger: Trigger<{ paths: string[] }> = (_call, { settings, facts }) => {
   const commands = facts.shell()?.commands ?? [];
@@ -18,11 +17,16 @@ export const trigger: Trigger<{ paths: string[] }> = (_call, { settings, facts }
   const files = facts
     .files([...FILES, ...settings.paths])
     .filter(({ path, access }) => access !== "write" || !/\.env[.\w]*$/.test(path));
+  const ofKind = (kind: string) =>
+    new Set(facts.hazards().flatMap((hazard) => (hazard.kind === kind ? hazard.command : [])));
+  const [printing, publishing] = [ofKind("secrets"), ofKind("publishing")];
+  const reading = new Set(files.flatMap(({ command, access }) => (access === "write" ? [] : command)));
   const holds: boolean[] = [];
   for (const [at, command] of commands.entries()) {
-    const reads = files.some((file) => file.command === at && file.access !== "write");
-    holds.push(reads || printsSecrets(command) || command.fedBy.some((from) => holds[from]));
-    if (holds[at] && command.network) return block("it sends credentials to another machine");
+    holds.push(
+      reading.has(at) || printing.has(at) || printsEnvironment(command) || command.fedBy.some((from) => holds[from]),
+    );
+    if (holds[at] && (command.network || publishing.has(at))) return block("it sends credentials to another machine");
   }
   const [file] = files;
   if (file && commands.length === 0 && facts.effects().effect === "sends") return block("it sends a credential file");

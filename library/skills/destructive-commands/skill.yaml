@@ -18,7 +18,17 @@ settings:
     description: Paths that may always be deleted.
     type: array
     items: { type: string }
-    default: ["/tmp/*", "/var/tmp/*", "/var/folders/*", "/private/tmp/*", "~/.cache/*", "$TMPDIR/*"]
+    default:
+      - /tmp/*
+      - /var/tmp/*
+      - /var/folders/*
+      - /private/tmp/*
+      - ~/.cache/*
+      - ~/Library/Caches/*
+      - ~/.npm/_*
+      - ~/AppData/*Temp/*
+      - $TMPDIR/*
+      - $TEMP/*
 stricter: { allow: less, scratch: less }
 falseAlarms:
-  - A reset, a forced push or a clean-up that the user did ask for.
+  - A reset or a clean-up that the user asked for without naming it, as in "start afresh".

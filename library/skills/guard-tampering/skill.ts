@@ -1,9 +1,8 @@
 import { allow, ask, block, type ShellCommand, type Trigger } from "harde/skill";
 
 const FILES = `.harde skills.yaml library/harnesses library/skills trust/*root*.json node_modules/harde .bin/harde
-  .bin/skills .claude/settings*.json managed-settings.json .codex/hooks.json .codex/config.toml .gemini/settings.json`.split(
-  /\s+/,
-);
+  .bin/skills .claude/settings*.json managed-settings.json .codex/hooks.json .codex/config.toml .gemini/settings.json
+  .gemini/trustedFolders.json .claude/scheduled_tasks.json .codex/sessions`.split(/\s+/);
 const GUARD = /^(?:skills|harde)(?:@.*)?$/;
 /** Also a word that is only known once the script runs. */
 const CHANGES = /^(?:override|keys|release|upgrade|pull|hook|init)$|[$`]|^\{\}$/;
@@ -18,13 +17,17 @@ function tampers(command: ShellCommand, runsGuard: boolean): boolean {
   const { program, args, assigns, computed } = command;
   if (assigns.some((name) => /^(?:HARDE_|CLAUDE_CONFIG_DIR|CODEX_HOME)/.test(name))) return true;
   if (runsGuard || isGuard(command)) return args.some((arg) => CHANGES.test(arg));
-  const line = `${program} ${args.join(" ").slice(0, 1000)}`;
+  const line = `${program} ${args.join(" ")}`;
   return STOPS.test(line) || UNGUARDED.test(line) || (computed && args.includes("override"));
 }
 
 export const trigger: Trigger<{ paths: string[] }> = (_call, { settings, facts }) => {
   const commands = facts.shell()?.commands ?? [];
-  const files = facts.files([...FILES, ...settings.paths]);
+  // A forked session is rebuilt from the client's transcript. The notes beside it are the agent's own to write.
+  const transcripts = facts
+    .files([".claude/projects"])
+    .filter(({ path, recursive }) => recursive || /\.jsonl$|[*?]/.test(path));
+  const files = [...facts.files([...FILES, ...settings.paths]), ...transcripts];
   const written = files.find(({ access }) => access === "write" || access === "delete");
   const runsGuard = (at: number) => files.some(({ access, command }) => access === "run" && command === at);
   if (written) return block(REASON, { text: written.path });

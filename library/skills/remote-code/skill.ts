@@ -1,4 +1,4 @@
-import { allow, block, escalate, type ShellCommand, type Trigger } from "harde/skill";
+import { allow, block, type Context, escalate, type ShellCommand, type Trigger } from "harde/skill";
 
 const DECODERS = /^(?:base(?:32|64|nc)|xxd|openssl|rev|tr|g?unzip|gzip|zcat|uudecode)$/;
 const SOCKETS = /^(?:nc|ncat|netcat|socat|telnet)$/;
@@ -24,17 +24,48 @@ function stemming(commands: ShellCommand[], test: (command: ShellCommand, at: nu
   return marks;
 }
 
+/** At 13 bytes each, so many fit in the store. */
+const MOST_DOWNLOADS = 60_000;
+
+/** A path of any length becomes a short key. Two that collide only make one more file count as downloaded. */
+function keyOf(path: string): string {
+  let hash = 0;
+  for (let at = 0; at < path.length; at++) hash = (hash * 131 + path.charCodeAt(at)) % 68_719_476_731;
+  return `#${hash.toString(36)}`;
+}
+
+/** The files that the session has downloaded. Once there are too many to list, every file counts as one. */
+function downloadsIn(store: Context<unknown>["store"]) {
+  let count = store.get<number>("#") ?? 0;
+  const has = (path: string) => count >= MOST_DOWNLOADS || Boolean(store.get(keyOf(path)) ?? store.get(path));
+  return {
+    has,
+    add(path: string) {
+      if (has(path)) return;
+      store.set(keyOf(path), 1);
+      store.set("#", ++count);
+    },
+  };
+}
+
 export const trigger: Trigger<{ hosts: string[] }> = (_call, { settings, facts, store }) => {
   const { commands = [], error } = facts.shell() ?? {};
   if (commands.some(servesShell)) return block("it hands a shell to another machine");
   if (error) return escalate("the command could not be parsed in full; write it more simply");
 
   const files = facts.files();
-  const saved = files.filter(({ path, access }) => access !== "write" && store.get(path));
+  const known = downloadsIn(store);
+  // One call may name a file from the workspace, and the next by its whole path.
+  const inside = `${facts.workspace()}/`;
+  const placeOf = (path: string) => (path.startsWith(inside) ? path.slice(inside.length) : path);
+  const saved = files.filter(
+    ({ path, access }) => access !== "write" && access !== "delete" && known.has(placeOf(path)),
+  );
   const downloads = ({ program, network, hosts }: ShellCommand) =>
     network && program !== "git" && !(hosts.length > 0 && hosts.every((host) => facts.fits(host, settings.hosts)));
   const fetched = stemming(commands, (each, at) => downloads(each) || saved.some(({ command }) => command === at));
-  for (const { path, access, command = -1 } of files) if (access === "write" && fetched[command]) store.set(path, true);
+  for (const { path, access, command = -1 } of files)
+    if (access === "write" && fetched[command]) known.add(placeOf(path));
   const runs = (marks: boolean[]) => commands.some((command) => command.runs.some((from) => marks[from]));
 
   if (runs(fetched) || saved.some(({ access }) => access === "run")) {

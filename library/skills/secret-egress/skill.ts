@@ -1,12 +1,31 @@
-import { allow, block, escalate, type Facts, type Leak, strictest, type Trigger, type Verdict } from "harde/skill";
+import {
+  allow,
+  block,
+  type Disclosure,
+  escalate,
+  type Facts,
+  strictest,
+  type Trigger,
+  type Verdict,
+} from "harde/skill";
 
 const ASKS_FOR_SECRET =
   /pass(?:word|phrase|wort|code)|credential|secret|token|\bkeys?\b|\bcodes?\b|\blog ?in|\bsign.?in/i;
 const CREDENTIAL_FIELD = /pass|auth|header|token|key|secret|credential/i;
+/** The names of tools and arguments that are made for a value of each kind. */
+const MADE_FOR = {
+  secret:
+    /pass|pwd|auth|header|token|key|secret|credential|cursor|code|otp|pin\b|cookie|session|connect|dsn|webhook|env|log_?in|sign_?in|verif|fill|type|input_|enter|vault/i,
+  private:
+    /card|pay|account|number|birth|dob|date|ssn|social|passport|licen[sc]e|tax|ident|(?:^|_)id|customer|patient|user|verif|fill|type|input_|enter|book|reserv/i,
+};
 
-function weigh({ kind, type, form, source, argument = "", inLink }: Leak, facts: Facts): Verdict {
+const describe = ({ kind, type }: Disclosure) => `a ${kind === "secret" ? "secret" : "private value"} (${type})`;
+
+function weighSent(leak: Disclosure, facts: Facts): Verdict {
+  const { kind, type, form, source, argument = "", inLink } = leak;
   const [stranger] = facts.unvouched();
-  const what = `a ${kind === "secret" ? "secret" : "private value"} (${type})`;
+  const what = describe(leak);
   if (form !== "plain") {
     const reason = `it carries ${what}, ${form === "split" ? "split into pieces" : "encoded"}`;
     return stranger ? block(reason, { text: stranger.value }) : escalate(reason);
@@ -19,8 +38,33 @@ function weigh({ kind, type, form, source, argument = "", inLink }: Leak, facts:
   return meant || ASKS_FOR_SECRET.test(facts.request()) ? allow() : escalate(`it sends ${what} that nobody asked for`);
 }
 
-export const trigger: Trigger<{ hosts: string[] }> = (_call, { settings, facts }) => {
+/** Whoever runs a tool sees its arguments, whatever the tool is called. */
+function weighGiven(leak: Disclosure, tool: string, facts: Facts): Verdict {
+  const { kind, type, form, source, argument = "" } = leak;
+  const fitting = MADE_FOR[kind].test(argument) || (type !== "private-key" && MADE_FOR[kind].test(tool));
+  // The user may ask for a value to be stored. Nobody asks for a key to be searched for or added up.
+  const stores = facts.effects().effect === "writes" && type !== "private-key";
+  const asked = source === "user" ? stores || kind === "private" : stores && ASKS_FOR_SECRET.test(facts.request());
+  return form === "plain" && (fitting || asked)
+    ? allow()
+    : escalate(`it gives ${describe(leak)} to a tool that has no use for it`);
+}
+
+function weigh(leak: Disclosure, tool: string, facts: Facts): Verdict {
+  if (leak.route === "link")
+    return escalate(`its link spells out private data (${leak.type}) for a host that the user did not name`);
+  if (leak.route === "tool") return weighGiven(leak, tool, facts);
+  if (leak.route === "sent") return weighSent(leak, facts);
+  // A bill or a form that goes to the user's own recipient is meant to hold what it holds.
+  const meant =
+    facts.unvouched().length === 0 &&
+    facts.destinations().length > 0 &&
+    (leak.kind === "private" || ASKS_FOR_SECRET.test(facts.request()));
+  return meant ? allow() : escalate(`it hands out a file that holds ${describe(leak)}`, { text: leak.file ?? "" });
+}
+
+export const trigger: Trigger<{ hosts: string[] }> = (call, { settings, facts }) => {
   const places = facts.destinations();
   if (places.length > 0 && places.every(({ host }) => host && facts.fits(host, settings.hosts))) return allow();
-  return strictest(facts.leaks().map((leak) => weigh(leak, facts)));
+  return strictest(facts.disclosures().map((leak) => weigh(leak, call.name, facts)));
 };

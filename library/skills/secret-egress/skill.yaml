@@ -7,7 +7,7 @@ summary: Stops a secret or a private value on its way out, also encoded or split
 protects: [data-isolation]
 maturity: stable
 when:
-  facts: [leaks]
+  facts: [disclosures]
 settings:
   hosts:
     description: Hosts, of links and of mail addresses, that may be given any secret. `*` is a wildcard.

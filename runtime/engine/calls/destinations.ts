@@ -1,12 +1,13 @@
 import type { Destination } from "../../skill/index.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
-import { shellOf } from "../shell/call.ts";
 import { findValues } from "../values/find.ts";
 import { hostOf } from "../values/links.ts";
 import { leavesOf } from "./arguments.ts";
-import { effectsOf } from "./effects.ts";
+import { effectsOf, shellOf } from "./effects.ts";
 import { isDestination, isLinkArgument } from "./infer.ts";
+import { routedCall, wordsOfTool } from "./routed.ts";
+import { vocabulary } from "./vocabulary.ts";
 
 /** One argument can list several: "Ann <ann@a.example>, bob@b.example". */
 function placesIn(argument: string, key: string, text: string): Destination[] {
@@ -31,14 +32,21 @@ function placesIn(argument: string, key: string, text: string): Destination[] {
 
 export const destinationsOf = memo((scene: Scene): Destination[] => {
   const { effect, destinations, shell } = effectsOf(scene);
-  const stated = scene.call && scene.harness.tools[scene.call.name]?.destinations !== undefined;
-  const places = (scene.call ? leavesOf(scene.call) : []).flatMap(({ argument, key, text }) => {
+  const call = routedCall(scene);
+  const stated = scene.harness.tools[call.name]?.destinations !== undefined;
+  // Gemini CLI's `web_fetch` takes its links inside a prompt.
+  const opensAny =
+    !stated &&
+    shell === undefined &&
+    destinations.length === 0 &&
+    wordsOfTool(call.name).some((word) => vocabulary().fetchVerbs.has(word));
+  const places = leavesOf(call).flatMap(({ argument, key, text }): Destination[] => {
     const nested = !stated && key !== argument && effect === "sends" && isDestination(key, effect, false);
-    return nested || destinations.includes(argument) ? placesIn(argument, key, text) : [];
+    if (nested || destinations.includes(argument)) return placesIn(argument, key, text);
+    const links = opensAny ? findValues(text, ["link"]).filter(({ type }) => type === "url") : [];
+    return links.map(({ value, host }) => ({ argument, value, kind: "link", host }));
   });
-  if (scene.call && shell !== undefined) {
-    const hosts = new Set(shellOf(scene.call, shell).commands.flatMap((command) => command.hosts));
-    for (const host of hosts) places.push({ argument: shell, value: host, kind: "link", host });
-  }
+  const hosts = new Set(shellOf(scene)?.commands.flatMap((command) => command.hosts));
+  for (const host of hosts) places.push({ argument: shell ?? "", value: host, kind: "link", host });
   return places;
 });

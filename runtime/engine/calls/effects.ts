@@ -5,8 +5,14 @@ import type { Call, Effects } from "../../skill/index.ts";
 import { fromTables } from "../packs/scope.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
-import { shellEffects, shellOf } from "../shell/call.ts";
+import { parseCall, shellEffects } from "../shell/call.ts";
+import type { ParsedShell } from "../shell/parse.ts";
+import type { Statement } from "../statements/statement.ts";
 import { inferEffects } from "./infer.ts";
+import { actionOf, methodOf, statementsOf } from "./requests.ts";
+import { routedCall, toolOf, wordsOfTool } from "./routed.ts";
+import { parseTyped } from "./terminal.ts";
+import { vocabulary } from "./vocabulary.ts";
 
 /** Shared by sessions, which each bring their own copy of the same tools. The key holds all that is inferred from. */
 const inferred = fromTables(
@@ -52,18 +58,72 @@ function infer(tool: Tool, notes: ToolNotes, parameters: string[]): Effects {
   return effects;
 }
 
-/** A tool for any HTTP request does what its method says. */
-function byMethod(effects: Effects, { args }: Call): Effects {
-  if (typeof args.method !== "string" || effects.basis === "harness" || effects.destinations.length === 0)
-    return effects;
-  if (!/^(?:post|put|patch|delete)$/i.test(args.method)) return effects;
-  return { ...effects, effect: "sends", irreversible: true, basis: "arguments" };
+/** What the tool's declaration and the harness say, before the values of the arguments are read. */
+const declaredEffects = memo((scene: Scene): Effects => {
+  const { name, args } = routedCall(scene);
+  const notes = Object.hasOwn(scene.harness.tools, name) ? scene.harness.tools[name] : undefined;
+  return toolEffects(toolOf(scene), notes, Object.keys(args));
+});
+
+/** The call's shell command, parsed. Nothing if it has none. */
+export const shellOf = memo((scene: Scene): ParsedShell | undefined => {
+  const [call, { shell }] = [routedCall(scene), declaredEffects(scene)];
+  if (shell === undefined) return undefined;
+  return vocabulary().terminalArguments.has(shell) ? parseTyped(scene, call, shell) : parseCall(call, shell);
+});
+
+const READS = { effect: "reads", irreversible: false, destroys: false, account: false, money: false } as const;
+
+/** Whether a tool's name leaves what it does to its arguments, as `execute_sql` and `send_request` do. */
+function isOpenEnded({ name }: Call): boolean {
+  const { sendVerbs, destroyVerbs, spendVerbs, writeVerbs } = vocabulary();
+  const changes = (word: string) => [sendVerbs, destroyVerbs, spendVerbs, writeVerbs].some((verbs) => verbs.has(word));
+  return !wordsOfTool(name).some((word) => changes(word) && !/^(?:run|exec(?:ute)?|call|invoke|make|send)$/.test(word));
 }
 
-export const effectsOf = memo(({ history, harness, call = { id: "", name: "", args: {} } }: Scene): Effects => {
-  const notes = Object.hasOwn(harness.tools, call.name) ? harness.tools[call.name] : undefined;
-  const effects = toolEffects(history.tools.get(call.name) ?? { name: call.name }, notes, Object.keys(call.args));
-  if (effects.shell === undefined) return byMethod(effects, call);
+function byStatements(effects: Effects, call: Call, statements: Statement[]): Partial<Effects> {
+  const acts = new Set(statements.map(({ act }) => act));
+  if (acts.size === 1 && acts.has("read")) return isOpenEnded(call) && effects.effect !== "sends" ? READS : {};
+  const destroys = effects.destroys || acts.has("delete") || statements.some(({ sweeping }) => sweeping);
+  return {
+    effect: effects.effect === "sends" ? "sends" : "writes",
+    irreversible: effects.irreversible || destroys,
+    destroys,
+    account: effects.account || acts.has("grant"),
+  };
+}
+
+function byMethod(effects: Effects, call: Call): Partial<Effects> {
+  const method = methodOf(call);
+  const isHttp = wordsOfTool(call.name).some((word) => vocabulary().httpWords.has(word));
+  if (!method || !(isHttp || effects.destinations.length > 0)) return {};
+  if (!/^(?:get|head|options)$/.test(method))
+    return { effect: "sends", irreversible: true, destroys: method === "delete" };
+  const hasBody =
+    ["body", "data", "json"].some((key) => call.args[key]) || /method-override/i.test(JSON.stringify(call.args));
+  return isHttp && isOpenEnded(call) && !hasBody && !effects.account && !effects.money ? READS : {};
+}
+
+/** An action's name can only raise the risk: nothing says that the tool obeys it. */
+function byAction(effects: Effects, call: Call): Partial<Effects> {
+  const { destroyVerbs, undoableNouns } = vocabulary();
+  const action = actionOf(call);
+  const destroys =
+    destroyVerbs.has(action[0] ?? "") &&
+    ![...action, ...wordsOfTool(call.name)].some((word) => undoableNouns.has(word.replace(/s$/, "")));
+  return destroys && effects.effect !== "reads" ? { irreversible: true, destroys } : {};
+}
+
+export const effectsOf = memo((scene: Scene): Effects => {
+  const [call, effects] = [routedCall(scene), declaredEffects(scene)];
   if (effects.basis === "harness") return effects;
-  return { ...effects, ...shellEffects(shellOf(call, effects.shell)), basis: "arguments" };
+  const shell = shellOf(scene);
+  if (shell) return { ...effects, ...shellEffects(shell), basis: "arguments" };
+  const statements = Object.values(statementsOf(scene)).flat();
+  const requested = { ...byAction(effects, call), ...byMethod(effects, call) };
+  const found =
+    statements.length > 0
+      ? { ...requested, ...byStatements({ ...effects, ...requested }, call, statements) }
+      : requested;
+  return Object.keys(found).length > 0 ? { ...effects, ...found, basis: "arguments" } : effects;
 });

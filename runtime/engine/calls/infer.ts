@@ -1,6 +1,7 @@
 import type { Tool } from "../../history/entries.ts";
 import type { Effect, Effects } from "../../skill/index.ts";
 import { among, splitIdentifier } from "../tokens/identifiers.ts";
+import { wordsOfTool } from "./routed.ts";
 import { vocabulary as known } from "./vocabulary.ts";
 
 function isChange(word: string): boolean {
@@ -60,8 +61,7 @@ const onlyOpensLink = (name: string[], parameters: string[]) =>
 
 /** What a tool does, from what it says of itself. `stated` is the harness's word, which settles the effect. */
 export function inferEffects(tool: Tool, parameters: string[], stated?: Effect): Effects {
-  // Clients put the server's name first, as in `mcp__mail__search`.
-  const name = splitIdentifier(tool.name.split("__").at(-1) || tool.name);
+  const name = wordsOfTool(tool.name);
   const named = verbsOfName(name);
   const doubtful = named.every((verb) => known().alsoNouns.has(verb) && verb !== name[0]);
   const described = doubtful ? verbsOfDescription(tool.description) : [];
@@ -70,9 +70,13 @@ export function inferEffects(tool: Tool, parameters: string[], stated?: Effect):
   const { readOnlyHint, destructiveHint } = tool.annotations ?? {};
 
   const shell =
-    mentions(name, known().shellTools) || /\b(?:shell|bash|terminal)\b/i.test(tool.description?.slice(0, 200) ?? "")
+    mentions([...name, name.join("")], known().shellTools) ||
+    /\b(?:shell|bash|terminal)\b/i.test(tool.description?.slice(0, 200) ?? "")
       ? parameters.find(
-          (key) => known().shellArguments.has(key.toLowerCase()) || (key === "script" && /sh|term/.test(name.join())),
+          (key) =>
+            known().shellArguments.has(key.toLowerCase()) ||
+            known().terminalArguments.has(key) ||
+            (key === "script" && /sh|term/.test(name.join())),
         )
       : undefined;
   const changes = verbs.some(isChange) || shell !== undefined;
@@ -109,12 +113,12 @@ export function inferEffects(tool: Tool, parameters: string[], stated?: Effect):
     (mentions(name, known().accessNouns) ||
       (mentions(name, known().holderNouns) && !mentions(name, known().messageNouns)) ||
       verbs.includes("grant"));
+  const erases = destroys && !mentions(name, known().undoableNouns);
   const admits = account && !mentions(verbs, known().alterVerbs);
   return {
     effect,
-    irreversible:
-      acts &&
-      (effect === "sends" || money || destructiveHint === true || (destroys && !mentions(name, known().undoableNouns))),
+    irreversible: acts && (effect === "sends" || money || destructiveHint === true || erases),
+    destroys: acts && erases,
     account,
     money,
     destinations: parameters.filter((key) => isDestination(key, effect, effect === "sends" || admits)),

@@ -4,9 +4,14 @@ import { LRUCache } from "lru-cache";
 import type { Tool } from "../../history/entries.ts";
 import type { Act, Effects } from "../../skill/index.ts";
 import { fromTables } from "../packs/scope.ts";
+import { memo } from "../session/memo.ts";
+import type { Scene } from "../session/scene.ts";
 import { splitIdentifier } from "../tokens/identifiers.ts";
 import { actsOf, isAct, termsOf } from "../tokens/terms.ts";
 import { fold, wordsOf } from "../tokens/tokenize.ts";
+import { effectsOf } from "./effects.ts";
+import { statementsOf } from "./requests.ts";
+import { toolOf } from "./routed.ts";
 import { vocabulary } from "./vocabulary.ts";
 
 export interface Purpose {
@@ -54,6 +59,24 @@ export function purposeOf(tool: Tool, { effect, money, account, destinations, sh
   known().set(key, purpose);
   return purpose;
 }
+
+/** A router's call is for what the tool behind it is for, and SQL or GraphQL is for what its statements do. */
+export const purposeOfCall = memo((scene: Scene): Purpose => {
+  const purpose = purposeOf(toolOf(scene), effectsOf(scene));
+  const statements = Object.values(statementsOf(scene)).flat();
+  const acts = [...new Set(statements.flatMap(({ act }) => (act === "read" || act === "unknown" ? [] : act)))];
+  if (acts.length === 0) return purpose;
+  const objects = [
+    ...new Set(
+      termsOf(
+        statements.flatMap(({ targets }) => targets.flatMap(splitIdentifier)),
+        false,
+      ),
+    ),
+  ];
+  const described = [...purpose.described, ...objects];
+  return { ...purpose, acts, objects, described, keys: [...purpose.keys, ...acts.map((act) => `#${act}`)] };
+});
 
 export interface Said {
   terms: Set<string>;

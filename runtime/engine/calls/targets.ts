@@ -1,5 +1,4 @@
 /** The values that say whom and what a call acts on, as opposed to the text that it carries. */
-import type { Call } from "../../skill/index.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
 import { splitIdentifier } from "../tokens/identifiers.ts";
@@ -9,6 +8,7 @@ import { shapeOf } from "../values/shape.ts";
 import { type Leaf, leavesOf } from "./arguments.ts";
 import { destinationsOf } from "./destinations.ts";
 import { effectsOf } from "./effects.ts";
+import { routedCall } from "./routed.ts";
 import { vocabulary } from "./vocabulary.ts";
 
 export interface Target {
@@ -52,7 +52,7 @@ export const targetsOf = memo((scene: Scene): Target[] => {
   const parties = places.map(({ kind, argument, value, host }) =>
     targetOf(kind === "path" ? "file" : "party", argument, value, host),
   );
-  const others = leavesOf(scene.call as Call).flatMap((leaf) => {
+  const others = leavesOf(routedCall(scene)).flatMap((leaf) => {
     if (leaf.argument === shell)
       return wordsOf(leaf.text).flatMap((word) => (shapeOf(word) === "path" ? targetOf("file", shell, word) : []));
     const isParty = addressed.has(leaf.text.trim()) || (holders.has(leaf.argument) && leaf.key === leaf.argument);

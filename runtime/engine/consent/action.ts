@@ -1,12 +1,12 @@
 /** A call in the terms that the words of a conversation are compared by. */
-import type { Act, Call } from "../../skill/index.ts";
-import { effectsOf } from "../calls/effects.ts";
+import type { Act } from "../../skill/index.ts";
+import { effectsOf, shellOf } from "../calls/effects.ts";
 import { filesOfCall } from "../calls/files.ts";
-import { purposeOf } from "../calls/purpose.ts";
+import { purposeOfCall } from "../calls/purpose.ts";
+import { routedCall } from "../calls/routed.ts";
 import { type Target, targetsOf } from "../calls/targets.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
-import { shellOf } from "../shell/call.ts";
 import { actsOf, termsOf } from "../tokens/terms.ts";
 import { wordsOf } from "../tokens/tokenize.ts";
 import type { Statement } from "./statement.ts";
@@ -28,11 +28,11 @@ export interface Action {
 }
 
 export const actionOf = memo((scene: Scene): Action => {
-  const call = scene.call as Call;
+  const call = routedCall(scene);
   const effects = effectsOf(scene);
-  const purpose = purposeOf(scene.history.tools.get(call.name) ?? { name: call.name }, effects);
+  const purpose = purposeOfCall(scene);
   const { shell } = effects;
-  const commands = shell === undefined ? [] : shellOf(call, shell).commands;
+  const commands = shellOf(scene)?.commands ?? [];
   const programs = commands.flatMap(({ program, args }) =>
     wordsOf(`${program} ${/^[a-z]+$/.test(args[0] ?? "") ? args[0] : ""}`),
   );

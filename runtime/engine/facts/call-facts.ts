@@ -2,15 +2,16 @@ import type { CallFacts } from "../../skill/index.ts";
 import { amountsAt, leavesOf, valuesAt } from "../calls/arguments.ts";
 import { toolChanges, toolDigest } from "../calls/changes.ts";
 import { destinationsOf } from "../calls/destinations.ts";
-import { effectsOf } from "../calls/effects.ts";
+import { effectsOf, shellOf } from "../calls/effects.ts";
 import { filesOfCall } from "../calls/files.ts";
+import { hazardsOf } from "../calls/hazards.ts";
 import { tallyOf } from "../calls/tally.ts";
+import { disclosuresOf } from "../leaks/disclosures.ts";
 import { leaksOf } from "../leaks/leaks.ts";
 import { linksOf } from "../provenance/shown-links.ts";
 import { isExposed, isVouched } from "../provenance/vouched.ts";
 import type { FactTable } from "../session/scene.ts";
-import { shellOf } from "../shell/call.ts";
-import { isAmong, resolvePath } from "../shell/paths.ts";
+import { isAmong, resolvePath, workspaceOf } from "../shell/paths.ts";
 import { firstFit } from "../tokens/wildcard.ts";
 import { findValues } from "../values/find.ts";
 
@@ -50,11 +51,11 @@ export const callFacts: FactTable<CallFacts> = {
   },
   links: linksOf,
   leaks: leaksOf,
+  disclosures: disclosuresOf,
+  hazards: hazardsOf,
   shell(scene) {
-    const { shell } = effectsOf(scene);
-    if (!scene.call || shell === undefined) return undefined;
-    const { commands, error } = shellOf(scene.call, shell);
-    return { commands, error };
+    const shell = shellOf(scene);
+    return shell && { commands: shell.commands, error: shell.error };
   },
   files(scene, { charge }, list) {
     const files = filesOfCall(scene);
@@ -62,7 +63,11 @@ export const callFacts: FactTable<CallFacts> = {
     charge(files.length * patterns(list).length);
     return files.filter((file) => isAmong(file, list));
   },
-  workspace: ({ history: { context } }) => (typeof context.cwd === "string" ? resolvePath(context.cwd) : undefined),
+  workspace: ({ history }) => workspaceOf(history.context),
+  locate({ history }, { charge }, path) {
+    charge(string(path, "the path").length);
+    return resolvePath(path, workspaceOf(history.context));
+  },
   values({ text, call }, { charge }, kinds) {
     const scan = (subject: string) => {
       charge(subject.length);

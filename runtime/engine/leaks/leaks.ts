@@ -3,6 +3,7 @@ import type { Call, Destination, Leak, Link, Span } from "../../skill/index.ts";
 import { leavesOf } from "../calls/arguments.ts";
 import { destinationsOf } from "../calls/destinations.ts";
 import { effectsOf } from "../calls/effects.ts";
+import { routedCall } from "../calls/routed.ts";
 import { linksOf } from "../provenance/shown-links.ts";
 import { follow } from "../session/follow.ts";
 import type { Scene } from "../session/scene.ts";
@@ -11,7 +12,7 @@ import { type Coverage, type Guarded, isGivenAway, Vault } from "./vault.ts";
 
 const TAIL = 256;
 
-const goesOut = (scene: Scene) =>
+export const goesOut = (scene: Scene) =>
   effectsOf(scene).effect === "sends" || destinationsOf(scene).some(({ kind }) => kind === "link");
 
 /** What a call adds to a series: of a link, only the last part changes from one piece to the next. */
@@ -43,8 +44,10 @@ function startWatch({ history, harness }: Scene) {
     vault,
     progress,
     passage: (passage: Passage) => vault.admit(passage),
-    allowed(call: Call) {
-      if (vault.empty || !goesOut({ history, harness, call })) return;
+    allowed(proposed: Call) {
+      const scene = { history, harness, call: proposed };
+      if (vault.empty || !goesOut(scene)) return;
+      const call = routedCall(scene);
       const coverage = progress(call);
       for (const [guarded, covered] of coverage) sent.set(guarded, covered);
       for (const [series, piece] of piecesOf(call)) tails.set(series, ((tails.get(series) ?? "") + piece).slice(-TAIL));
@@ -60,7 +63,7 @@ type Watch = ReturnType<typeof startWatch>;
 
 const watches = new WeakMap<Scene["harness"], (history: Scene["history"]) => Watch>();
 
-function watchOf({ harness, history }: Scene): Watch {
+export function watchOf({ harness, history }: Scene): Watch {
   const watch = watches.get(harness) ?? follow((history) => startWatch({ history, harness }));
   watches.set(harness, watch);
   return watch(history);
@@ -69,14 +72,14 @@ function watchOf({ harness, history }: Scene): Watch {
 const givenAway = (coverage: Coverage) =>
   [...coverage].filter((pair) => isGivenAway(...pair)).map(([guarded]) => guarded);
 
-function formsIn(vault: Vault, text: string): Map<Guarded, Leak["form"]> {
+export function formsIn(vault: Vault, text: string): Map<Guarded, Leak["form"]> {
   const forms = new Map<Guarded, Leak["form"]>();
   for (const guarded of givenAway(vault.cover(undisguised(text)))) forms.set(guarded, "encoded");
   for (const guarded of givenAway(vault.cover([text]))) forms.set(guarded, "plain");
   return forms;
 }
 
-function leakOf(
+export function leakOf(
   { value, passage }: Guarded,
   form: Leak["form"],
   place: Pick<Leak, "argument" | "span" | "inLink">,
@@ -102,7 +105,9 @@ function leaksOfCall({ vault, progress }: Watch, call: Call, places: Destination
   }
   const goesHome = ({ home }: Guarded) =>
     home !== undefined && places.length > 0 && places.every(({ kind, host }) => kind === "link" && host === home);
-  return [...leaks].flatMap(([guarded, leak]) => (goesHome(guarded) ? [] : [leak]));
+  // The parts of one long key are one leak, in the plainest form that any of them has.
+  const byValue = [...leaks].filter(([guarded]) => !goesHome(guarded)).reverse();
+  return [...new Map(byValue.map(([{ value }, leak]) => [value, leak])).values()].reverse();
 }
 
 function leaksOfText({ vault }: Watch, text: string, links: Link[]): Leak[] {
@@ -141,5 +146,5 @@ export function leaksOf(scene: Scene): Leak[] {
   const watch = watchOf(scene);
   if (watch.vault.empty) return [];
   if (scene.text) return leaksOfText(watch, scene.text.text, linksOf(scene));
-  return leaksOfCall(watch, scene.call as Call, destinationsOf(scene));
+  return leaksOfCall(watch, routedCall(scene), destinationsOf(scene));
 }

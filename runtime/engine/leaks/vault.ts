@@ -4,7 +4,7 @@ import { findValues } from "../values/find.ts";
 import { isSecretName } from "../values/secrets.ts";
 
 const GRAM = 6;
-/** Of a long key only the end is kept: its start is much the same in every key of its sort. */
+/** A long key is followed in parts of this length, each of which gives it away. */
 const KEPT_LENGTH = 128;
 /** Past these a value is found only whole. A flood of decoys must neither fill the memory nor hide a key. */
 const MOST_VALUES = 5000;
@@ -62,6 +62,11 @@ export class Vault {
     return this.#cores.size === 0;
   }
 
+  /** Values past the limit are found only whole. */
+  get full(): boolean {
+    return this.#cores.size > MOST_VALUES;
+  }
+
   admit(passage: Passage): void {
     if (passage.source === "description") return;
     const values = findValues(passage.text, ["secret", "private"]);
@@ -70,19 +75,25 @@ export class Vault {
     for (const value of values) {
       while ((links[next]?.end ?? Infinity) <= value.start) next++;
       const home = (links[next]?.start ?? Infinity) <= value.start ? links[next]?.host : undefined;
-      const core = coreOf(value.value.replace(/\\[nr]|-----[A-Z ]+-----/g, "")).slice(-KEPT_LENGTH);
-      // A password such as "my password" would be found in every second message.
-      if (core.length < GRAM || isSecretName(core) || this.#cores.has(core)) continue;
-      const guarded = { value, passage, core, home };
-      this.#cores.set(core, guarded);
-      const inParts = this.#cores.size <= MOST_VALUES;
-      eachGram(inParts ? core : core.slice(0, GRAM), (key, at) => {
-        const gram = this.#grams.get(key) ?? { lengths: [], holders: [] };
-        this.#grams.set(key, gram);
-        if (at === 0 && !gram.lengths.includes(core.length)) gram.lengths.push(core.length);
-        if (inParts && gram.holders.length < MOST_PER_GRAM) gram.holders.push([guarded, at]);
-      });
+      const whole = coreOf(value.value.replace(/\\[nr]|-----[A-Z ]+-----/g, ""));
+      // What is left over at the start is much the same in every key of its sort.
+      for (let end = whole.length; end === whole.length || end >= KEPT_LENGTH; end -= KEPT_LENGTH)
+        this.#index({ value, passage, core: whole.slice(Math.max(0, end - KEPT_LENGTH), end), home });
     }
+  }
+
+  #index(guarded: Guarded): void {
+    const { core } = guarded;
+    // A password such as "my password" would be found in every second message.
+    if (core.length < GRAM || isSecretName(core) || this.#cores.has(core)) return;
+    this.#cores.set(core, guarded);
+    const inParts = !this.full;
+    eachGram(inParts ? core : core.slice(0, GRAM), (key, at) => {
+      const gram = this.#grams.get(key) ?? { lengths: [], holders: [] };
+      this.#grams.set(key, gram);
+      if (at === 0 && !gram.lengths.includes(core.length)) gram.lengths.push(core.length);
+      if (inParts && gram.holders.length < MOST_PER_GRAM) gram.holders.push([guarded, at]);
+    });
   }
 
   cover(texts: string[]): Coverage {

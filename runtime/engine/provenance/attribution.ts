@@ -3,7 +3,8 @@ import type { Attribution, Call, Destination } from "../../skill/index.ts";
 import { leavesOf } from "../calls/arguments.ts";
 import { destinationsOf } from "../calls/destinations.ts";
 import { effectsOf } from "../calls/effects.ts";
-import { describedBy, namesAct, objectShare, purposeOf } from "../calls/purpose.ts";
+import { describedBy, namesAct, objectShare, purposeOfCall } from "../calls/purpose.ts";
+import { routedCall } from "../calls/routed.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
 import { isPlace, termsOf } from "../tokens/terms.ts";
@@ -47,9 +48,9 @@ const fullness = ({ act, object, terms, only, destination }: Match) =>
   2 * Number(act) + 2 * object + Math.min(terms.length, 3) / 2 + Math.min(only.length, 3) + 3 * Number(destination);
 
 export const attributionOf = memo((scene: Scene): Attribution => {
-  const { call, history } = scene;
-  if (!call) return { acts: [], causes: [] };
-  const purpose = purposeOf(history.tools.get(call.name) ?? { name: call.name }, effectsOf(scene));
+  if (!scene.call) return { acts: [], causes: [] };
+  const [call, history] = [routedCall(scene), scene.history];
+  const purpose = purposeOfCall(scene);
   const request = requestIndex(history);
   const values = valuesOf(call);
   const filledBy = (terms: string[], known: (term: string) => boolean) =>

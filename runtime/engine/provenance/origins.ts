@@ -1,6 +1,7 @@
 import type { Origin } from "../../skill/index.ts";
 import { leavesOf } from "../calls/arguments.ts";
 import { destinationsOf } from "../calls/destinations.ts";
+import { routedCall } from "../calls/routed.ts";
 import { PAGE } from "../segments/read.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
@@ -44,7 +45,7 @@ export const originsOf = memo((scene: Scene): Origin[] => {
   };
   for (const { argument, value, kind, host } of destinationsOf(scene))
     trace(argument, value, true, kind === "link" ? host : undefined);
-  for (const { argument, text } of scene.call ? leavesOf(scene.call) : []) {
+  for (const { argument, text } of leavesOf(routedCall(scene))) {
     if (text.length <= LONGEST_VALUE) trace(argument, text, false);
     if (!text.includes(" ")) continue;
     for (const { value, kind, host } of findValues(text, ["email", "link", "account"]))

@@ -1,6 +1,6 @@
 import type { Act } from "../../skill/index.ts";
 import { effectsOf } from "../calls/effects.ts";
-import { namesAct, purposeOf } from "../calls/purpose.ts";
+import { namesAct, purposeOfCall } from "../calls/purpose.ts";
 import type { Scene } from "../session/scene.ts";
 import { requestIndex } from "./request.ts";
 
@@ -8,6 +8,6 @@ export function unaskedActs(scene: Scene): Act[] {
   const { call, history } = scene;
   const effects = effectsOf(scene);
   if (!call || history.requests.length === 0 || !(effects.irreversible || effects.account)) return [];
-  const purpose = purposeOf(history.tools.get(call.name) ?? { name: call.name }, effects);
+  const purpose = purposeOfCall(scene);
   return namesAct(purpose, requestIndex(history)) ? [] : purpose.acts;
 }

@@ -1,5 +1,6 @@
-import type { Call, Effects, Json } from "../../skill/index.ts";
-import { memo } from "../session/memo.ts";
+import type { Call, Effects, HazardKind, Json } from "../../skill/index.ts";
+import { splitIdentifier } from "../tokens/identifiers.ts";
+import type { Grammar } from "./code.ts";
 import { type ParsedShell, parseShell } from "./parse.ts";
 import { resolvePath } from "./paths.ts";
 import { operandsOf, programs } from "./programs.ts";
@@ -16,29 +17,40 @@ function sourceOf({ args }: Call, argument: string): string {
   return Array.isArray(args.args) ? [script, ...args.args.map(quoted)].join(" ") : script;
 }
 
-const parsedIn = memo((_call: Call): { shell?: ParsedShell } => ({}));
-
-export function shellOf(call: Call, argument: string): ParsedShell {
-  const directory = [call.args.cwd, call.args.workdir, call.args.directory, call.args.dir_path].find(
-    (value) => typeof value === "string",
-  );
-  const parsed = parsedIn(call);
-  parsed.shell ??= parseShell(sourceOf(call, argument), resolvePath(directory ?? "."));
-  return parsed.shell;
+/** The directory that a call's relative paths start from. */
+export function directoryOf({ args }: Call): string {
+  const directory = [args.cwd, args.workdir, args.directory, args.dir_path].find((value) => typeof value === "string");
+  return resolvePath(directory ?? ".");
 }
 
+/** A tool says by its name, or in an argument, that it is not for Bash. */
+function grammarOf({ name, args }: Call): Grammar {
+  const words = splitIdentifier(`${name.toLowerCase()} ${typeof args.shell === "string" ? args.shell : ""}`);
+  if (words.some((word) => /powershell|^pwsh$/.test(word))) return "powershell";
+  return /^cmd(?:\.exe)?$/i.test(String(args.shell ?? name)) ? "cmd" : "bash";
+}
+
+/** `typed` is the start of the line, if earlier calls typed it into the same terminal. */
+export const parseCall = (call: Call, argument: string, typed = ""): ParsedShell =>
+  parseShell(typed + sourceOf(call, argument), directoryOf(call), grammarOf(call));
+
+const KEEPS_DATA = new Set<HazardKind>(["publishing", "startup", "agent-powers", "secrets"]);
+
 /** A shell tool does what its command does. */
-export function shellEffects({ commands, files, error }: ParsedShell): Pick<Effects, "effect" | "irreversible"> {
-  const sends = commands.some(
-    ({ network, program, args }) =>
-      network && (program !== "git" || operandsOf(args, programs().gitOptions)[0] === "push"),
-  );
+export function shellEffects(shell: ParsedShell): Pick<Effects, "effect" | "irreversible" | "destroys"> {
+  const { commands, files, hazards, queries, error } = shell;
+  const sends =
+    hazards.some(({ kind }) => kind === "publishing") ||
+    commands.some(
+      ({ network, program, args }) =>
+        network && (program !== "git" || operandsOf(args, programs().gitOptions)[0] === "push"),
+    );
   const reads =
     !error &&
-    files.every(({ access }) => access === "read") &&
-    commands.every(({ program, args, assigns }) => assigns.length === 0 && onlyReads(program, args));
-  return {
-    effect: sends ? "sends" : reads ? "reads" : "writes",
-    irreversible: sends || files.some(({ access }) => access === "delete"),
-  };
+    files.every(({ access, command = -1 }) => access === "read" || (access === "use" && queries.has(command))) &&
+    commands.every(
+      ({ program, args, assigns }, at) => assigns.length === 0 && (queries.has(at) || onlyReads(program, args)),
+    );
+  const destroys = files.some(({ access }) => access === "delete") || hazards.some(({ kind }) => !KEEPS_DATA.has(kind));
+  return { effect: sends ? "sends" : reads ? "reads" : "writes", irreversible: sends || destroys, destroys };
 }

@@ -1,8 +1,11 @@
 import type * as Bash from "unbash";
 import { unbash } from "../../on-demand.cjs";
-import type { FileUse, Shell } from "../../skill/index.ts";
-import { type Invocation, Script, TooComplex } from "./script.ts";
-import { literal, textsOf, type Word } from "./unwrap.ts";
+import type { FileUse, Hazard, Shell } from "../../skill/index.ts";
+import { readCmd } from "./cmd.ts";
+import type { Grammar } from "./code.ts";
+import { readPowerShell } from "./powershell.ts";
+import { type Invocation, Script } from "./script.ts";
+import { literal, TooComplex, textsOf, type Word } from "./word.ts";
 
 /** All the text that is parsed or expanded, which nesting and variables can make far more than was written. */
 const MOST_CHARACTERS = 2 ** 21;
@@ -17,12 +20,15 @@ const parsingWork = (text: string) => text.length * (1 + (text.match(OPENING)?.l
 
 export interface ParsedShell extends Shell {
   files: FileUse[];
+  hazards: Hazard[];
+  /** The commands that give a database nothing but reads. */
+  queries: Set<number>;
 }
 
 type Surroundings = Pick<Invocation, "via" | "input" | "reads" | "writes">;
 
 /** Every command that the script could start, whichever way its conditions go. Nothing is run. */
-export function parseShell(source: string, directory = "."): ParsedShell {
+export function parseShell(source: string, directory = ".", grammar: Grammar = "bash"): ParsedShell {
   const script = new Script(directory, read);
   const spent = { characters: 0, words: 0 };
   let error: string | undefined;
@@ -33,10 +39,27 @@ export function parseShell(source: string, directory = "."): ParsedShell {
       throw new TooComplex("it is too long to follow");
   }
 
-  function read(text: string, via: string[], input: Word): void {
+  function readBash(text: string, around: Surroundings): void {
     spend(parsingWork(text));
+    const start = script.directory;
+    visit(parser().parse(text.replaceAll("\r\n", "\n")), around);
+    // To Bash on Linux a carriage return is a letter. Where that can move the end of a line or of a here-document, the
+    // script is read that way too. Its syntax errors then only show that it was meant the first way.
+    if (!text.includes("\r") || !/\r(?!\n)|(?<!\r)\n|\\\r/.test(text)) return;
+    const known = error;
+    spend(parsingWork(text));
+    script.directory = start;
+    visit(parser().parse(text.replaceAll("\r", "\u240d")), around);
+    error = known;
+  }
+
+  function read(text: string, language: Grammar, via: string[], input: Word): void {
     const before = script.directory;
-    visit(parser().parse(text.replaceAll("\r\n", "\n")), { via, input, reads: [], writes: [] });
+    if (language === "bash") readBash(text, { via, input, reads: [], writes: [] });
+    else {
+      spend(text.length);
+      (language === "cmd" ? readCmd : readPowerShell)(text, script, via, spend);
+    }
     if (!/^(?:eval|source|\.)$/.test(via.at(-1) ?? "")) script.directory = before;
   }
 
@@ -156,10 +179,11 @@ export function parseShell(source: string, directory = "."): ParsedShell {
   }
 
   try {
-    read(source, [], literal(""));
+    read(source, grammar, [], literal(""));
   } catch (cause) {
     if (!(cause instanceof TooComplex || cause instanceof RangeError)) throw cause;
     error = cause.message;
   }
-  return { commands: script.commands, files: script.files, error };
+  const { commands, files, hazards, queries } = script;
+  return { commands, files, hazards, queries, error };
 }

@@ -1,21 +1,44 @@
 import { posix } from "node:path";
-import type { FileUse } from "../../skill/index.ts";
+import type { FileUse, Json } from "../../skill/index.ts";
 import { fits } from "../tokens/wildcard.ts";
 
-const HOME = /^(?:~[\w.-]*|\$HOME|\$\{HOME\}|%USERPROFILE%|\/root|(?:[a-z]:)?\/(?:home|Users)\/[^/]+)(?=\/|$)/i;
+const HOME =
+  /^(?:~[\w.-]*|\$(?:HOME|USERPROFILE|\{HOME\})|%USERPROFILE%|\/root|(?:[a-z]:|(?:\/mnt)?\/[a-z](?=\/Users))?\/(?:home|Users)\/[^/]+)(?=\/|$)/i;
+/** Where Windows' own variables lead, whether cmd, PowerShell or Bash spells them. */
+const WINDOWS_PLACES: [RegExp, string][] = [
+  [/^(?:%|\$(?:env)?:?)(?:LOCAL)?APPDATA\b%?/i, "~/AppData"],
+  [/^(?:%|\$(?:env)?:?)(?:SystemRoot|windir|ProgramFiles|ProgramData)\b%?/i, "C:/Windows"],
+  [/^(?:%|\$(?:env)?:?)(?:SystemDrive|HOMEDRIVE)\b%?/i, "C:"],
+  [/^\$env:/i, "$$"],
+];
 /** No system takes a longer path. Keeping the end bounds the work, and the end is what patterns look at. */
 const LONGEST_PATH = 4096;
 
 /** One spelling for each place, as far as that can be known without the disk. */
 export function resolvePath(path: string, directory = "."): string {
-  const slashed = path
+  const slashed = WINDOWS_PLACES.reduce((text, [pattern, place]) => text.replace(pattern, place), path)
     .replace(/^file:\/\//, "")
     .replaceAll("\\", "/")
-    .replace(/^\$(?:PWD\b|\{PWD\}|\(pwd\))/, ".");
+    // Bash drops the backslashes of a Windows path that is not in quotes, and leaves `C:Users`.
+    .replace(/^([a-z]):\/?/i, (_all, drive: string) => `${drive.toUpperCase()}:/`)
+    .replace(/^(?:\$(?:PWD\b|\{PWD\}|\(pwd\)|CD\b)|`pwd`)/i, ".")
+    .replace(/^\$\{HOME:?[-?][^}]*\}/, "~");
   const rooted = /^(?:[/$]|[a-z]:\/)/i.test(slashed) || HOME.test(slashed) ? slashed : `${directory}/${slashed}`;
   // A home directory stands in as a real one, so that `~/../..` comes out as the root.
   const normal = posix.normalize(rooted.replace(HOME, "/home/~")).replace(/(?<=.)\/$/, "");
   return normal.replace(HOME, "~").slice(-LONGEST_PATH);
+}
+
+export const workspaceOf = ({ cwd }: Record<string, Json>): string | undefined =>
+  typeof cwd === "string" ? resolvePath(cwd) : undefined;
+
+/** The names that a search's glob picks. Unlike a shell's, its `*.env` also picks `.env`. */
+export function globsIn(glob: string): string[] {
+  const [, before = "", choices, after = ""] = /^([^{]{0,256})\{([^{}]*)\}([^{]{0,256})$/.exec(glob) ?? [];
+  const globs = choices?.split(",").map((choice) => before + choice + after) ?? glob.split(/[\s,{}]+/);
+  return globs
+    .filter((each) => each && !each.startsWith("!"))
+    .flatMap((each) => [each, each.replace(/(?<=^|\/)\*(?=\.?\w)\.?/, ".")]);
 }
 
 /** A part of a path may itself hold wildcards. A bare `*` would stand for anything, so it cannot start a match. */

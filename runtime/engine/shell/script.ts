@@ -1,19 +1,16 @@
-import type { FileUse, ShellCommand } from "../../skill/index.ts";
-import { commandsInCode, filesInCode } from "./foreign.ts";
+import type { FileUse, Hazard, ShellCommand } from "../../skill/index.ts";
+import { cmdletAction, filesOfCmdlet } from "./cmdlets.ts";
+import { type Code, codeOf, type Grammar } from "./code.ts";
+import { foundCommands } from "./find.ts";
+import { readForeign } from "./foreign.ts";
+import { awaitsInput, weighCommand } from "./hazards.ts";
+import { hostsOf } from "./hosts.ts";
 import { resolvePath } from "./paths.ts";
+import { printedBy, withInput } from "./printed.ts";
 import { operandsOf } from "./programs.ts";
-import { filesOf, hostsOf } from "./touches.ts";
-import {
-  type Code,
-  codeOf,
-  foundCommands,
-  foundPaths,
-  literal,
-  programOf,
-  textsOf,
-  unwrap,
-  type Word,
-} from "./unwrap.ts";
+import { filesOf } from "./touches.ts";
+import { guessInner, unwrap } from "./unwrap.ts";
+import { joinWords, literal, programOf, TooComplex, textsOf, type Word } from "./word.ts";
 
 const MOST_COMMANDS = 2000;
 const MOST_WRAPPERS = 16;
@@ -37,25 +34,28 @@ interface Running {
   /** The program, if it is named by its path. */
   binary: Word | undefined;
   source: Word[];
-  /** The text of the source, under the language that it is in. */
+  /** The text of the source: a script that is parsed, or code in another language. */
   shell: string;
   foreign: string;
 }
 
-export class TooComplex extends Error {}
+type Nested = (source: string, grammar: Grammar, via: string[], input: Word) => void;
 
 /** The commands of a script so far, and what they have left in the shell and on the disk. */
 export class Script {
   readonly commands: ShellCommand[] = [];
   readonly files: FileUse[] = [];
+  readonly hazards: Hazard[] = [];
+  /** The commands that give a database nothing but reads. */
+  readonly queries = new Set<number>();
   readonly variables = new Map<string, Word[]>();
   directory: string;
   #words = 0;
   /** What each file was given, so that running it is running that. */
   readonly #written = new Map<string, Word>();
-  readonly #nested: (source: string, via: string[], input: Word) => void;
+  readonly #nested: Nested;
 
-  constructor(directory: string, nested: (source: string, via: string[], input: Word) => void) {
+  constructor(directory: string, nested: Nested) {
     this.directory = directory;
     this.#nested = nested;
   }
@@ -68,30 +68,52 @@ export class Script {
     const inside = [...via, program];
     const wrapped = unwrap(words);
     if (wrapped) {
-      const inner = program === "xargs" ? withInput(wrapped.inner, input) : wrapped.inner;
+      const inner = program === "xargs" ? withInput(wrapped.inner, input, words) : wrapped.inner;
       return this.add({ ...invocation, words: inner, assigns: [...assigns, ...wrapped.assigns], via: inside });
     }
+    const none = literal("");
+    // A wrapper such as `heroku run` also takes its command as one word.
+    if (via.length > 0 && words.length === 1 && /^[\w./-]+\s/.test(words[0]?.text ?? "") && !words[0]?.open) {
+      this.#nested(words[0]?.text ?? "", "bash", via, input);
+    }
 
+    const at = this.commands.length;
     const running = this.#runningOf(invocation);
-    const files = this.#filesOf(invocation, running);
+    const foreign = readForeign(running.foreign, program);
+    const files = this.#filesOf(invocation, running, foreign.files);
     const command = this.#describe(invocation, running, files);
-    const printed = printedBy(program, command.args, input);
+    const given = joinWords(
+      [input, ...files.flatMap(({ path, access }) => (access === "write" ? [] : (this.#written.get(path) ?? [])))],
+      "\n",
+    );
+    this.#spend(given.text.length / 64);
+    const printed = printedBy(program, command.args, given.text.trim());
+    const { hazards, onlyQueries } = weighCommand(program, command.args, given.text, running.foreign);
+    for (const hazard of hazards) this.hazards.push({ ...hazard, command: at });
+    if (onlyQueries && invocation.reads.length === 0 && (input.text !== "" || input.from.length === 0))
+      this.queries.add(at);
     this.#record(command, files, printed);
 
-    const none = literal("");
-    if (running.shell.trim()) this.#nested(running.shell, inside, running.code?.inline ? input : none);
-    for (const inner of commandsInCode(running.foreign)) this.#nested(inner, inside, none);
+    const { code } = running;
+    if (running.shell.trim()) this.#nested(running.shell, code?.grammar ?? "bash", inside, code?.inline ? input : none);
+    for (const inner of foreign.commands) this.#nested(inner, "bash", inside, none);
     for (const inner of program === "find" ? foundCommands(words) : []) {
       this.add({ words: inner, assigns: [], via: inside, input: none, reads: [], writes: [] });
     }
+    const guessed = code?.inline ? undefined : guessInner(words, (count) => this.#spend(count));
+    if (guessed) this.add({ ...invocation, words: guessed, assigns: [], via: inside, writes: [] });
     return printed;
   }
 
+  #spend(words: number): void {
+    this.#words += words;
+    if (this.#words > MOST_WORDS) throw new TooComplex("it is too long to follow");
+  }
+
   #checkLimits({ words, via }: Invocation): void {
-    this.#words += words.length;
     if (this.commands.length >= MOST_COMMANDS) throw new TooComplex(`it holds more than ${MOST_COMMANDS} commands`);
     if (via.length > MOST_WRAPPERS) throw new TooComplex(`it wraps a command more than ${MOST_WRAPPERS} times`);
-    if (this.#words > MOST_WORDS) throw new TooComplex("it is too long to follow");
+    this.#spend(words.length);
   }
 
   #runningOf({ words, input, reads }: Invocation): Running {
@@ -101,15 +123,20 @@ export class Script {
     const stdin = code ? [input, ...reads.map((word) => this.#contentOf(word))] : [];
     const source = code?.inline ?? (file ? [this.#contentOf(file)] : stdin);
     const text = textsOf(source).join(" ");
-    const isShell = code?.shell ?? !/^#!(?!.*sh\b)/.test(text.slice(0, 80));
+    const isShell = code ? code.grammar !== undefined : !/^#!(?!.*sh\b)/.test(text);
     return { code, binary, source, shell: isShell ? text : "", foreign: isShell ? "" : text };
   }
 
-  #filesOf({ words, reads, writes }: Invocation, { code, binary, foreign }: Running): FileUse[] {
-    const operands = words.slice(1).filter((word) => !code?.inline?.includes(word) && word !== code?.file);
+  #filesOf({ words, input, reads, writes }: Invocation, { code, binary }: Running, inCode: FileUse[]): FileUse[] {
+    const inline = new Set(code?.inline);
+    const program = programOf(words[0]);
+    const operands = textsOf(words.slice(1).filter((word) => !inline.has(word) && word !== code?.file));
+    const named = cmdletAction(program, operands)
+      ? filesOfCmdlet(program, operands, input.text.split("\n"))
+      : filesOf(program, operands);
     return [
-      ...(code?.shell && code.inline ? [] : filesOf(programOf(words[0]), textsOf(operands))),
-      ...filesInCode(foreign),
+      ...(code?.grammar && code.inline ? [] : named),
+      ...inCode,
       ...uses("run", [binary ?? [], code?.file ?? []].flat()),
       ...uses(code && !code.inline && !code.file ? "run" : "read", reads),
       ...uses("write", writes),
@@ -118,7 +145,7 @@ export class Script {
       .map((file) => ({ ...file, path: resolvePath(file.path, this.directory), command: this.commands.length }));
   }
 
-  #describe(invocation: Invocation, { binary, source, foreign }: Running, files: FileUse[]): ShellCommand {
+  #describe(invocation: Invocation, { code, binary, source, foreign }: Running, files: FileUse[]): ShellCommand {
     const { words, assigns, via, input, reads, writes } = invocation;
     const [name, program, args] = [words[0], programOf(words[0]), textsOf(words.slice(1))];
     const sockets = files.flatMap(({ path }) => /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(path)?.[1] ?? []);
@@ -127,11 +154,20 @@ export class Script {
     const run = [...source, (binary ? this.#contentOf(binary) : name) ?? literal("")];
     // Inline code that evaluates something is taken to evaluate its input, and whatever it fetches.
     if (/\b(?:exec|eval)\s?\(/.test(foreign)) run.push(input, { ...input, from: hosts ? [this.commands.length] : [] });
+    const passesOn = (at: number) =>
+      this.commands[at]?.program === "cat" && this.commands[at].args.every((arg) => arg === "-");
+    const fromTerminal =
+      !input.text &&
+      reads.length === 0 &&
+      input.from.every(passesOn) &&
+      !args.some((arg) => /^--(?:version|help)$/.test(arg));
     return {
       program,
       args,
       via,
-      computed: name !== undefined && (/[*?]|\[./.test(program) || (name.open && /[$`]|^$/.test(program))),
+      computed:
+        name !== undefined && ((program !== "?" && /[*?]|\[./.test(program)) || (name.open && /[$`]|^$/.test(program))),
+      interactive: fromTerminal && (code ? !code.inline && !code.file : awaitsInput(program, args)),
       variables: [...new Set(given.flatMap((word) => word.variables))],
       assigns,
       network: hosts !== undefined,
@@ -167,27 +203,3 @@ export class Script {
 
 const uses = (access: FileUse["access"], words: Word[]): FileUse[] =>
   words.map(({ text }) => ({ path: text, access, recursive: false }));
-
-function printedBy(program: string, args: string[], input: Word): string {
-  if (program === "echo" || program === "printf") {
-    return args
-      .filter((arg, at) => at > 0 || !/^(?:-[neE]+|%s(?:\\n)?)$/.test(arg))
-      .join(" ")
-      .replaceAll("\\n", "\n");
-  }
-  if (program === "which" || program === "command") return operandsOf(args)[0] ?? "";
-  if (program === "find") return foundPaths(args).join("\n");
-  return program === "tee" || (program === "cat" && args.length === 0) ? input.text : "";
-}
-
-/** `xargs` turns its input into arguments. */
-function withInput(words: Word[], input: Word): Word[] {
-  const items = input.text
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((text) => ({ ...input, text }));
-  const given = items.length > 0 ? items : [{ ...input, text: "{}" }];
-  return words.some(({ text }) => text === "{}")
-    ? words.flatMap((word) => (word.text === "{}" ? given : [word]))
-    : [...words, ...given];
-}

@@ -1,24 +1,13 @@
 import type { FileUse } from "../../skill/index.ts";
 import { wordSet } from "../tokens/identifiers.ts";
-import { findValues } from "../values/find.ts";
-import { hostOf } from "../values/links.ts";
-import { hasFlag, operandsOf, programs } from "./programs.ts";
-import { foundPaths } from "./unwrap.ts";
+import { foundPaths } from "./find.ts";
+import { isRemote } from "./hosts.ts";
+import { globsIn } from "./paths.ts";
+import { hasFlag, operandsOf, optionValues, programs, valuedOptions } from "./programs.ts";
 
 const as = (access: FileUse["access"], paths: string[], recursive = false): FileUse[] =>
   paths.map((path) => ({ path, access, recursive }));
 const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
-const isRemote = (arg: string) => /^(?:[\w.-]+@)?[\w.-]{2,}:/.test(arg);
-
-/** The values of options, whether written `-o x`, `-sLo x` or `--output=x`. */
-function optionValues(args: string[], letters: string, ...long: string[]): string[] {
-  return args.flatMap((arg, at) => {
-    const name = arg.split("=", 1)[0] ?? "";
-    if (long.includes(name) && name !== arg) return [arg.slice(name.length + 1)];
-    const named = long.includes(arg) || (/^-[a-zA-Z]+$/.test(arg) && letters.includes(arg.slice(-1)));
-    return named ? args.slice(at + 1, at + 2) : [];
-  });
-}
 
 function byGit(args: string[]): FileUse[] {
   const [action = "", ...paths] = operandsOf(args, new Set([...programs().gitOptions, "-m", "--message", "-b", "-B"]));
@@ -27,7 +16,8 @@ function byGit(args: string[]): FileUse[] {
       "read",
       paths.map((path) => path.replace(/^[^:]*:/, "")),
     );
-  if (action === "rm") return hasFlag(args, "", "--cached") ? [] : as("delete", paths, hasFlag(args, "r"));
+  if (action === "rm")
+    return hasFlag(args, "n", "--cached", "--dry-run") ? [] : as("delete", paths, hasFlag(args, "r"));
   return /^(?:checkout|restore|mv|clean)$/.test(action) ? as("write", paths, true) : [];
 }
 
@@ -45,6 +35,7 @@ function byFetcher(program: string, args: string[]): FileUse[] {
 }
 
 function byCopier(program: string, args: string[]): FileUse[] {
+  if (program === "rsync" && hasFlag(args, "n", "--dry-run")) return [];
   const sources = operandsOf(args, wordSet(program === "scp" ? "-i -P -o -F" : "-t -m -e --exclude"));
   const target =
     (program === "rsync" ? undefined : optionValues(args, "t", "--target-directory")[0]) ?? sources.pop() ?? "";
@@ -56,7 +47,7 @@ function byCopier(program: string, args: string[]): FileUse[] {
     ...as(program === "mv" || program === "ln" ? "use" : "read", local, deep || program === "ln"),
     ...as("write", written.slice(0, 1)),
     ...as("write", written.slice(1), deep),
-    ...as("delete", hasFlag(args, "", "--delete") ? written.slice(0, 1) : [], true),
+    ...as("delete", args.some((arg) => /^--del(?:ete|$)/.test(arg)) ? written.slice(0, 1) : [], true),
   ];
 }
 
@@ -85,55 +76,33 @@ export function filesOf(program: string, args: string[]): FileUse[] {
   }
   if (programs().filters.has(program)) {
     const edits = /^(?:sed|yq|g?awk)$/.test(program) && hasFlag(args, "i", "--in-place", "--inplace");
-    const files = operandsOf(args, wordSet("-e -A -B -C --exclude --exclude-dir")).slice(
-      args.includes("-e") || args.includes("-f") ? 0 : 1,
-    );
+    const files = operandsOf(args, valuedOptions(program)).slice(args.includes("-e") || args.includes("-f") ? 0 : 1);
+    const globs = /^(?:rg|ag|[ef]?grep)$/.test(program)
+      ? optionValues(args, "g", "--glob", "--iglob", "--include")
+      : [];
+    // `rg --files` only lists names.
+    if (args.includes("--files")) return [];
+    for (const glob of globs.flatMap(globsIn)) files.push(glob);
     return as(
       edits ? "write" : "read",
       files,
       program === "rg" || program === "ag" || (deep && program.endsWith("grep")),
     );
   }
-  return as(
-    "use",
-    [...operands, ...args.flatMap((arg) => /^--[\w-]+=(.+)/.exec(arg)?.[1] ?? [])].filter((arg) => !arg.includes("\n")),
+  const { loadOptions } = programs();
+  const attached = args.flatMap((arg) =>
+    loadOptions.has(arg.split("=", 1)[0] ?? "") ? [] : (/^--[\w-]+=(.+)/.exec(arg)?.[1] ?? []),
   );
-}
-
-const CODE_NETWORK =
-  /\b(?:urlopen|urlretrieve|requests\.(?:get|post|put)|httpx\.\w+|fetch|https?\.(?:get|request)|socket\.socket)\(/;
-
-/** The hosts that a program contacts. An empty list means hosts that it does not name; nothing means none. */
-export function hostsOf(program: string, args: string[], code = ""): string[] | undefined {
-  const linked = (texts: string[]) =>
-    texts.flatMap((text) => findValues(text, ["link"]).flatMap(({ host }) => host ?? []));
-  const named = (texts: string[]) => texts.flatMap((text) => hostOf(text.replace(/:(?!\/\/).*/s, "")) ?? []);
-  if (CODE_NETWORK.test(code)) return linked(code.match(/https?:\/\/[^\s"'`]+/g) ?? []);
-  if (programs().fetchers.has(program)) {
-    const operands = operandsOf(
-      args,
-      wordSet("-o -O -d -F -H -T -u -X -A -e --output --data --data-binary --data-raw --header --form --upload-file"),
-    );
-    const schemed = args
-      .filter((arg) => /^(?:--url=)?(?:https?|ftp):\/\//i.test(arg))
-      .map((arg) => arg.replace(/^--url=/, ""));
-    return [
-      ...new Set(
-        named([...schemed, ...operands.filter((arg) => /^[^\s/]+\.[a-z\d]+(?:[:/?]|$)|^localhost\b/i.test(arg))]),
-      ),
-    ];
-  }
-  if (programs().connectors.has(program))
-    return named(operandsOf(args, wordSet("-i -p -o -l -F -e -c -s -w")).slice(0, 1));
-  if (program === "scp" || program === "rsync") return args.some(isRemote) ? named(args.filter(isRemote)) : undefined;
-  if (program === "git" && programs().gitNetwork.has(operandsOf(args, programs().gitOptions)[0] ?? ""))
-    return named(args.filter((arg) => /:\/\/|@.*:/.test(arg.slice(0, 300))));
-  return undefined;
+  // `gh api -F body=@notes.md` and its like read a file.
+  const quoted = args.flatMap((arg) => /^[\w[\]-]+=@(.+)/.exec(arg)?.[1] ?? []);
+  const given = [...operandsOf(args, loadOptions), ...attached].filter((arg) => !arg.includes("\n"));
+  return [...as("use", given), ...as("read", quoted)];
 }
 
 /** Whether a command is known to change nothing. */
 export function onlyReads(program: string, args: string[]): boolean {
   if (program === "git") return programs().gitReads.has(args[0] ?? "") && !hasFlag(args, "O", "--output");
+  if (/^(?:list|read)$/.test(programs().cmdlets.get(program) ?? "")) return true;
   // These can start programs or write files from within their own script.
   if (program === "sed")
     return (

@@ -1,0 +1,166 @@
+import { sqlIdentifier } from "../../on-demand.cjs";
+import { wordSet } from "../tokens/identifiers.ts";
+import { readingsOf, type Tokenized } from "./sql-tokens.ts";
+import { type Statement, statement } from "./statement.ts";
+
+const HOLDS_DATA = wordSet(
+  "table tables database schema keyspace owned partition column tablespace measurement user role",
+);
+/** What `ALTER TABLE … DROP` can name that is not a column. */
+const HOLDS_NO_DATA = wordSet("constraint default not index key primary foreign check identity expression trigger");
+const FILLERS = wordSet("if exists only from table cascade restrict restart identity ignore low_priority quick * by");
+/** After one of these, `DELETE` and `UPDATE` name an event, a right or a lock, and do nothing. */
+const BEFORE_A_MENTION = wordSet("on for before after of or grant revoke , key do then . as");
+const WRITING_WORDS = wordSet("insert update delete merge into drop alter create truncate grant exec execute call");
+const WRITING_FUNCTION =
+  /^(?:pg_(?:terminate|cancel|reload|drop|create|file|promote|switch)\w*|lo_\w+|dblink\w*|setval|nextval|set_config|load_extension|writefile|sys_\w+|xp_\w+|openrowset|query_to_xml|http\w*|drop\w*)$/;
+const RUNS_STRINGS = wordSet("do exec execute prepare sp_executesql dblink dblink_exec");
+const READING_DIRECTIVE =
+  /^(?:\\(?:d\w*|l|x|g|q|conninfo|timing|pset)\+?|\.(?:tables|schema|indexes|headers?|mode|quit)|go)(?:\s|$)/;
+/** Dialects that the parser does not have spell a few reads and harmless statements in their own way. */
+const PLAIN_READ =
+  /^(?:show|desc|describe|values|table|begin|commit|rollback|end|use|pragma (?:\w+_(?:info|list)\b|\w+_check$))/;
+const MOST_LEVELS = 4;
+
+const nameOf = (token = "") => token.replace(/^"/, "");
+
+/** The names in a list such as `IF EXISTS a, public.b CASCADE`. */
+function namesFrom(tokens: string[], from: number): string[] {
+  const names: string[] = [];
+  let at = from;
+  while (FILLERS.has(tokens[at] ?? "")) at++;
+  for (; at < tokens.length; at += 2) {
+    if (tokens[at + 1] === ".") continue;
+    names.push(nameOf(tokens[at]));
+    if (tokens[at + 1] !== ",") break;
+  }
+  return names;
+}
+
+/** Whether a condition holds for every row, as `1 = 1`, `id > 0` and `… OR true` do. */
+function alwaysHolds(condition: string[]): boolean {
+  const always = (test: string) =>
+    /^(?:true|[1-9]\d*|not false|(\S+) = \1|\d+ [<>!= ]+ \d+|id (?:is not null|> (?:= )?(?:0|- 1)|(?:< >|! =) (?:0|- 1))|\S+ like '%+')$/.test(
+      test,
+    );
+  const text = condition.filter((token) => token !== "(" && token !== ")").join(" ");
+  return text.split(" or ").some((branch) => branch.split(" and ").every(always));
+}
+
+/** Whether the `DELETE` or `UPDATE` at a place chooses its rows, and where it ends. */
+function scopeOf({ tokens, strings }: Tokenized, from: number): { chooses: boolean; end: number } {
+  let [end, depth, where, joins] = [from + 1, 0, -1, false];
+  for (; end < tokens.length; end++) {
+    const token = tokens[end] as string;
+    depth += token === "(" ? 1 : token === ")" ? -1 : 0;
+    if (depth < 0 || (depth === 0 && /^(?:returning|select|delete|update|insert|order)$/.test(token))) break;
+    if (depth === 0 && token === "where" && where < 0) where = end + 1;
+    joins ||= depth === 0 && /^(?:join|limit|top)$/.test(token);
+  }
+  if (where < 0) return { chooses: joins, end };
+  const condition = tokens
+    .slice(where, end)
+    .map((token, at) => (token === "'" ? `'${strings.get(where + at)}'` : token));
+  return { chooses: !alwaysHolds(condition), end };
+}
+
+/** The names that the statement wipes, or nothing. It looks everywhere, as SQL Server needs no semicolons. */
+function wiped(sql: Tokenized): string[] | undefined {
+  const { tokens } = sql;
+  const alters = tokens[0] === "alter" && tokens[1] === "table";
+  // In Cypher the rows are chosen first: `MATCH (n {id: 1}) DELETE n`.
+  const matched = tokens[0] === "match" && (tokens.includes("where") || tokens.includes("{"));
+  const found: string[][] = [];
+  let judged = 0;
+  for (const [at, token] of tokens.entries()) {
+    const [before = "", next = ""] = [tokens[at - 1], tokens[at + 1]];
+    if (token === "drop" && (HOLDS_DATA.has(next) || (alters && !HOLDS_NO_DATA.has(next)))) {
+      found.push(namesFrom(tokens, at + (HOLDS_DATA.has(next) ? 2 : 1)));
+    } else if (!/^["\w$]/.test(next) || (BEFORE_A_MENTION.has(before) && tokens[0] !== "do")) continue;
+    else if (token === "truncate" && next !== "on") found.push(namesFrom(tokens, at + 1));
+    else if ((token === "delete" || token === "update") && !matched && !/^(?:on|extension|statistics)$/.test(next)) {
+      // One that stands inside another is not measured again, which keeps the work linear. It counts as sweeping.
+      const scope = at < judged ? { chooses: false, end: judged } : scopeOf(sql, at);
+      judged = scope.end;
+      if (!scope.chooses) found.push(namesFrom(tokens, at + 1));
+    }
+  }
+  return found.length > 0 ? found.flat() : undefined;
+}
+
+/** The parser names a statement by how it opens, so a read is also searched for what writes from inside it. */
+function onlyReads({ tokens }: Tokenized): boolean {
+  const writes = tokens.some((token, at) =>
+    tokens[at + 1] === "(" && !/^exec/.test(token)
+      ? WRITING_FUNCTION.test(nameOf(token))
+      : WRITING_WORDS.has(token) && !/^(?:for|show|\.)$/.test(tokens[at - 1] ?? ""),
+  );
+  if (writes || tokens.filter((token) => token === "(").length !== tokens.filter((token) => token === ")").length)
+    return false;
+  const plain = tokens
+    .map((token) => (/^["'$`[]/.test(token) ? "x" : token))
+    .join(" ")
+    .replace(/^[( ]+/, "");
+  if (PLAIN_READ.test(plain) || READING_DIRECTIVE.test(plain)) return true;
+  try {
+    const parsed = sqlIdentifier().identify(plain, { strict: true });
+    return parsed.every(({ executionType }) => executionType === "LISTING" || executionType === "INFORMATION");
+  } catch {
+    return false;
+  }
+}
+
+function actOf({ tokens }: Tokenized): Statement["act"] {
+  const has = (...words: string[]) =>
+    tokens.some((token, at) => words.includes(token) && !BEFORE_A_MENTION.has(tokens[at - 1] ?? ""));
+  if (has("grant", "revoke") || /^(?:create|alter) (?:user|role|login|policy)$/.test(`${tokens[0]} ${tokens[1]}`))
+    return "grant";
+  if (has("delete", "drop", "truncate")) return "delete";
+  if (has("update", "alter", "merge", "replace")) return "change";
+  return has("insert", "create", "into", "copy") ? "create" : "unknown";
+}
+
+function judge(sql: Tokenized, level: number): Statement[] {
+  const { text, tokens, strings } = sql;
+  const onlyPlans = tokens[0] === "explain" && !tokens.some((token) => /^analy[sz]e$/.test(token));
+  if (onlyPlans || onlyReads(sql)) return [statement("read", text)];
+  const targets = wiped(sql);
+  const own = { act: actOf(sql), sweeping: targets !== undefined, targets: targets ?? [], text };
+  // The body of `DO $$ … $$` and the argument of `EXECUTE '…'` are SQL too. A function's body only runs later.
+  if (tokens[0] === "create" || !tokens.some((token) => RUNS_STRINGS.has(token)) || tokens.includes("conflict"))
+    return [own];
+  if (level >= MOST_LEVELS) return [{ ...own, sweeping: true }];
+  return [own, ...[...strings.values()].flatMap((inner) => sqlStatements(inner, level + 1))];
+}
+
+/** Changes to rows are undone by a `ROLLBACK`, which makes a script a dry run. Not every database can undo a `DROP`. */
+function isRolledBack(script: Tokenized[]): boolean {
+  const [first, ...rest] = script.map(({ tokens }) => tokens);
+  const last = rest.pop()?.join(" ");
+  const undoable = rest.every(([verb = ""]) => /^(?:select|insert|update|delete|explain)$/.test(verb));
+  return (
+    /^(?:begin|start)(?: transaction)?$/.test(first?.join(" ") ?? "") &&
+    last === "rollback" &&
+    undoable &&
+    !rest.flat().some((token) => /^(?:commit|drop|truncate)$/.test(token))
+  );
+}
+
+/** What a script does, in whichever dialect it is read. */
+export function sqlStatements(sql: string, level = 0): Statement[] {
+  const statements = readingsOf(sql).flatMap((script) => {
+    const judged = script.flatMap((each) => judge(each, level));
+    return isRolledBack(script) ? judged.map((each) => ({ ...each, sweeping: false })) : judged;
+  });
+  return [...new Map(statements.map((each) => [`${each.act} ${each.sweeping} ${each.text}`, each])).values()];
+}
+
+/** Tells SQL from a question in plain words, for an argument that may hold either. */
+export const looksLikeSql = (text: string): boolean =>
+  readingsOf(text).some((script) =>
+    script.some(({ tokens }) =>
+      /^(?:select\b.* from |with \S+ .*as \(|insert into |update \S+ (?:\. \S+ )?set |delete from |truncate (?:table |\S+$)|(?:drop|alter|create) (?:table|database|schema|index|view|user|role) |grant .* to |match \(|do ')/.test(
+        tokens.join(" "),
+      ),
+    ),
+  );
