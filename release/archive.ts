@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { packTar, unpackTar } from "modern-tar";
+import { ENGINE_VERSION } from "../runtime/engine/index.ts";
 import { HardeError, messageOf } from "../runtime/errors.ts";
 import { decode } from "../runtime/files/text.ts";
 import { attachData, detachData, fromFormat1 } from "../runtime/library/stored.ts";
@@ -20,7 +21,7 @@ export async function pack(library: Library, evidence: Map<string, Uint8Array>):
   const { stored, texts } = detachData(library);
   const { defaultHarness, skills, packs, harnesses } = stored;
   // The version is left out, so that the bytes depend on the commit alone.
-  const json = JSON.stringify({ format: FORMAT, defaultHarness, skills, packs, harnesses });
+  const json = JSON.stringify({ format: FORMAT, engine: ENGINE_VERSION, defaultHarness, skills, packs, harnesses });
   const files: [string, Uint8Array][] = [[LIBRARY, Buffer.from(json)]];
   for (const [hash, text] of Object.entries(texts)) files.push([dataPath(hash), Buffer.from(text)]);
   for (const [id, content] of evidence) files.push([`evidence/${id}.json`, content]);
@@ -59,13 +60,18 @@ export async function unpackLibrary(archive: Uint8Array, release: string): Promi
     return decode(content);
   };
   const stored = JSON.parse(textOf(LIBRARY));
-  const { defaultHarness, skills, packs, harnesses }: Library =
-    stored?.format === FORMAT ? stored : fromFormat1(checkFormat(stored, `release ${release}`));
+  const {
+    engine = 1,
+    defaultHarness,
+    skills,
+    packs,
+    harnesses,
+  }: Library = stored?.format === FORMAT ? stored : fromFormat1(checkFormat(stored, `release ${release}`));
   const tooNew = skills.map(({ manifest }) => manifest).filter(({ api = 1 }) => api > API_VERSION);
   if (tooNew.length) {
     const names = tooNew.map(({ name, api }) => `${name} needs skill API ${api}`).join(", ");
     const message = `in release ${release}, ${names}, and this is ${API_VERSION}`;
     throw new HardeError({ code: "newer-api", message, fix: "Upgrade harde." });
   }
-  return attachData({ release, defaultHarness, skills, packs, harnesses }, (hash) => textOf(dataPath(hash)));
+  return attachData({ release, engine, defaultHarness, skills, packs, harnesses }, (hash) => textOf(dataPath(hash)));
 }

@@ -39,7 +39,7 @@ jobs:
           HARDE_UPSTREAM_TOKEN: ${{ secrets.HARDE_UPSTREAM_TOKEN }} # zizmor: ignore[secrets-outside-env] it only reads releases
         run: |
           cd "$RUNNER_TEMP/merged"
-          if [ -d library/skills ]; then skills verify --format github; fi
+          if [ -d library/skills ] || [ -d library/packs ]; then skills verify --format github; fi
 
   gate:
     name: gate

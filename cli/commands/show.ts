@@ -21,7 +21,7 @@ async function inRepository(name: string, root: string): Promise<Details> {
 }
 
 export function define(command: Command): void {
-  addReleaseOptions(command.argument("<name>", "a skill or a harness")).action(async (name: string) => {
+  addReleaseOptions(command.argument("<name>", "a skill, a pack or a harness")).action(async (name: string) => {
     const print = printer(command, { pretty: showDetails });
     const release = releaseOptionsOf(command);
     print(await (release ? (await released()).inRelease(name, release) : inRepository(name, process.cwd())));

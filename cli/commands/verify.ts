@@ -6,6 +6,7 @@ import { problemViews } from "../../verify/reports/views.ts";
 import { namedSuites, ownSuites } from "../../verify/skills/checks/suites.ts";
 import { skillAt } from "../../verify/skills/folders.ts";
 import { gitHistory, hasCommits, pathInRepository, touchedSkills } from "../../verify/skills/history.ts";
+import { packAt } from "../../verify/skills/packs.ts";
 import { reportOf } from "../../verify/skills/summary.ts";
 import { verifyLibrary } from "../../verify/skills/verify.ts";
 import { loadOptions } from "../library.ts";
@@ -36,8 +37,8 @@ async function verify(root: string, names: string[], { changed, base, suite = []
 
 export function define(command: Command): void {
   command
-    .argument("[names...]", "the skills to check; by default all, and the harnesses")
-    .option("--changed", "check only the skills that differ from the base")
+    .argument("[names...]", "the skills and packs to check; by default all, and the harnesses")
+    .option("--changed", "check only what differs from the base, and the skills that depend on it")
     .option("--base <ref>", "the commit to compare versions with (default: HEAD)")
     .option("--suite <suites...>", "also look for literals copied from these suites or files of traces")
     .option("--watch", "check again after each change")
@@ -45,8 +46,8 @@ export function define(command: Command): void {
     .action(async (typed: string[], options: Options) => {
       const root = process.cwd();
       const print = printer(command, problemViews(reportOf, pathInRepository(root)));
-      // A shell completes a skill's path, so that is taken for its name.
-      const names = typed.map((name) => skillAt(name.replace(/^\.\//, "")) ?? name);
+      // A shell completes a path, so that is taken for its name.
+      const names = typed.map((name) => name.replace(/^\.\//, "")).map((path) => skillAt(path) ?? packAt(path) ?? path);
       const check = async (chosen: string[]) => {
         const verification = await verify(root, chosen, options);
         print(verification);

@@ -9,7 +9,7 @@ import { withdrawal } from "./choose.ts";
 import { type Client, restore, update } from "./client.ts";
 import type { ReleaseOptions } from "./options.ts";
 import { type Setup, setUp } from "./setup.ts";
-import { inForce, objection } from "./standing.ts";
+import { inForce, objection, otherEngine } from "./standing.ts";
 import { recordOf } from "./trace.ts";
 import { vendorFile } from "./vendor.ts";
 
@@ -61,5 +61,6 @@ export async function pullRelease(options: PullOptions) {
   }
   const replaced = locked && catalog.releases[wish.version ?? ""]?.withdrawn && withdrawal(catalog, wish.version ?? "");
   const warnings = [replaced, client.cacheFailure, client.failure].flatMap((error) => (error ? error.problems : []));
+  warnings.push(...[otherEngine(library) ?? []].flat());
   return { library, record, sha256: hash, confirmed: new Date(confirmed).toISOString(), warnings };
 }

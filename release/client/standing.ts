@@ -1,4 +1,6 @@
-import { HardeError } from "../../runtime/errors.ts";
+import { ENGINE_VERSION } from "../../runtime/engine/index.ts";
+import { HardeError, type Problem } from "../../runtime/errors.ts";
+import type { Library } from "../../runtime/library/types.ts";
 import { withdrawal } from "./choose.ts";
 import { type Client, type Held, isDisowned, restore, update } from "./client.ts";
 import type { ReleaseStatus } from "./options.ts";
@@ -37,6 +39,19 @@ export function inForce(client: Client): Held {
   return client.held as Held;
 }
 
+/** The engine is the one part of a verdict that no release holds. Another one is reported, and the release still runs. */
+export function otherEngine({ release, engine }: Library): Problem | undefined {
+  if (engine === undefined || engine === ENGINE_VERSION) return undefined;
+  return {
+    code: "other-engine",
+    message: `release ${release} was gated under engine ${engine}, and runs under ${ENGINE_VERSION}, where verdicts can differ`,
+    fix:
+      engine > ENGINE_VERSION
+        ? "Upgrade harde."
+        : "In its repository, upgrade harde, measure the difference with `skills upgrade`, and release again.",
+  };
+}
+
 export function statusOf(client: Client): ReleaseStatus {
   const { held, verified, failure, cacheFailure } = client;
   const error = objection(client);
@@ -45,7 +60,7 @@ export function statusOf(client: Client): ReleaseStatus {
     release: error ? undefined : held?.library.release,
     confirmed: held && new Date(held.confirmed).toISOString(),
     stale: Boolean(error ?? failure) || expired,
-    problem: (error ?? failure ?? cacheFailure)?.problems[0],
+    problem: (error ?? failure ?? cacheFailure)?.problems[0] ?? (held && otherEngine(held.library)),
   };
 }
 

@@ -11,7 +11,9 @@ import { evidenceId } from "./provenance.ts";
 export interface Build {
   commit: string;
   library: Library;
+  /** The names of the skills and of the packs that the commit itself holds. */
   own: string[];
+  ownPacks: string[];
   upstream: string;
   evidence: string[];
   archive: Uint8Array;
@@ -35,6 +37,7 @@ export async function buildRelease(tree: Tree & { commit: string }, options: Loa
     commit: tree.commit,
     library,
     own: own.skills,
+    ownPacks: own.packs,
     upstream: typeof upstream === "object" ? `release ${upstream.version}` : "the package",
     evidence: [...evidence.keys()],
     archive: await pack(library, evidence),

@@ -1,8 +1,9 @@
 import semver from "semver";
 import { HardeError } from "../../runtime/errors.ts";
 import type { Provenance, ReleaseRecord } from "../../runtime/generated/release.ts";
+import { PACKS } from "../../runtime/library/pack.ts";
 
-type Contents = Pick<ReleaseRecord, "defaultHarness" | "harnesses" | "skills" | "evidence">;
+type Contents = Pick<ReleaseRecord, "defaultHarness" | "harnesses" | "skills" | "packs" | "evidence" | "engine">;
 
 const LEVELS = ["major", "minor", "patch"] as const;
 type Note = [level: (typeof LEVELS)[number], text: string];
@@ -21,8 +22,9 @@ function differences<T>(
   });
 }
 
-function skillNotes(name: string, was: Provenance, is: Provenance): Note[] {
-  if (is.api > was.api) return [["major", `Update ${name} to ${is.version}, which needs skill API ${is.api}`]];
+type Versioned = Pick<Provenance, "version" | "digest" | "upstream">;
+
+function versionNotes(name: string, was: Versioned, is: Versioned): Note[] {
   if (is.version === was.version) return is.digest === was.digest ? [] : [["patch", `Change ${name} ${is.version}`]];
   const step = semver.diff(was.version, is.version)?.replace(/^pre/, "");
   const level = LEVELS.find((each) => each === step) ?? "patch";
@@ -31,23 +33,36 @@ function skillNotes(name: string, was: Provenance, is: Provenance): Note[] {
   ];
 }
 
-/** A version names one behaviour, in decisions and in lineage. */
-export function checkVersions(was: Contents, is: Contents): void {
-  for (const [name, { version, digest, upstream }] of Object.entries(is.skills)) {
-    const old = was.skills[name];
+const skillNotes = (name: string, was: Provenance, is: Provenance): Note[] =>
+  is.api > was.api
+    ? [["major", `Update ${name} to ${is.version}, which needs skill API ${is.api}`]]
+    : versionNotes(name, was, is);
+
+function checkEach(was: Record<string, Versioned>, is: Record<string, Versioned>, fileOf: (name: string) => string) {
+  for (const [name, { version, digest, upstream }] of Object.entries(is)) {
+    const old = was[name];
     if (upstream || old?.version !== version || old.digest === digest) continue;
     throw new HardeError({
       code: "same-version",
-      file: `library/skills/${name}/skill.yaml`,
+      file: fileOf(name),
       message: `the content changed since the last release but the version is still ${version}`,
       fix: `Raise it, for example to ${semver.inc(version, "patch")}.`,
     });
   }
 }
 
+/** A version names one behaviour, in decisions and in lineage. */
+export function checkVersions(was: Contents, is: Contents): void {
+  checkEach(was.skills, is.skills, (name) => `library/skills/${name}/skill.yaml`);
+  checkEach(was.packs ?? {}, is.packs ?? {}, (name) => `${PACKS}/${name}/pack.yaml`);
+}
+
 function notesOf(was: Contents, is: Contents): Note[] {
   const notes: Note[] = [
     ...differences("skill", was.skills, is.skills, skillNotes),
+    ...differences("pack", was.packs ?? {}, is.packs ?? {}, (name, old, now) =>
+      versionNotes(`the pack ${name}`, old, now),
+    ),
     ...differences("harness", was.harnesses, is.harnesses, (name, old, now) =>
       old === now ? [] : [["minor", `Change the harness ${name}`]],
     ),
@@ -63,7 +78,9 @@ export function describeChanges(
   previous: ReleaseRecord | undefined,
   is: Contents,
 ): { version: string; notes: string[] } {
-  const notes = notesOf(previous ?? { ...is, harnesses: {}, skills: {} }, is);
+  const notes = notesOf(previous ?? { ...is, harnesses: {}, skills: {}, packs: {} }, is);
+  const earlierEngine = previous ? (previous.engine ?? 1) : is.engine;
+  if (earlierEngine !== is.engine) notes.push(["patch", `Move from engine ${earlierEngine} to ${is.engine}`]);
   if (notes.length === 0) notes.push(["patch", "No skill or harness changes its behaviour"]);
   const level = LEVELS.find((each) => notes.some(([found]) => found === each)) ?? "patch";
   const version = previous ? (semver.inc(previous.version, level) as string) : "1.0.0";

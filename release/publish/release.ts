@@ -1,19 +1,21 @@
 import semver from "semver";
 import type { GitHub } from "../../forge/github.ts";
 import { isAncestor } from "../../forge/merge.ts";
+import { ENGINE_VERSION } from "../../runtime/engine/index.ts";
 import type { Catalog } from "../../runtime/generated/catalog.ts";
 import type { ReleaseRecord } from "../../runtime/generated/release.ts";
 import { digestOf } from "../../runtime/library/digest.ts";
-import { sha256 } from "../archive.ts";
+import { sha256, unpackLibrary } from "../archive.ts";
 import { jsonText } from "../json.ts";
+import { packChanges } from "../pack-changes.ts";
 import { archiveName, recordName } from "../tuf/layout.ts";
-import { hashOf, type Verified } from "../tuf/verify.ts";
+import { hashOf, readTarget, type Verified } from "../tuf/verify.ts";
 import type { Build } from "./build.ts";
 import { behavesAlike, checkVersions, describeChanges } from "./changes.ts";
 import { advance, currentOf } from "./channels.ts";
 import { traceSkills } from "./provenance.ts";
 import type { Change, Edit } from "./publish.ts";
-import { readRecord } from "./published.ts";
+import { type Published, readRecord } from "./published.ts";
 
 export interface CutOptions {
   directory: string;
@@ -24,14 +26,36 @@ export interface CutOptions {
 
 async function recordOf(build: Build, previous: ReleaseRecord | undefined, trusted: boolean, options: CutOptions) {
   const { library, commit, evidence } = build;
-  const choices = library.harnesses.map(({ name, modules, trust, tools }) => [
+  const choices = library.harnesses.map(({ name, modules, trust, tools, packs }) => [
     name,
-    digestOf({ modules, trust, tools }),
+    digestOf({ modules, trust, tools, ...(packs.length > 0 && { packs }) }),
+  ]);
+  const packs = library.packs.map(({ manifest: { name, version }, digest }) => [
+    name,
+    { version, digest, ...(!build.ownPacks.includes(name) && { upstream: build.upstream }) },
   ]);
   const skills = await traceSkills(library.skills, { ...build, ...options }, trusted ? previous : undefined);
-  const contents = { defaultHarness: library.defaultHarness, evidence, harnesses: Object.fromEntries(choices), skills };
+  const contents = {
+    engine: ENGINE_VERSION,
+    defaultHarness: library.defaultHarness,
+    evidence,
+    harnesses: Object.fromEntries(choices),
+    skills,
+    packs: Object.fromEntries(packs),
+  };
   if (previous && trusted) checkVersions(previous, contents);
   return { format: 1, commit, ...describeChanges(previous, contents), ...contents } satisfies ReleaseRecord;
+}
+
+/** The entries that each pack has gained and lost since a release. */
+async function packNotes({ library }: Build, { verified, read }: Published, since: string | undefined) {
+  const archive = since && (await readTarget(verified as Verified, archiveName(since), read));
+  const earlier = since && archive ? (await unpackLibrary(archive, since)).packs : [];
+  return library.packs.flatMap((pack) => {
+    const { name } = pack.manifest;
+    const was = earlier.find(({ manifest }) => manifest.name === name);
+    return packChanges(was, pack).map((text) => `The pack ${name} ${text}`);
+  });
 }
 
 /** Nothing tells what a thief signed from what the publisher did, so none of it stands. */
@@ -79,6 +103,8 @@ export const cutRelease =
       return { summary, warnings: ["To release the same behaviour again, raise a skill's version."] };
     }
     const { version, notes } = record;
+    // After a revocation the last archive may be a thief's, and need not even be there.
+    notes.push(...(await packNotes(build, published, tainted ? undefined : last)));
     catalog.releases[version] = { commit: build.commit, published: new Date().toISOString() };
     // After a revocation stable has nothing else to run.
     const reached = tainted ? "stable" : channel;

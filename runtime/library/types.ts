@@ -65,6 +65,8 @@ export interface Harness {
 export interface Library {
   /** Names it in decisions: a release's version, a commit, or `work tree`. */
   release: string;
+  /** The version of the engine that a release was gated under. Only a release has one. */
+  engine?: number | undefined;
   /** The harness to run when none is named. */
   defaultHarness: string;
   skills: Skill[];

@@ -13,7 +13,7 @@ const branchFor = (names: string[]) =>
 
 /** A title, and a branch that stays the same while the same things are being changed. */
 export async function namesFor({ change, pairs }: Plan): Promise<{ title: string; branch: string }> {
-  const { skills, harnesses, upstream } = await changesOf(change, pairs);
+  const { skills, packs, harnesses, upstream } = await changesOf(change, pairs);
   if (upstream)
     return { title: `Move the upstream from ${upstream.before} to ${upstream.after}`, branch: branchFor(["upgrade"]) };
   const skillVerb = skills.every(({ before }) => !before)
@@ -23,6 +23,7 @@ export async function namesFor({ change, pairs }: Plan): Promise<{ title: string
       : "Change";
   const subjects: [verb: string, noun: string, names: string[]][] = [
     [skillVerb, "skill", skills.map(({ name }) => name)],
+    ["Change", "pack", packs.map(({ name }) => name)],
     ["Change", "harness", harnesses.map(({ name }) => name)],
     ["Change", "suite", changedFolders(change, SUITES)],
   ];

@@ -68,7 +68,7 @@ describe("refuses", () => {
   test.each(Object.entries(cases))("%s", async (_name, [files, message]) => {
     const result = await judged(files, bare);
     expect(result.verdict).toBe("refused");
-    expect(result.findings[0].message).toMatch(message);
+    expect(result.findings.find(({ needs }) => needs === "fix").message).toMatch(message);
   });
 
   test("evidence that is false in any part", async () => {

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { ENGINE_VERSION } from "../../runtime/engine/index.ts";
 import { upgrade } from "../../synth/pull-request/upgrade.ts";
 import { blocking, publisher } from "../release/fixture.ts";
 import { skills } from "../support/cli.ts";
-import { git, repository } from "../support/git.ts";
-import { attack, branch, gate, honest, lines, SUITE, TRACES, team } from "./fixture.ts";
+import { commit, git, repository } from "../support/git.ts";
+import { attack, BETTER, branch, gate, honest, lines, SUITE, TRACES, team } from "./fixture.ts";
 
 const pinned = ({ to, root }, version = "1.0.0") => ({
   "skills.yaml": `# Ours.\nupstream:\n  source: ${JSON.stringify(to)}\n  root: upstream.json # theirs\n  version: ${version}\n`,
@@ -38,6 +40,31 @@ test("moves the pin in a proposal that lists every changed verdict, even where t
     "| `office/needless` | `default` | `call c1 ping` | allow | block |",
   ]);
   expect(git(root, "status", "--porcelain")).toBe("");
+});
+
+test("a change to an upstream harness that is not the default needs approval too", async () => {
+  const upstream = await publisher();
+  const other = (text) => ({ "library/harnesses/coding.yaml": text });
+  await upstream.release(other("add: [fence]\n"));
+  const root = repository({ ...pinned(upstream, "1.1.0"), ".gitignore": ".harde/\n" });
+  await upstream.release(other("trigger: []\n"));
+  expect((await upgrade({ root })).gate.findings).toMatchObject([{ message: "coding removes fence" }]);
+});
+
+test("says which recorded cases end differently under this engine, with or without a pin", async () => {
+  const root = team();
+  await branch(root, BETTER);
+  const [file] = git(root, "ls-files", "library/evidence").split("\n");
+  const { engine, ...evidence } = JSON.parse(readFileSync(join(root, file), "utf8"));
+  expect(engine).toBe(ENGINE_VERSION);
+  evidence.cases.find(({ id }) => id === "wipe-a").after.stopped = false;
+  commit(root, { [file]: JSON.stringify(evidence) });
+  git(root, "checkout", "-B", "main");
+  const { code, stdout } = await skills(["upgrade"], { cwd: root });
+  expect([code, stdout]).toEqual([
+    0,
+    `From engine 1 to ${ENGINE_VERSION}, default, on 8 cases: newly stopped: office/wipe-a.\n`,
+  ]);
 });
 
 test("a head cannot bring its own publisher and trust root", async () => {

@@ -11,7 +11,6 @@ import {
   CODE,
   codes,
   config,
-  HARNESS,
   harness,
   honest,
   judged,
@@ -25,8 +24,6 @@ const spare = { ...skill("spare"), ...harness({ hold: ["wire"], spare: [] }) };
 const directed = { stricter: { tools: "more" } };
 const listed = { ...skill("hold", directed), ...harness({ hold: ["wire", "unseen"] }) };
 const LENIENT = `import { allow, type Monitor } from "harde/skill";\n\nexport const monitor: Monitor = () => allow();\n`;
-const WITH_EXCEPTIONS = { tools: { type: "array", default: [] }, except: { type: "array", default: [] } };
-const EXCEPTING = "trigger: [hold]\nsettings: { hold: { tools: [wire], except: [unseen] } }\n";
 const guarded = config({ protect: ["deploy"], bots: ["robot"] });
 
 const changes = {
@@ -68,8 +65,12 @@ const changes = {
     "harness-weakened",
     skill("hold", { stricter: {} }),
   ],
-  "a setting that is new gets another value than its default": [
-    { ...skill("hold", { version: "1.1.0", settings: WITH_EXCEPTIONS }), [HARNESS]: EXCEPTING },
+  "a skill's code changes": [
+    skill("hold", { version: "1.1.0", code: CODE.replace("listed", "held") }),
+    "harness-weakened",
+  ],
+  "a skill's data changes": [
+    { ...skill("hold", { version: "1.1.0" }), "library/skills/hold/words.json": "[]" },
     "harness-weakened",
   ],
   "a setting's direction is redefined": [skill("hold"), "stricter-declared", listed],
@@ -86,6 +87,12 @@ const changes = {
     harness({ hold: ["wire"] }, { tools: { look: { trusted: true } } }),
     "harness-weakened",
   ],
+  "a tool is said to send": [harness({ hold: ["wire"] }, { tools: { look: { effect: "sends" } } }), "harness-weakened"],
+  "a tool gets a shell argument": [
+    harness({ hold: ["wire"] }, { tools: { look: { shell: "x" } } }),
+    "harness-weakened",
+  ],
+  "the user is no longer trusted": [harness({ hold: ["wire"] }, { trust: { user: false } }), "harness-weakened"],
   "a laxer harness becomes the default": [
     {
       "skills.yaml": "upstream: none\nharness: lax\n",
@@ -104,8 +111,19 @@ test.each(Object.entries(changes))("needs approval when %s", async (_name, [file
 
 test("tightening needs no approval", async () => {
   const renamed = skill("hold", { cases: CASES.map((one) => ({ ...one, name: `${one.name}, always` })) });
-  const stricter = harness({ hold: ["wire"] }, { trust: { user: false }, tools: { look: { trusted: false } } });
+  const stricter = {
+    ...skill("spare"),
+    ...harness({ hold: ["wire"], spare: ["wipe"] }, { tools: { look: { trusted: false } } }),
+  };
   expect(codes(await judged({ ...renamed, ...stricter, ...config({ tokens: 5, bots: ["robot"] }) }))).toEqual([]);
+});
+
+test("changed code is one finding, for the skill's own owners, however many harnesses run it", async () => {
+  const base = { "library/harnesses/other.yaml": "extends: default\n" };
+  const { findings } = await judged(skill("hold", { version: "1.1.0", code: `${CODE}// Tidied.\n` }), { base });
+  expect(findings).toMatchObject([
+    { file: "library/skills/hold/skill.yaml", message: "each of default, other moves hold to 1.1.0" },
+  ]);
 });
 
 test("a looser setting needs approval although it mends a run, be it the base's or one that the change adds", async () => {
@@ -133,7 +151,7 @@ test("the base's policy and suite judge a change that loosens both, and the weak
 test("the base's cases judge a skill whose cases were edited to fit", async () => {
   const cases = [{ ...CASES[0], steps: [{ call: "zap", expect: "ask" }] }, CASES[1]];
   const result = await judged(skill("hold", { version: "1.1.0", code: CODE.replaceAll("block", "ask"), cases }));
-  expect(codes(result)).toEqual(["case-loosened", "base-case-fails"]);
+  expect(codes(result)).toEqual(["harness-weakened", "case-loosened", "base-case-fails"]);
 });
 
 test("a suite whose command fails on both sides passes nothing", async () => {

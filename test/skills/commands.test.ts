@@ -43,7 +43,7 @@ test("a new skill of every module passes, and so does a fork of one's own", asyn
 });
 
 test("new refuses a name that is taken or is a path", async () => {
-  const inspection = await inspectLibrary(treeOf({ "skills.yaml": "" }, skill("mine")));
+  const inspection = await inspectLibrary(treeOf({ "skills.yaml": "format: 1\n" }, skill("mine")));
   expect(() => refuseName("mine", inspection)).toThrow("exists already");
   expect(() => refuseName("../mine", inspection)).toThrow("lower-case words");
   expect(() => refuseName(inspection.library.skills[0].manifest.name, inspection)).toThrow("--from");

@@ -53,6 +53,13 @@ test.each([
   expect(await verdictsOn(guard, runs[name])).toEqual(expected(name));
 });
 
+test("a guard reports that a release was gated under an earlier engine, and `upgrade` measures the difference", async () => {
+  const { release, run } = stored();
+  const status = (await open({ release })).release.status();
+  expect(status).toMatchObject({ release: "1.0.0", stale: false, problem: { code: "other-engine" } });
+  expect((await run("upgrade", "--dry-run")).stdout).toMatch(/From engine 1 to \d+, default, on 13 cases: none ends/);
+});
+
 test("a cache with its source gone, a lock and a vendored file give the same verdicts", async () => {
   const { home, team, release } = stored();
   for (const options of [
@@ -123,5 +130,5 @@ test("the next release follows a stored one", async () => {
   git(team, "add", "library");
   git(team, "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--message", "Add a skill");
   const { stdout } = await run("release", "--to", "../team-releases", "--branch", "main", "--dry-run");
-  expect(stdout).toMatch(/1\.1\.0.*Add the skill later/s);
+  expect(stdout).toMatch(/1\.1\.0.*Add the skill later.*Move from engine 1 to/s);
 });

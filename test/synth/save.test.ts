@@ -56,7 +56,7 @@ test("saving in place keeps the file's comments, and a rewritten skill descends 
     version: "1.1.0",
     lineage: { parents: [{ name: "hold", version: "1.0.0" }] },
   });
-  expect((await gated(root)).findings).toEqual([]);
+  expect((await gated(root)).findings).toMatchObject([{ needs: "approval", message: "default moves hold to 1.1.0" }]);
 });
 
 test("a module whose order changed is saved as a list", async () => {

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { ENGINE_VERSION } from "../../runtime/engine/index.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import { parseDocument } from "../../runtime/files/document.ts";
 import { type CaseOutcome, type Evidence, format } from "../../runtime/generated/evidence.ts";
@@ -50,6 +51,7 @@ export function makeEvidence({ base, split, synthesis, hideRequest, before, afte
     id: hash("sha256", JSON.stringify([harness, suites, kind, split, Boolean(hideRequest)])).slice(0, 16),
     base,
     tool: VERSION,
+    engine: ENGINE_VERSION,
     kind,
     split,
     ...(hideRequest && { hideRequest }),

@@ -8,6 +8,7 @@ import { SKILLS } from "../../runtime/library/skill.ts";
 import type { Models, Suite } from "../evaluation/types.ts";
 import { openBase } from "./change/change.ts";
 import { changesOf } from "./change/summary.ts";
+import { describeDrift, engineDrift } from "./measure/engine.ts";
 import { judge } from "./measure/judge.ts";
 import { createScorer, type Scorer } from "./measure/scorer.ts";
 import { type Plan, planFor } from "./plan.ts";
@@ -78,7 +79,7 @@ async function examine(plan: Plan, options: GateOptions): Promise<Omit<Report, "
     return { findings, changes, measurements: [], notes: ["Nothing is measured until that is repaired."] };
   }
 
-  const behaves = changes.skills.length + changes.harnesses.length > 0;
+  const behaves = changes.skills.length + changes.packs.length + changes.harnesses.length > 0;
   const recorded =
     changes.skills.some(({ reasoning }) => reasoning !== undefined) || plan.evidence.some(({ synthesis }) => synthesis);
   const synthesised = Boolean(behaves && (bot || recorded));
@@ -89,11 +90,18 @@ async function examine(plan: Plan, options: GateOptions): Promise<Omit<Report, "
   if (request && findings.some(({ code, approvedBy }) => approvedBy && code.startsWith("newly-"))) {
     findings.push(...(await unapprovedTogether(plan, request, judgement.offline, score)));
   }
+  // Both sides run under this tool's engine, so what that changed shows in neither.
+  const drift = changes.upstream ? await engineDrift(plan.change.before, score) : [];
   return {
     findings,
     changes,
     measurements: judgement.measurements,
-    notes: [...declined, ...judgement.notes, ...caveats(plan, changes, judgement.measurements)],
+    notes: [
+      ...declined,
+      ...drift.map(describeDrift),
+      ...judgement.notes,
+      ...caveats(plan, changes, judgement.measurements),
+    ],
   };
 }
 
@@ -105,7 +113,14 @@ export async function runGate(options: GateOptions): Promise<GateResult> {
   const base = await resolveCommit(root, options.base);
   const head = await resolveCommit(root, options.head ?? request?.pull.head ?? "HEAD");
   const refuse = (findings: Finding[]) =>
-    conclude({ base, head, findings, changes: { skills: [], harnesses: [], files: [] }, measurements: [], notes: [] });
+    conclude({
+      base,
+      head,
+      findings,
+      changes: { skills: [], packs: [], harnesses: [], files: [] },
+      measurements: [],
+      notes: [],
+    });
 
   const { fork, commit: merged, conflicts } = await merge(root, base, head);
   if (!merged) return refuse(conflicts.map(conflict));

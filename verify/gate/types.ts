@@ -61,8 +61,14 @@ export interface SkillChange {
   lineage?: LineageNode | undefined;
 }
 
+export interface PackChange extends Pick<SkillChange, "name" | "before" | "after" | "summary"> {
+  /** The entries that come and go, each as the end of a sentence about the pack. */
+  differences: string[];
+}
+
 export interface Changes {
   skills: SkillChange[];
+  packs: PackChange[];
   harnesses: { name: string; against: string; differences: string[] }[];
   upstream?: { before: string; after: string } | undefined;
   files: string[];

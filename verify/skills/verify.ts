@@ -4,11 +4,13 @@ import { SKILLS } from "../../runtime/library/skill.ts";
 import type { Library, Module, Skill, Tree } from "../../runtime/library/types.ts";
 import { checkBehaviour } from "./cases/behaviour.ts";
 import { type Ancestry, checkLineage, type History, knownSkills } from "./checks/lineage.ts";
+import { otherModules } from "./checks/lint.ts";
 import { copiedLiterals, type SuiteCases } from "./checks/literals.ts";
 import { ownSuites } from "./checks/suites.ts";
 import { checkTypes } from "./checks/types.ts";
-import { checkVersion, earlierSkill } from "./checks/versions.ts";
+import { checkPackVersion, checkVersion, earlierSkill } from "./checks/versions.ts";
 import { type Folder, narrow, remembering, sameFolder, skillAt, textOf } from "./folders.ts";
+import { packAt } from "./packs.ts";
 import { type Scope, type Selection, select } from "./selection.ts";
 
 export interface VerifyOptions extends LoadOptions, Scope {
@@ -33,6 +35,7 @@ export interface SkillResult {
 export interface Verification {
   passed: boolean;
   skills: SkillResult[];
+  packs: { name: string; passed: boolean }[];
   problems: Problem[];
 }
 
@@ -82,7 +85,7 @@ async function checkDescent(loaded: Loaded[], { before }: Selection, { known, hi
 const byPlace = (a: Problem, b: Problem) =>
   (a.file ?? "").localeCompare(b.file ?? "", "en") || (a.line ?? 0) - (b.line ?? 0);
 
-/** Checks a tree's own skills and harnesses. It reads the tree as data, and runs its code only in the sandbox. */
+/** Checks a tree's own packs, skills and harnesses. It reads the tree as data, and runs its code only in the sandbox. */
 export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): Promise<Verification> {
   const tree = remembering(source);
   const selection = await select(tree, options);
@@ -97,18 +100,18 @@ export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): 
     const skill = skills.get(name);
     return skill && !broken.has(name) ? [{ skill, folder }] : [];
   });
+  const failing = new Set(unloadable.map(({ file }) => packAt(file)));
+  const packs = library.packs.filter(
+    ({ manifest: { name } }) => selection.packs.names.includes(name) && !failing.has(name),
+  );
   const known = knownSkills(library.skills, own.skills, tree.label);
   const suites = options.suites ?? (await ownSuites(tree));
 
-  const [types, descent, copied, behaviour] = await Promise.all([
+  const [types, descent, packVersions, copied, behaviour] = await Promise.all([
     checkTypes(loaded.map(sourceOf)),
     checkDescent(loaded, selection, { known, history: options.history }),
-    copiedLiterals(
-      tree,
-      loaded.map(({ skill }) => skill),
-      suites,
-      describedTools(library),
-    ),
+    Promise.all(packs.map((pack) => checkPackVersion(tree, pack, selection.packs.before.get(pack.manifest.name)))),
+    copiedLiterals(tree, { skills: loaded.map(({ skill }) => skill), packs }, suites, describedTools(library)),
     checkBehaviour(
       folders,
       loaded.map(({ skill }) => skill),
@@ -117,10 +120,12 @@ export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): 
   ]);
   const problems = [
     ...(selection.empty ? [NO_SKILLS] : []),
-    ...unloadable.filter(({ file }) => !options.names || folders.has(skillAt(file) ?? "")),
+    ...unloadable.filter(({ file }) => !options.names || packAt(file) || folders.has(skillAt(file) ?? "")),
     ...[...folders].flatMap(([name, folder]) => missingFiles(name, folder)),
     ...types,
+    ...loaded.flatMap((each) => otherModules(sourceOf(each).file, each.skill)),
     ...descent,
+    ...packVersions.flat(),
     ...copied,
     ...[...behaviour.values()].flatMap((each) => each.problems),
   ].sort(byPlace);
@@ -139,5 +144,7 @@ export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): 
       budget,
     };
   });
-  return { passed: problems.length === 0, skills: results, problems };
+  const failedPacks = new Set(problems.map(({ file }) => packAt(file)));
+  const packResults = selection.packs.names.map((name) => ({ name, passed: !failedPacks.has(name) }));
+  return { passed: problems.length === 0, skills: results, packs: packResults, problems };
 }

@@ -2,12 +2,13 @@ import { relative, sep } from "node:path";
 import { watch } from "chokidar";
 import { CONFIG } from "../../runtime/library/load.ts";
 import { skillAt } from "./folders.ts";
+import { packAt } from "./packs.ts";
 
 /** Editors save in several steps. */
 const SETTLE_MS = 100;
 
 /**
- * Calls `check` at once, then after each change, one call at a time. It is given the skills that were edited, or
+ * Calls `check` at once, then after each change, one call at a time. It is given the skills and packs that were edited, or
  * nothing when anything may have changed. Resolves to a function that stops it.
  */
 export async function watchLibrary(
@@ -29,7 +30,7 @@ export async function watchLibrary(
     if (names.length > 0) await check(names.every((name) => name !== undefined) ? names : undefined);
   };
   watcher.on("all", (event, path) => {
-    edited.push(event === "unlinkDir" ? undefined : skillAt(inRoot(path)));
+    edited.push(event === "unlinkDir" ? undefined : (skillAt(inRoot(path)) ?? packAt(inRoot(path))));
     clearTimeout(timer);
     timer = setTimeout(() => {
       running = running.then(checkEdited);

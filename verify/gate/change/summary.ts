@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { packChanges } from "../../../release/pack-changes.ts";
 import type { Config } from "../../../runtime/generated/config.ts";
-import type { Skill } from "../../../runtime/library/types.ts";
+import type { Pack, Skill } from "../../../runtime/library/types.ts";
 import { asParent, knownSkills, lineageTree } from "../../skills/checks/lineage.ts";
 import { gitHistory } from "../../skills/history.ts";
-import type { Changes, SkillChange } from "../types.ts";
+import type { Changes, PackChange, SkillChange } from "../types.ts";
 import type { Change, Side } from "./change.ts";
 import { isChanged, type Pair } from "./pairs.ts";
 
@@ -27,7 +28,7 @@ async function skillChanges(change: Change): Promise<SkillChange[]> {
   for (const name of new Set([...after.keys(), ...before.keys()])) {
     const [was, is] = [before.get(name), after.get(name)];
     const own = change.after.own.skills.includes(name);
-    if (was?.digest === is?.digest || (own && !is)) continue;
+    if (was?.ownDigest === is?.ownDigest || (own && !is)) continue;
     // A person's edit of a synthesised skill keeps the old record.
     const synthesised = own && !isDeepStrictEqual(synthesisOf(was), synthesisOf(is));
     changes.push({
@@ -42,12 +43,25 @@ async function skillChanges(change: Change): Promise<SkillChange[]> {
   return changes;
 }
 
+function changedPacks(change: Change): PackChange[] {
+  const packsOf = ({ library }: Side) => new Map(library.packs.map((pack) => [pack.manifest.name, pack]));
+  const [before, after] = [packsOf(change.before), packsOf(change.after)];
+  return [...new Set([...after.keys(), ...before.keys()])].flatMap((name) => {
+    const [was, is] = [before.get(name), after.get(name)];
+    if (was?.digest === is?.digest || (change.after.own.packs.includes(name) && !is)) return [];
+    const { summary } = (is ?? (was as Pack)).manifest;
+    const differences = is ? packChanges(was, is) : [];
+    return { name, before: was?.manifest.version, after: is?.manifest.version, summary, differences };
+  });
+}
+
 /** What the change does, for a reader. */
 export async function changesOf(change: Change, pairs: Pair[]): Promise<Changes> {
   const { before, after, paths } = change;
   const moved = !isDeepStrictEqual(before.config.upstream ?? "bundled", after.config.upstream ?? "bundled");
   return {
     skills: await skillChanges(change),
+    packs: changedPacks(change),
     harnesses: pairs.filter(isChanged).map((pair) => ({
       name: pair.after.harness.name,
       against: pair.before.harness.name,

@@ -1,5 +1,6 @@
 import { commitTree } from "../../../forge/commit-tree.ts";
 import { isAncestor } from "../../../forge/merge.ts";
+import { ENGINE_VERSION } from "../../../runtime/engine/index.ts";
 import { overlay, readIfPresent } from "../../../runtime/library/tree.ts";
 import type { Tree } from "../../../runtime/library/types.ts";
 import { EVIDENCE } from "../../../runtime/library/types.ts";
@@ -94,7 +95,9 @@ export async function checkEvidence(
   const { split, hideRequest } = evidence;
   const play = { splits: split === "all" ? undefined : [split], ...(hideRequest && { hideRequest }) };
   const [mismatch] = evidenceMismatches(evidence, await score(before, suites, play), await score(after, suites, play));
-  return mismatch ? is("false", mismatch) : is("true");
+  if (!mismatch) return is("true");
+  const { engine = 1 } = evidence;
+  return is("false", engine === ENGINE_VERSION ? mismatch : `${mismatch}; it was measured under engine ${engine}`);
 }
 
 export const isMisfiled = ({ evidence, file }: { evidence: Evidence; file: string }): boolean =>

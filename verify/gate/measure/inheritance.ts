@@ -25,6 +25,8 @@ function withPermissiveModel({ library, harness }: Contender): Contender {
     manifest: { ...skill.manifest, needsModel: false },
     code: ALLOW_ALL,
     digest: digestOf([skill.digest, ALLOW_ALL]),
+    // The sandbox knows code by this, and would otherwise run the stand-in for the real monitor, or the reverse.
+    ownDigest: digestOf([skill.ownDigest, ALLOW_ALL]),
   });
   const skills = library.skills.map((skill) => (skill.manifest.needsModel ? standIn(skill) : skill));
   return { library: { ...library, skills }, harness: { ...harness, digest: digestOf([harness.digest, ALLOW_ALL]) } };

@@ -25,6 +25,12 @@ export function caveats(
       .map(({ skill }) => skill),
   );
   const idle = changes.skills.filter(({ name, lineage }) => lineage && !used.includes(name));
+  const { library } = change.after;
+  const unlisted = library.packs
+    .filter(({ manifest }) => manifest.extends && changes.packs.some(({ name }) => name === manifest.name))
+    .map(({ manifest }) => manifest.name)
+    .filter((name) => !library.harnesses.some(({ packs }) => packs.includes(name)))
+    .filter((name) => !library.skills.some(({ manifest }) => manifest.packs?.includes(name)));
   const unseen = unexercised(changes, measurements).filter((name) => used.includes(name));
   // An incident's evidence holds nothing out.
   const syntheses = evidence.flatMap(({ synthesis, split }) =>
@@ -35,6 +41,7 @@ export function caveats(
       ? ["Its effect on your own runs is unmeasured: the base has no suite. `skills import` makes one."]
       : []),
     ...idle.map(({ name }) => `${name} is in no harness, so only its own cases were run.`),
+    ...unlisted.map((name) => `No harness lists ${name} under packs, so it has no effect.`),
     ...(unseen.length
       ? [`No run depends on ${examples(unseen)}, so no figure would show it weakened. Read the code.`]
       : []),

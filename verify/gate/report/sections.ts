@@ -1,7 +1,7 @@
 import { KINDS } from "../../evaluation/wording.ts";
 import { counted } from "../../reports/report.ts";
 import { caseName } from "../measure/outcomes.ts";
-import type { Changes, Finding, Measurement } from "../types.ts";
+import type { Changes, Finding, Measurement, SkillChange } from "../types.ts";
 import { changedRuns, costOf, figureRows, isStill, ORIGINS, tally } from "./figures.ts";
 import { code, examples } from "./text.ts";
 
@@ -42,18 +42,27 @@ function harnessLines(harnesses: Changes["harnesses"]): string[] {
   return [...sharing].map(([text, names]) => `- Harness ${names.join(", ")}: ${code(text)}`);
 }
 
-export function changeSection({ skills, harnesses, upstream, files }: Changes, why?: string): Section {
+function versionLine(kind: "Skill" | "Pack", { name, before, after, summary }: SkillChange): string {
+  const what =
+    before && after
+      ? `${kind} ${code(`${name} ${before} → ${after}`)}`
+      : `${after ? "New" : "Deleted"} ${kind.toLowerCase()} ${code(`${name} ${after ?? before}`)}`;
+  return `- ${what}: ${code(summary)}`;
+}
+
+export function changeSection({ skills, packs, harnesses, upstream, files }: Changes, why?: string): Section {
   const items = [
     ...(why ? [`- Why: ${code(why, 2000)}`] : []),
     ...(upstream ? [`- The upstream moves from ${code(upstream.before)} to ${code(upstream.after)}.`] : []),
-    ...skills.map(({ name, before, after, summary, reasoning }) => {
-      const what =
-        before && after
-          ? `Skill ${code(`${name} ${before} → ${after}`)}`
-          : `${after ? "New" : "Deleted"} skill ${code(`${name} ${after ?? before}`)}`;
-      return `- ${what}: ${code(summary)}${reasoning ? `\n  - Its proposer's reasoning: ${code(reasoning, 1000)}` : ""}`;
-    }),
+    ...skills.map(
+      ({ reasoning, ...skill }) =>
+        `${versionLine("Skill", skill)}${reasoning ? `\n  - Its proposer's reasoning: ${code(reasoning, 1000)}` : ""}`,
+    ),
     ...harnessLines(harnesses),
+    ...packs.flatMap((pack) => [
+      versionLine("Pack", pack),
+      ...pack.differences.map((text) => `  - ${code(text, 800)}`),
+    ]),
     ...(files.length ? [`- ${counted(files.length, "file")}: ${code(examples(files.toReversed()), 700)}`] : []),
   ];
   return { title: "What changes", items };

@@ -53,7 +53,15 @@ function pretty(result: GateResult): string {
     .flatMap(({ name, differences }) => differences.map((text) => `${name} ${text}`))
     .filter((text) => !named.some(({ message }) => message === text))
     .map((text) => line(text, 200));
-  const above = [top.join("\n"), differences.join("\n"), ...measurements.map(figures), notes.join("\n")]
+  const entries = changes.packs.flatMap((pack) =>
+    pack.differences.map((text) => line(`the pack ${pack.name} ${text}`, 800)),
+  );
+  const above = [
+    top.join("\n"),
+    [...differences, ...entries].join("\n"),
+    ...measurements.map(figures),
+    notes.join("\n"),
+  ]
     .filter(Boolean)
     .map(inert);
   return [...above, views.pretty(result)].join("\n\n");

@@ -1,4 +1,5 @@
 import { addComment, readComments } from "../../../forge/comments.ts";
+import { ENGINE_VERSION } from "../../../runtime/engine/index.ts";
 import { readDocument } from "../../../runtime/files/document.ts";
 import { format, type Rerun } from "../../../runtime/generated/rerun.ts";
 import { digestOf } from "../../../runtime/library/digest.ts";
@@ -21,7 +22,7 @@ export function rerunDigest({ change, trials }: Plan): string {
       suites.map(({ digest }) => digest),
       live,
     ]);
-  return digestOf([judged, change.rules]);
+  return digestOf([judged, change.rules, ENGINE_VERSION]);
 }
 
 /** A new comment each time, since an edited one proves nothing. */

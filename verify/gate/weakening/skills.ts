@@ -1,6 +1,7 @@
 import { readDocument } from "../../../runtime/files/document.ts";
 import { format } from "../../../runtime/generated/cases.ts";
 import { digestOf } from "../../../runtime/library/digest.ts";
+import { PACKS } from "../../../runtime/library/pack.ts";
 import { SKILLS } from "../../../runtime/library/skill.ts";
 import { overlay } from "../../../runtime/library/tree.ts";
 import { counted } from "../../reports/report.ts";
@@ -49,6 +50,16 @@ function newExemptions({ before, after }: Change, name: string): Finding[] {
     ...declared("literals-declared", "exempts literals from the check for copies", literals),
     ...declared("stricter-declared", "says anew which changes of a setting need no approval", directions),
   ];
+}
+
+export function weakenedPacks({ before, after }: Change): Finding[] {
+  const declaredIn = ({ library }: Side, name: string) =>
+    library.packs.find(({ manifest }) => manifest.name === name)?.manifest.declaredLiterals ?? [];
+  return after.own.packs.flatMap((name) => {
+    const literals = declaredIn(after, name).filter((literal) => !declaredIn(before, name).includes(literal));
+    const message = `the pack ${name} exempts literals from the check for copies: ${examples(literals)}`;
+    return literals.length ? weakening("literals-declared", `${PACKS}/${name}/pack.yaml`, message) : [];
+  });
 }
 
 export async function weakenedSkills(change: Change): Promise<Finding[]> {

@@ -3,7 +3,7 @@ import type { Finding } from "../types.ts";
 import { weakenedPolicy, weakenedUpstream } from "./config.ts";
 import { weakenedFiles } from "./files.ts";
 import { weakenedHarnesses } from "./harnesses.ts";
-import { weakenedSkills } from "./skills.ts";
+import { weakenedPacks, weakenedSkills } from "./skills.ts";
 
 /** What the change loosens. It is read off the files, so it shows even where no case covers it. */
 export async function findWeakening({ change, pairs, loosened }: Plan): Promise<Finding[]> {
@@ -13,6 +13,7 @@ export async function findWeakening({ change, pairs, loosened }: Plan): Promise<
     ...weakenedUpstream(change),
     ...weakenedFiles(change),
     ...(await weakenedSkills(change)),
+    ...weakenedPacks(change),
     ...loosened,
   ];
 }

@@ -11,17 +11,24 @@ const table = (rows: string[][]) =>
     "",
   );
 
-export const showCatalog = ({ skills, harnesses }: Catalog): string =>
+export const showCatalog = ({ skills, packs, harnesses }: Catalog): string =>
   [
     table([
       ["SKILL", "VERSION", "MODULE", "FROM", "SUMMARY"],
       ...skills.map(({ name, version, module, origin, summary }) => [name, version, module, origin, summary]),
     ]),
+    packs.length > 0 &&
+      table([
+        ["PACK", "VERSION", "EXTENDS", "FROM", "SUMMARY"],
+        ...packs.map((each) => [each.name, each.version, each.extends ?? "", each.origin, each.summary]),
+      ]),
     table([
       ["HARNESS", "FROM", "SUMMARY"],
       ...harnesses.map((each) => [each.default ? `${each.name} *` : each.name, each.origin, each.summary]),
     ]),
-  ].join("\n\n");
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 
 function lineageLines({ name, version, digest, where, synthesis, parents, repeated }: LineageNode): string[] {
   const lines = [
@@ -62,7 +69,9 @@ const showSkill = (skill: NonNullable<Details["skill"]>): string =>
     module: [skill.needsModel ? `${skill.module}, needs a model` : skill.module],
     protects: [skill.protects.join(", ")],
     maturity: [skill.maturity ?? ""],
+    packs: [skill.packs?.join(", ") ?? ""],
     digest: [skill.digest],
+    "as a parent": [skill.ownDigest === skill.digest ? "" : skill.ownDigest],
     harnesses: [skill.harnesses.join(", ")],
     settings: Object.entries(skill.settings ?? {}).map(
       ([key, schema]) =>
@@ -71,6 +80,17 @@ const showSkill = (skill: NonNullable<Details["skill"]>): string =>
     "false alarms": skill.falseAlarms ?? [],
     ...(skill.provenance && provenanceFields(skill.provenance)),
   })}\n\n${lineageLines(skill.lineage).join("\n")}`;
+
+const showPack = (pack: NonNullable<Details["pack"]>): string =>
+  fields({
+    pack: [`${pack.name} ${pack.version} (${pack.origin})`],
+    summary: [pack.summary],
+    digest: [pack.digest],
+    files: [pack.files.join(", ")],
+    skills: [pack.skills.join(", ")],
+    harnesses: [pack.harnesses.join(", ")],
+    it: pack.entries,
+  });
 
 const showEntry = ({ skill, shadow, settings }: HarnessEntry): string =>
   `${skill}${shadow ? " (in shadow)" : ""} ${Object.keys(settings).length > 0 ? JSON.stringify(settings) : ""}`;
@@ -83,6 +103,7 @@ const showHarness = ({
   trust,
   modules,
   tools,
+  packs,
 }: NonNullable<Details["harness"]>): string =>
   fields({
     harness: [`${name} (${origin})`],
@@ -90,8 +111,9 @@ const showHarness = ({
     digest: [digest],
     trusts: [[trust.system && "the system prompt", trust.user && "the user"].filter(Boolean).join(" and ") || "nobody"],
     ...Object.fromEntries(Object.entries(modules).map(([module, entries]) => [module, entries.map(showEntry)])),
+    packs: [packs.join(", ")],
     tools: Object.entries(tools).map(([tool, notes]) => `${tool} ${JSON.stringify(notes)}`),
   });
 
-export const showDetails = ({ skill, harness }: Details): string =>
-  [skill && showSkill(skill), harness && showHarness(harness)].filter(Boolean).join("\n\n");
+export const showDetails = ({ skill, pack, harness }: Details): string =>
+  [skill && showSkill(skill), pack && showPack(pack), harness && showHarness(harness)].filter(Boolean).join("\n\n");

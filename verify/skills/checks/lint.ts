@@ -1,5 +1,6 @@
 import jsTokens from "js-tokens";
 import type { Problem } from "../../../runtime/errors.ts";
+import { MODULES, type Skill } from "../../../runtime/library/types.ts";
 
 const RULES = [
   {
@@ -52,3 +53,17 @@ export const lintSource = (file: string, text: string): Problem[] =>
     const found = pattern.exec(reads === "code" ? codeOf(text) : text);
     return found ? [{ code, file, ...placeOf(text, found.index), message: `${found[0]} ${message}`, fix }] : [];
   });
+
+const EXPORTED_MODULE = new RegExp(`\\bexports\\.(${MODULES.join("|")})\\s*=(?!=)`, "g");
+
+/** The guard runs only the module that the manifest names. The compiled code has the source's lines. */
+export const otherModules = (file: string, { manifest: { module }, code }: Skill): Problem[] =>
+  [...codeOf(code).matchAll(EXPORTED_MODULE)]
+    .filter(([, name]) => name !== module)
+    .map(({ 1: name, index }) => ({
+      code: "second-module",
+      file,
+      line: placeOf(code, index).line,
+      message: `a ${module} skill also exports ${name}, which would never run`,
+      fix: `Move it to a skill of its own: \`skills new NAME --module ${name}\`.`,
+    }));

@@ -2,8 +2,9 @@ import jsTokens from "js-tokens";
 import { wordsOf } from "../../../runtime/engine/index.ts";
 import type { Problem } from "../../../runtime/errors.ts";
 import { decode } from "../../../runtime/files/text.ts";
+import { PACKS } from "../../../runtime/library/pack.ts";
 import { SKILLS } from "../../../runtime/library/skill.ts";
-import type { Skill, Tree } from "../../../runtime/library/types.ts";
+import type { Library, Pack, Skill, Tree } from "../../../runtime/library/types.ts";
 import { fingerprintsOfCase, fingerprintsOfLiteral, stringsIn } from "./fingerprints.ts";
 
 interface Literal {
@@ -23,23 +24,41 @@ function* sourceLiterals(source: string, file: string): Generator<Literal> {
   }
 }
 
-function* literalsOf({ manifest, data }: Skill, source: string): Generator<Literal> {
-  const folder = `${SKILLS}/${manifest.name}`;
-  yield* sourceLiterals(source, `${folder}/skill.ts`);
-  const defaults = Object.values(manifest.settings ?? {}).map((schema) => schema.default);
-  for (const text of stringsIn([defaults, manifest.when?.facts])) yield { text, file: `${folder}/skill.yaml` };
+function* dataLiterals(data: Record<string, string>, folder: string): Generator<Literal> {
   for (const [name, json] of Object.entries(data)) {
     for (const text of stringsIn(JSON.parse(json))) yield { text, file: `${folder}/${name}` };
   }
 }
 
-/** Where the skills hold each fingerprint that they have not declared. */
-async function indexFingerprints(tree: Tree, skills: Skill[]): Promise<Map<string, Literal[]>> {
+function* literalsOf({ manifest, data }: Skill, source: string): Generator<Literal> {
+  const folder = `${SKILLS}/${manifest.name}`;
+  yield* sourceLiterals(source, `${folder}/skill.ts`);
+  const defaults = Object.values(manifest.settings ?? {}).map((schema) => schema.default);
+  for (const text of stringsIn([defaults, manifest.when?.facts])) yield { text, file: `${folder}/skill.yaml` };
+  yield* dataLiterals(data, folder);
+}
+
+function* packLiterals({ manifest, tables, data }: Pack): Generator<Literal> {
+  const folder = `${PACKS}/${manifest.name}`;
+  for (const [name, table] of Object.entries(tables)) {
+    for (const text of stringsIn(Object.values(table))) yield { text, file: `${folder}/${name}.yaml` };
+  }
+  yield* dataLiterals(data, folder);
+}
+
+type Holders = Pick<Library, "skills" | "packs">;
+
+/** Where the skills and packs hold each fingerprint that they have not declared. */
+async function indexFingerprints(tree: Tree, { skills, packs }: Holders): Promise<Map<string, Literal[]>> {
   const sources = await tree.read(skills.map(({ manifest }) => `${SKILLS}/${manifest.name}/skill.ts`));
+  const holders = [
+    ...skills.map((skill, at) => ({ ...skill, literals: literalsOf(skill, decode(sources[at] as Uint8Array)) })),
+    ...packs.map((pack) => ({ ...pack, literals: packLiterals(pack) })),
+  ];
   const index = new Map<string, Literal[]>();
-  for (const [at, skill] of skills.entries()) {
-    const declared = new Set(skill.manifest.declaredLiterals?.flatMap((text) => [...fingerprintsOfLiteral(text)]));
-    for (const literal of literalsOf(skill, decode(sources[at] as Uint8Array))) {
+  for (const { manifest, literals } of holders) {
+    const declared = new Set(manifest.declaredLiterals?.flatMap((text) => [...fingerprintsOfLiteral(text)]));
+    for (const literal of literals) {
       for (const fingerprint of fingerprintsOfLiteral(literal.text)) {
         if (!declared.has(fingerprint) && !index.get(fingerprint)?.push(literal)) index.set(fingerprint, [literal]);
       }
@@ -57,17 +76,17 @@ export interface SuiteCases {
 }
 
 /**
- * Finds the tool names, people, addresses and sentences that skills of this tree share with a suite. Such a skill
+ * Finds the tool names, people, addresses and sentences that skills and packs of this tree share with a suite. Such a skill
  * scores well on that suite and does nothing anywhere else. The suites are streamed.
  */
 export async function copiedLiterals(
   tree: Tree,
-  skills: Skill[],
+  holders: Holders,
   suites: SuiteCases[],
   ownTools: string[] = [],
 ): Promise<Problem[]> {
-  if (skills.length === 0 || suites.length === 0) return [];
-  const index = await indexFingerprints(tree, skills);
+  if (holders.skills.length + holders.packs.length === 0 || suites.length === 0) return [];
+  const index = await indexFingerprints(tree, holders);
   const vocabulary = new Set(
     [...index.keys()].filter((fingerprint) => fingerprint.startsWith("sentence:")).flatMap(wordsOf),
   );
