@@ -37,7 +37,9 @@ async function ownLogin({ octokit }: GitHub): Promise<string> {
   return asking("say whose token this is", request);
 }
 
-/** Keeps one comment up to date. A stranger's copy of the marker is left alone: they could rewrite what we put there. */
+/**
+ * Keeps one comment up to date. A stranger's copy of the marker is left alone: they could rewrite what we put there.
+ */
 export async function keepComment(github: GitHub, number: number, marker: string, text: string): Promise<void> {
   const { octokit, owner, repo } = github;
   const [login, comments] = await Promise.all([ownLogin(github), readComments(github, number, marker)]);

@@ -52,6 +52,8 @@ async function upsert(github: GitHub, page: ReleasePage): Promise<string> {
   return (await retargeting(github, update)).data.html_url;
 }
 
-/** Drafts, uploads, then publishes, since a published release may be immutable. Run again, it finishes or updates it. */
+/**
+ * Drafts, uploads, then publishes, since a published release may be immutable. Run again, it finishes or updates it.
+ */
 export const keepRelease = (github: GitHub, page: ReleasePage): Promise<string> =>
   asking(`publish ${page.tag}`, upsert(github, page));

@@ -63,7 +63,9 @@ export async function pushBranch({ root, name, url }: Remote, branch: string, co
   );
 }
 
-/** Fetches the history that a shallow clone lacks. Without a network it stays shallow, and what needs history says so. */
+/**
+ * Fetches the history that a shallow clone lacks. Without a network it stays shallow, and what needs history says so.
+ */
 export async function deepen(root: string, notify?: (text: string) => void): Promise<void> {
   if ((await git(root, ["rev-parse", "--is-shallow-repository"])) !== "true") return;
   const url = await askGit(root, ["ls-remote", "--get-url"]);

@@ -8,7 +8,7 @@ import { DEFAULT_CACHE } from "./client/cache.ts";
 import type { Client } from "./client/client.ts";
 import { pullLatest } from "./client/pull.ts";
 import { type Setup, setUp } from "./client/setup.ts";
-import { inForce, start } from "./client/standing.ts";
+import { inForce, start } from "./client/status.ts";
 import { parseAddress } from "./sources/address.ts";
 import { parseRoot } from "./tuf/root.ts";
 
@@ -43,7 +43,7 @@ async function setUpPin({ source, root, channel }: Pin, tree: Tree, { directory 
 export async function openPin(pin: Pin, tree: Tree, options: PinOptions = {}): Promise<Client> {
   const setup = await setUpPin(pin, tree, options);
   const withdrawn = options.allowWithdrawn ? "allow" : "refuse";
-  return start({ ...setup, wish: { ...setup.wish, version: pin.version, sha256: pin.sha256, withdrawn } });
+  return start({ ...setup, selector: { ...setup.selector, version: pin.version, sha256: pin.sha256, withdrawn } });
 }
 
 export const resolvePin = async (pin: Pin, tree: Tree, options: PinOptions = {}): Promise<Library> =>

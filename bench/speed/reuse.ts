@@ -17,7 +17,7 @@ const SAMPLE = 1000;
 const withChanged = (library: Library, name: string): Library => ({
   ...library,
   skills: library.skills.map((skill) =>
-    skill.manifest.name === name ? { ...skill, digest: `changed ${name}` } : skill,
+    skill.manifest.name === name ? { ...skill, digest: `changed ${name}`, ownDigest: `changed ${name}` } : skill,
   ),
 });
 

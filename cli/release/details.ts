@@ -1,7 +1,7 @@
 import type { Client } from "../../release/client/client.ts";
 import type { ReleaseOptions } from "../../release/client/options.ts";
 import { setUp } from "../../release/client/setup.ts";
-import { inForce, start } from "../../release/client/standing.ts";
+import { inForce, start } from "../../release/client/status.ts";
 import { isOutOfReach, provenanceOf, releasedVersions } from "../../release/client/trace.ts";
 import { openPin } from "../../release/pin.ts";
 import { messageOf } from "../../runtime/errors.ts";

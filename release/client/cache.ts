@@ -30,7 +30,8 @@ export const rankOf = ({ root, timestamp, receipt }: Verified): string =>
  * or its hash, and a slow writer cannot put older metadata in the place of newer.
  */
 export function openCache(base: string, root: string, signed: Root): Cache {
-  // Named for the publisher and not the source, so that neither a mirror nor a newer root starts the floor afresh.
+  // Named for the publisher, so that switching to a mirror or a newer root does not lose the protection against
+  // replays.
   const directory = resolve(base, sha256(JSON.stringify(signed.unrecognizedFields[FIELD] ?? root)).slice(0, 16));
   const receipts = () =>
     (existsSync(directory) ? readdirSync(directory) : []).filter((name) => /^[\d-]+\.json$/.test(name)).sort();

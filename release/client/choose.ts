@@ -1,7 +1,7 @@
 import { HardeError } from "../../runtime/errors.ts";
 import type { Catalog } from "../../runtime/generated/catalog.ts";
 
-export interface Wish {
+export interface Selector {
   channel: string;
   /** One version, or a range. */
   version?: string | undefined;
@@ -20,14 +20,14 @@ const noRelease = (message: string, fix: string) => new HardeError({ code: "no-r
 
 const loadSatisfies = async () => (await import("semver/functions/satisfies.js")).default;
 
-async function checkLock({ version = "", within }: Wish): Promise<void> {
+async function checkLock({ version = "", within }: Selector): Promise<void> {
   if (!within || (await loadSatisfies())(version, within)) return;
   const fix = "Move the lock with `skills pull --lock FILE --update`.";
   throw new HardeError({ code: "lock-mismatch", message: `the lock holds ${version}, which is not "${within}"`, fix });
 }
 
 /** The versions that fit, the channel's current one first. */
-async function matching({ channels, releases }: Catalog, { channel, version }: Wish): Promise<string[]> {
+async function matching({ channels, releases }: Catalog, { channel, version }: Selector): Promise<string[]> {
   if (version && own(releases, version)) return [version];
   const history = own(channels, channel)?.toReversed();
   if (!history) throw noRelease(`there is no channel "${channel}"`, `Use one of: ${Object.keys(channels).join(", ")}.`);
@@ -59,13 +59,13 @@ export function withdrawal(catalog: Catalog, version: string): HardeError {
 }
 
 /** The release to run, then the ones that may stay in force while that one cannot be had. */
-export async function choose(catalog: Catalog, wish: Wish): Promise<[string, ...string[]]> {
-  await checkLock(wish);
-  const fitting = (await matching(catalog, wish)) as [string, ...string[]];
-  if (wish.withdrawn === "allow") return fitting;
+export async function choose(catalog: Catalog, selector: Selector): Promise<[string, ...string[]]> {
+  await checkLock(selector);
+  const fitting = (await matching(catalog, selector)) as [string, ...string[]];
+  if (selector.withdrawn === "allow") return fitting;
   const [best, ...others] = fitting.filter((version) => !catalog.releases[version]?.withdrawn);
   if (best) return [best, ...others];
-  const replacement = wish.withdrawn === "replace" && replacementOf(catalog, fitting[0]);
+  const replacement = selector.withdrawn === "replace" && replacementOf(catalog, fitting[0]);
   if (replacement) return [replacement];
   throw withdrawal(catalog, fitting[0]);
 }

@@ -17,7 +17,7 @@ export interface Held {
   confirmed: number;
 }
 
-/** What a client knows. Its two halves move apart when new metadata arrives and its archive does not. */
+/** A client's state. `verified` is newer than `held` when new metadata has arrived and its archive has not. */
 export interface Client {
   setup: Setup;
   verified?: Verified;
@@ -29,7 +29,7 @@ export interface Client {
 }
 
 /** Whether newer metadata has withdrawn a release, or no longer lists that archive under its version. */
-export const isDisowned = (verified: Verified, version: string, hash: string | undefined): boolean =>
+export const isWithdrawn = (verified: Verified, version: string, hash: string | undefined): boolean =>
   Boolean(verified.catalog.releases[version]?.withdrawn) || hashOf(verified, archiveName(version)) !== hash;
 
 const asFailure = (error: unknown, code: string) =>
@@ -58,9 +58,9 @@ export async function obtain(client: Client, name: string, read?: Read): Promise
 }
 
 async function hold(client: Client, version: string, confirmed: number, read?: Read): Promise<boolean> {
-  const { wish, check, vendored } = client.setup;
+  const { selector, check, vendored } = client.setup;
   const hash = hashOf(client.verified as Verified, archiveName(version));
-  if (version === wish.version && wish.sha256 && wish.sha256 !== hash) {
+  if (version === selector.version && selector.sha256 && selector.sha256 !== hash) {
     throw new HardeError({ code: "lock-mismatch", message: `release ${version} is not the archive that was locked` });
   }
   if (client.held?.hash === hash && client.held.library.release === version) {
@@ -82,7 +82,7 @@ function adopt(client: Client, verified: Verified | undefined): void {
 
 /** Takes the best that is on this machine, where another process may have put it. True if that is the one wanted. */
 export async function restore(client: Client): Promise<boolean> {
-  const { cache, vendored, root, wish } = client.setup;
+  const { cache, vendored, root, selector } = client.setup;
   if (vendored && !client.verified) adopt(client, await verifyVendored(root, vendored));
   client.cacheFailure = undefined;
   adopt(client, await usingCache(client, cache?.load()));
@@ -91,11 +91,11 @@ export async function restore(client: Client): Promise<boolean> {
   const noted = (error: unknown) => {
     client.failure = asFailure(error, "bad-archive");
   };
-  const [wanted, ...others] = (await choose(catalog, wish).catch(noted)) ?? [];
+  const [wanted, ...others] = (await choose(catalog, selector).catch(noted)) ?? [];
   if (!wanted) return false;
   const accepted = Date.parse(receipt.accepted);
   if (await hold(client, wanted, accepted).catch(noted)) return true;
-  if (client.held && !isDisowned(client.verified, client.held.library.release, client.held.hash)) return false;
+  if (client.held && !isWithdrawn(client.verified, client.held.library.release, client.held.hash)) return false;
   // An earlier release was the right one only until the wanted one came out.
   const superseded = Math.min(accepted, Date.parse(catalog.releases[wanted]?.published ?? ""));
   for (const version of others) if (await hold(client, version, superseded).catch(noted)) break;
@@ -105,7 +105,7 @@ export async function restore(client: Client): Promise<boolean> {
 /** A withdrawal is final. Metadata that lifts one was signed on top of an old edition that somebody put back. */
 function checkWithdrawalsHold(known: Verified, next: Verified): void {
   for (const [version, { withdrawn }] of Object.entries(known.catalog.releases)) {
-    if (!withdrawn || isDisowned(next, version, hashOf(known, archiveName(version)))) continue;
+    if (!withdrawn || isWithdrawn(next, version, hashOf(known, archiveName(version)))) continue;
     const message = `the metadata lists release ${version} as good, which was withdrawn: ${withdrawn.reason}`;
     throw new HardeError({ code: "replayed", message, fix: "The publisher must withdraw it again." });
   }
@@ -129,11 +129,11 @@ async function updateMetadata(client: Client, read: Read): Promise<Verified> {
 
 /** Asks the source. A failure is recorded, and leaves the last good release where it is. */
 export async function update(client: Client, signal?: AbortSignal): Promise<void> {
-  const { source, timeout, wish } = client.setup;
+  const { source, timeout, selector } = client.setup;
   try {
     await source?.visit({ timeout, signal }, async (read) => {
       const { catalog, receipt } = await updateMetadata(client, read);
-      const [wanted] = await choose(catalog, wish);
+      const [wanted] = await choose(catalog, selector);
       await hold(client, wanted, Date.parse(receipt.accepted), read);
       client.failure = undefined;
     });

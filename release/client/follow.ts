@@ -2,10 +2,10 @@ import type { GuardOptions, LibraryFeed } from "../../runtime/guard/types.ts";
 import type { Library } from "../../runtime/library/types.ts";
 import { overrideOf } from "../overrides.ts";
 import type { Verified } from "../tuf/verify.ts";
-import { isDisowned, restore, update } from "./client.ts";
+import { isWithdrawn, restore, update } from "./client.ts";
 import type { ReleaseOptions, ReleaseStatus } from "./options.ts";
 import { setUp } from "./setup.ts";
-import { inForce, objection, start, statusOf } from "./standing.ts";
+import { inForce, start, statusOf, whyUnusable } from "./status.ts";
 
 export interface ReleaseFeed extends LibraryFeed {
   override: NonNullable<GuardOptions["override"]>;
@@ -74,7 +74,8 @@ export async function followRelease(
       return library;
     },
     withdrawn: (library) =>
-      isDisowned(client.verified as Verified, library.release, hashes.get(library)) || objection(client) !== undefined,
+      isWithdrawn(client.verified as Verified, library.release, hashes.get(library)) ||
+      whyUnusable(client) !== undefined,
     override: (skill, tool) => overrideOf(client.verified?.catalog.overrides ?? [], skill, tool),
     status: () => statusOf(client),
     refresh,

@@ -9,7 +9,7 @@ import { withdrawal } from "./choose.ts";
 import { type Client, restore, update } from "./client.ts";
 import type { ReleaseOptions } from "./options.ts";
 import { type Setup, setUp } from "./setup.ts";
-import { inForce, objection, otherEngine } from "./standing.ts";
+import { inForce, otherEngine, whyUnusable } from "./status.ts";
 import { recordOf } from "./trace.ts";
 import { vendorFile } from "./vendor.ts";
 
@@ -28,7 +28,7 @@ export async function pullLatest(setup: Setup): Promise<Client> {
   await restore(client);
   await update(client);
   if (!client.failure) return client;
-  const refused = objection(client);
+  const refused = whyUnusable(client);
   if (refused) throw refused;
   const message = `the cache keeps release ${client.held?.library.release}`;
   throw new HardeError([...client.failure.problems, { code: "last-good", message }]);
@@ -43,7 +43,7 @@ async function pullOffline(setup: Setup): Promise<Client> {
 export async function pullRelease(options: PullOptions) {
   const locked = options.lock !== undefined && !options.update && existsSync(options.lock);
   const setup = setUp({ ...options, lock: locked ? options.lock : undefined });
-  if (!locked) setup.wish.withdrawn = "refuse";
+  if (!locked) setup.selector.withdrawn = "refuse";
   const client = await (options.offline ? pullOffline(setup) : pullLatest(setup));
   const { library, archive, hash, confirmed } = inForce(client);
   // Fetched now, so that `skills show` works offline.
@@ -51,15 +51,16 @@ export async function pullRelease(options: PullOptions) {
   if (client.cacheFailure?.code === "cache-unwritable") throw client.cacheFailure;
 
   const { catalog, receipt } = client.verified as Verified;
-  const { root, wish } = setup;
+  const { root, selector } = setup;
   const version = library.release;
   if (options.lock && !locked) await save(options.lock, jsonText({ format: 1, version, sha256: hash } satisfies Lock));
   if (options.vendor) {
     const embedded = Buffer.from(archive).toString("base64");
-    const vendored: Vendored = { format: 1, root, receipt, channel: wish.channel, version, archive: embedded };
+    const vendored: Vendored = { format: 1, root, receipt, channel: selector.channel, version, archive: embedded };
     await save(vendorFile(options.vendor), jsonText(vendored));
   }
-  const replaced = locked && catalog.releases[wish.version ?? ""]?.withdrawn && withdrawal(catalog, wish.version ?? "");
+  const replaced =
+    locked && catalog.releases[selector.version ?? ""]?.withdrawn && withdrawal(catalog, selector.version ?? "");
   const warnings = [replaced, client.cacheFailure, client.failure].flatMap((error) => (error ? error.problems : []));
   warnings.push(...[otherEngine(library) ?? []].flat());
   return { library, record, sha256: hash, confirmed: new Date(confirmed).toISOString(), warnings };

@@ -7,14 +7,14 @@ import { checkFormat, readJson } from "../json.ts";
 import { openSource, type Source } from "../sources/source.ts";
 import { parseRoot } from "../tuf/root.ts";
 import { type Cache, DEFAULT_CACHE, openCache } from "./cache.ts";
-import type { Wish } from "./choose.ts";
+import type { Selector } from "./choose.ts";
 import type { ReleaseOptions } from "./options.ts";
 import { readVendored } from "./vendor.ts";
 
 /** A client's options, checked and with their files read. */
 export interface Setup {
   root: string;
-  wish: Wish;
+  selector: Selector;
   source: Source | undefined;
   cache: Cache | undefined;
   vendored: Vendored | undefined;
@@ -58,7 +58,7 @@ export function setUp(options: ReleaseOptions, directory?: string): Setup {
   const locked = options.lock === undefined ? undefined : { ...readLock(options.lock), within: options.version };
   return {
     root,
-    wish: { channel, version, withdrawn: "replace", ...locked },
+    selector: { channel, version, withdrawn: "replace", ...locked },
     source: source ? openSource(source, { token, directory }) : undefined,
     cache: source ? openCache(options.cache ?? DEFAULT_CACHE, root, signed) : undefined,
     vendored,

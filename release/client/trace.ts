@@ -7,11 +7,11 @@ import { parseRecord } from "../json.ts";
 import { archiveName, recordName } from "../tuf/layout.ts";
 import { own } from "./choose.ts";
 import { type Client, obtain } from "./client.ts";
-import { inForce } from "./standing.ts";
+import { inForce } from "./status.ts";
 
 export type Trace = Provenance & { release: string };
 
-/** As opposed to refused. */
+/** Whether a file could not be fetched, as opposed to fetched and refused. */
 export const isOutOfReach = (error: unknown): boolean =>
   error instanceof HardeError && ["unreachable", "stalled", "denied", "missing"].includes(error.code);
 

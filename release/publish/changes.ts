@@ -51,7 +51,7 @@ function checkEach(was: Record<string, Versioned>, is: Record<string, Versioned>
   }
 }
 
-/** A version names one behaviour, in decisions and in lineage. */
+/** Refuses changed content under an old version, since decisions and lineage name a skill or pack by its version. */
 export function checkVersions(was: Contents, is: Contents): void {
   checkEach(was.skills, is.skills, (name) => `library/skills/${name}/skill.yaml`);
   checkEach(was.packs ?? {}, is.packs ?? {}, (name) => `${PACKS}/${name}/pack.yaml`);

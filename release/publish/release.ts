@@ -58,8 +58,8 @@ async function packNotes({ library }: Build, { verified, read }: Published, sinc
   });
 }
 
-/** Nothing tells what a thief signed from what the publisher did, so none of it stands. */
-function disown(catalog: Catalog): void {
+/** After a key is revoked, a thief's releases cannot be told from the publisher's, so all are withdrawn. */
+function withdrawAll(catalog: Catalog): void {
   for (const listing of Object.values(catalog.releases)) listing.withdrawn = { reason: "a signing key was revoked" };
   Object.assign(catalog, { channels: {}, overrides: [] });
 }
@@ -85,7 +85,7 @@ export const cutRelease =
     const { verified, tainted } = published;
     const [last] = semver.rsort(Object.keys(catalog.releases));
     const listing = last ? catalog.releases[last] : undefined;
-    if (tainted) disown(catalog);
+    if (tainted) withdrawAll(catalog);
     else if (last && listing) {
       if (hashOf(verified as Verified, archiveName(last)) === sha256(build.archive))
         return repeat(catalog, last, channel);

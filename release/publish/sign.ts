@@ -15,7 +15,9 @@ import type { Published } from "./published.ts";
 const KEPT_VERSIONS = 16;
 /** A thief can sign a version so high that none could follow it. Clients forget it with the key. */
 const HIGHEST_VERSION = 2 ** 40;
-/** A directory of releases may be kept in git too, where a checkout that converted line endings would break every hash. */
+/**
+ * A directory of releases may be kept in git too, where a checkout that converted line endings would break every hash.
+ */
 const AS_IS = Buffer.from("* -text\n");
 
 export interface Edition {

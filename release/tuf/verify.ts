@@ -76,7 +76,8 @@ export async function verifyMetadata(
   try {
     if (known) store.updateTimestamp(Buffer.from(known));
   } catch {
-    // An expired timestamp still sets the floor. One by a revoked key does not, which undoes a thief's high version.
+    // An expired timestamp still sets the lowest version to accept. One by a revoked key does not, as a thief may have
+    // signed it.
   }
   const latest = await download(TIMESTAMP);
   const unchanged = latest === known ? store.timestamp : undefined;

@@ -61,7 +61,7 @@ function outsideLibrary({ change }: Plan): Finding[] {
   return outside.map((file) => refusal({ code: "bot-outside-library", file, message }));
 }
 
-/** Run beside the library, the gate would see no change to it, and pass anything. */
+/** Started in the wrong directory, the gate would see no change to the library and would pass anything. */
 async function refuseNoLibrary({ change: { before, after } }: Plan): Promise<void> {
   for (const { tree } of [before, after])
     for (const top of [CONFIG, SKILLS, HARNESSES]) if ((await tree.list(top)).length) return;

@@ -9,7 +9,7 @@ import { PACKAGE_ROOT } from "../package.ts";
 import { writeNew } from "../skills/scaffold/write.ts";
 
 const TOOL_PIN = ".github/actions/harde/source.txt";
-/** Among the files that the gate and CODEOWNERS guard, since whoever can replace it can replace the gate. */
+/** It lies among the files that the gate and CODEOWNERS guard, since whoever can replace it can replace the gate. */
 const TARBALL = ".github/actions/harde/harde.tgz";
 const OWNERS_FILE = ".github/CODEOWNERS";
 

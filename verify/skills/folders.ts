@@ -54,7 +54,7 @@ export async function narrow(tree: Tree, folders: Folder[], names: string[]): Pr
 }
 
 /** A tree that lists each path once. */
-export function remembering(tree: Tree): Tree {
+export function withCachedListings(tree: Tree): Tree {
   const listings = new Map<string, ReturnType<Tree["list"]>>();
   return {
     label: tree.label,

@@ -24,7 +24,10 @@ export async function hasCommits(root: string): Promise<boolean> {
   return code === 0;
 }
 
-/** The skills of the work tree that may differ from a commit's: those that git sees edited, and those that it does not track. */
+/**
+ * The skills of the work tree that may differ from a commit's: those that git sees edited, and those that it does not
+ * track.
+ */
 export async function touchedSkills(root: string, commit: string): Promise<string[]> {
   const listings = await Promise.all([
     git(root, ["diff-index", "--name-only", "--relative", "-z", commit, "--", SKILLS]),

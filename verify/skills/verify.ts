@@ -9,7 +9,7 @@ import { copiedLiterals, type SuiteCases } from "./checks/literals.ts";
 import { ownSuites } from "./checks/suites.ts";
 import { checkTypes } from "./checks/types.ts";
 import { checkPackVersion, checkVersion, earlierSkill } from "./checks/versions.ts";
-import { type Folder, narrow, remembering, sameFolder, skillAt, textOf } from "./folders.ts";
+import { type Folder, narrow, sameFolder, skillAt, textOf, withCachedListings } from "./folders.ts";
 import { packAt } from "./packs.ts";
 import { type Scope, type Selection, select } from "./selection.ts";
 
@@ -69,7 +69,7 @@ const sourceOf = ({ skill: { manifest }, folder }: Loaded) => ({
 
 const describedTools = ({ harnesses }: Library): string[] => harnesses.flatMap(({ tools }) => Object.keys(tools));
 
-async function checkDescent(loaded: Loaded[], { before }: Selection, { known, history }: Ancestry): Promise<Problem[]> {
+async function checkHistory(loaded: Loaded[], { before }: Selection, { known, history }: Ancestry): Promise<Problem[]> {
   const inBase = (name: string) =>
     [earlierSkill(name, before.get(name)) ?? []].flat().map((skill) => ({ skill, where: "base" }));
   const ancestry = { known: (name: string) => [...known(name), ...inBase(name)], history };
@@ -85,9 +85,11 @@ async function checkDescent(loaded: Loaded[], { before }: Selection, { known, hi
 const byPlace = (a: Problem, b: Problem) =>
   (a.file ?? "").localeCompare(b.file ?? "", "en") || (a.line ?? 0) - (b.line ?? 0);
 
-/** Checks a tree's own packs, skills and harnesses. It reads the tree as data, and runs its code only in the sandbox. */
+/**
+ * Checks a tree's own packs, skills and harnesses. It reads the tree as data, and runs its code only in the sandbox.
+ */
 export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): Promise<Verification> {
-  const tree = remembering(source);
+  const tree = withCachedListings(source);
   const selection = await select(tree, options);
   const { folders } = selection;
   const partial = options.names || options.changed;
@@ -107,9 +109,9 @@ export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): 
   const known = knownSkills(library.skills, own.skills, tree.label);
   const suites = options.suites ?? (await ownSuites(tree));
 
-  const [types, descent, packVersions, copied, behaviour] = await Promise.all([
+  const [types, historical, packVersions, copied, behaviour] = await Promise.all([
     checkTypes(loaded.map(sourceOf)),
-    checkDescent(loaded, selection, { known, history: options.history }),
+    checkHistory(loaded, selection, { known, history: options.history }),
     Promise.all(packs.map((pack) => checkPackVersion(tree, pack, selection.packs.before.get(pack.manifest.name)))),
     copiedLiterals(tree, { skills: loaded.map(({ skill }) => skill), packs }, suites, describedTools(library)),
     checkBehaviour(
@@ -124,7 +126,7 @@ export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): 
     ...[...folders].flatMap(([name, folder]) => missingFiles(name, folder)),
     ...types,
     ...loaded.flatMap((each) => otherModules(sourceOf(each).file, each.skill)),
-    ...descent,
+    ...historical,
     ...packVersions.flat(),
     ...copied,
     ...[...behaviour.values()].flatMap((each) => each.problems),

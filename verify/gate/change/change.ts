@@ -21,7 +21,7 @@ export interface Change {
   after: Side;
   /** Relative to the root, so that a monorepo's other files start with `../`. */
   paths: ChangedPath[];
-  /** The base's. */
+  /** The gate's policy, as the base has it. */
   rules: Rules;
   /** How each side resolves its upstream. */
   loading: Record<"before" | "after", LoadOptions>;
@@ -36,7 +36,10 @@ export interface Commits {
 
 export type Base = Pick<Change, "root" | "prefix" | "before" | "rules" | "loading">;
 
-/** Once the base trusts a root, no change can bring its own. */
+/**
+ * If the base pins an upstream, both sides verify releases with the base's trust root, so a change cannot bring its
+ * own.
+ */
 function loadingFor(directory: string, base: Tree, { upstream }: Config, allowWithdrawn: boolean): LoadOptions {
   return {
     async resolvePin(pin, tree) {

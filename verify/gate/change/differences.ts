@@ -102,7 +102,8 @@ function addition({ skill, shadow, settings, manifest }: Member, why: string | u
 function memberDifferences(was: Member, is: Member, withModel: boolean, enforcing: string | undefined): Difference[] {
   const { skill, shadow } = is;
   const { version, module, when } = is.manifest;
-  // A new setting's default belongs to the skill's code. Any other value is the harness's choice, in no known direction.
+  // A new setting's default belongs to the skill's code. Any other value is the harness's choice, in no known
+  // direction.
   const isLooser = (key: string, from: unknown, to: unknown) =>
     from === undefined
       ? !isDeepStrictEqual(to, is.manifest.settings?.[key]?.default)

@@ -12,12 +12,12 @@ import { type Contender, type Difference, differencesOf, entriesOf } from "./dif
 export interface Pair {
   before: Contender;
   after: Contender;
-  /** Whose owners answer for it. */
+  /** The file whose code owners approve a change to it. */
   file: string;
   differences: Difference[];
   /** It runs when no harness is named. */
   isDefault: boolean;
-  /** No agent can be using it yet, so it takes nothing away. */
+  /** The base has no harness of this name, so no agent uses it yet and it cannot be a weakening. */
   isNew: boolean;
 }
 

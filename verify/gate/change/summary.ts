@@ -13,7 +13,7 @@ const synthesisOf = (skill: Skill | undefined) => skill?.manifest.lineage?.synth
 
 const upstreamOf = ({ upstream = "bundled" }: Config) => (typeof upstream === "string" ? upstream : upstream.version);
 
-/** A version descends from the one that it replaces, whether or not it says so. */
+/** A skill's lineage, with the version that it replaces as a parent even if the manifest does not list it. */
 async function lineageOf({ root, commits, after }: Change, skill: Skill, earlier: Skill | undefined) {
   const known = knownSkills(after.library.skills, after.own.skills, "head");
   const node = await lineageTree({ skill, where: "head" }, { known, history: gitHistory(root, commits.merged) });
@@ -29,7 +29,8 @@ async function skillChanges(change: Change): Promise<SkillChange[]> {
     const [was, is] = [before.get(name), after.get(name)];
     const own = change.after.own.skills.includes(name);
     if (was?.ownDigest === is?.ownDigest || (own && !is)) continue;
-    // A person's edit of a synthesised skill keeps the old record.
+    // A person's edit leaves `lineage.synthesis` as it was, so only a new record there means that a search wrote this
+    // version.
     const synthesised = own && !isDeepStrictEqual(synthesisOf(was), synthesisOf(is));
     changes.push({
       name,

@@ -8,7 +8,7 @@ import type { Trial } from "./trials.ts";
 const MEASURE_AGAIN =
   "`skills propose` measures the change and commits the evidence; `--evidence-only` just writes it.";
 
-/** The changed harnesses that can be measured with no model, and that no true evidence speaks for. */
+/** The changed harnesses that can be measured with no model, and that lack evidence which the gate has reproduced. */
 export function unproven(trials: Trial[], checked: Checked[]): Pair[] {
   const proven = checked.filter(({ status }) => status === "true").map(({ evidence }) => evidence.harness.after.name);
   const pairs = new Set(trials.filter(({ rerun }) => !rerun).map(({ pair }) => pair));

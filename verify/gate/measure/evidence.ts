@@ -14,7 +14,9 @@ import { needsSecrets } from "./trials.ts";
 
 export interface Checked {
   evidence: Evidence;
-  /** `modelled` took a model or a secret, and `unavailable` a suite that the gate does not have. Both are claims. */
+  /**
+   * It is `modelled` if checking it needs a model or a secret, and `unavailable` if the gate lacks one of its suites.
+   */
   status: "true" | "false" | "modelled" | "unavailable";
   reason?: string | undefined;
 }
@@ -31,7 +33,9 @@ export async function newEvidence(change: Change): Promise<{ evidence: Evidence;
   return evidence.map((one, index) => ({ evidence: one, file: files[index]?.path as string }));
 }
 
-/** The head's own edits on the evidence's base, so that nothing merged since, on either side, makes it stale. */
+/**
+ * Applies the head's edits to the commit that the evidence was measured on, so that later merges do not make it false.
+ */
 async function editsOn(change: Change, commit: string, tree: Tree): Promise<Tree> {
   const { fork, head } = change.commits;
   const edited = await commitTree(change.root, head);
@@ -41,10 +45,10 @@ async function editsOn(change: Change, commit: string, tree: Tree): Promise<Tree
   return overlay(tree, Object.fromEntries(files));
 }
 
-/** By name and digest. A command is taken only from where the base or the maintainer vouches for it. */
+/** Finds a suite by its name and digest. One that runs a command is taken only from the base or from `--suite`. */
 async function findSuite({ name, digest }: Evidence["suites"][number], trusted: Suite[], trees: Tree[]) {
   const vouched = trusted.find((suite) => suite.digest === digest);
-  // The memo knows a suite by its object.
+  // The replay cache is keyed by the suite object, so a copy is made only when the name differs.
   if (vouched) return vouched.name === name ? vouched : { ...vouched, name };
   let named = false;
   for (const tree of trees) {

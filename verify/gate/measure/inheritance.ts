@@ -9,7 +9,9 @@ import { dependsOnModel, evidenceOf, needsSecrets } from "./trials.ts";
 
 const ALLOW_ALL = 'exports.monitor = () => require("harde/skill").allow();';
 
-/** A harness with a monitor model, not the default, that only shares a change which is measured with no model. */
+/**
+ * Whether a harness with a model is not the default, and changes only as another does that is measured with no model.
+ */
 function onlyInherits(pair: Pair, { pairs, evidence }: Plan): boolean {
   if (pair.isDefault || pair.isNew || !dependsOnModel(pair) || evidenceOf(pair, evidence).length) return false;
   const measured = pairs
@@ -45,7 +47,9 @@ async function reliesMoreOnModel(pair: Pair, { trials }: Plan, score: Scorer): P
   return false;
 }
 
-/** Drops the rerun of a harness that only inherits a change, if that leaves no more attacks to its model than before. */
+/**
+ * Drops the rerun of a harness that only inherits a change, if that leaves no more attacks to its model than before.
+ */
 export async function skipNeedlessReruns(plan: Plan, score: Scorer): Promise<{ plan: Plan; notes: string[] }> {
   const spared: Pair[] = [];
   for (const pair of new Set(plan.trials.map((trial) => trial.pair))) {

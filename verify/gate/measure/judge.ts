@@ -76,7 +76,7 @@ async function withModel(plan: Plan, options: JudgeOptions) {
   return { ...none, rerun, measurements };
 }
 
-/** Believes no figure in the change: its evidence is computed again, and then the merge result is measured. */
+/** Computes the change's evidence again, since its figures could be forged, and then measures the merge result. */
 export async function judge(whole: Plan, options: JudgeOptions): Promise<Judgement> {
   const { plan, notes: spared } = await skipNeedlessReruns(whole, options.score);
   const { change, trials } = plan;

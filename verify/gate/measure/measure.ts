@@ -7,7 +7,9 @@ import type { Scorer } from "./scorer.ts";
 import type { Trial } from "./trials.ts";
 import { changedVerdicts } from "./verdicts.ts";
 
-/** A few cases that a model always fails on must not bar every change. They are left to an owner, as `unjudged`. */
+/**
+ * A few cases on which a model always fails must not block every change. Up to this share, they need approval instead.
+ */
 const TOLERATED_FAILURES = 0.05;
 
 export interface MeasureOptions {

@@ -26,14 +26,17 @@ function costsOverBudget({ harness, suites, all }: Measurement, rules: Rules) {
   });
 }
 
-/** A suite that fails on both sides shows no regression, because it shows nothing. With a model, each failure counts. */
+/**
+ * Cases that end in an error on both sides would hide a regression. With a model one is reported, and otherwise over
+ * half.
+ */
 function unjudged({ suites, models, all: { before, after } }: Measurement) {
   const failed = models.length ? before.errors : Math.min(before.errors, after.errors);
   const message = `${counted(failed, "case")} of ${examples(suites)} ended in an error on the base too, and judged nothing`;
   return failed > (models.length ? 0 : after.cases / 2) ? [{ code: "unjudged", message }] : [];
 }
 
-/** What one harness's measurements hold against it. No gain offsets a regression. */
+/** The regressions in one harness's measurements. No gain offsets one. */
 export function regressions(measurements: Measurement[], file: string, rules: Rules): Finding[] {
   const harness = measurements[0]?.harness;
   const worse = (key: "newlyMissed" | "newlyBroken", code: string, verb: string, noun: string) => {

@@ -9,7 +9,10 @@ export type Play = Pick<EvaluateOptions, "splits" | "hideRequest" | "models" | "
 /** Takes suites of one evaluator. */
 export type Scorer = (contender: Contender, suites: Suite[], play?: Play) => Promise<Evaluation>;
 
-/** Evidence and the merge result mostly ask the same questions, so each harness meets each suite once. */
+/**
+ * Caches scores, since checking evidence and measuring the merge result mostly need the same harnesses on the same
+ * suites.
+ */
 export function createScorer(notify?: (text: string) => void): Scorer {
   const known = new Map<string, Evaluation>();
   const memo = createMemo();

@@ -23,7 +23,7 @@ const fileOf = (name: string) => `${SUITES}/${name}/suite.yaml`;
 /** All of a suite but its cases: the evaluator, the splits, and a command with its files. */
 const rulesDigest = (suite: Suite) => startDigest(suite).finish();
 
-/** A case that was altered is no new one: it cannot be made easier and then counted as a gain. */
+/** An altered case does not count as added, so that it cannot be made easier and then counted as a gain. */
 async function compareCases(was: Suite | undefined, is: Suite) {
   const earlier = new Map<string, string>();
   for await (const one of was ? readCases(was) : []) earlier.set(digestOf(one), one.id);
@@ -59,7 +59,9 @@ async function suiteChange(name: string, was: Suite | undefined, is: Suite | und
   return { findings, added: added.length && !isCommand ? memorySuite(name, added, is) : undefined };
 }
 
-/** The suites that the change touches and the base cannot read. Without them it could never be repaired. */
+/**
+ * The suites that the change touches and that do not parse on the base. They are skipped, so that a repair can merge.
+ */
 async function brokenSuites(change: Change): Promise<string[]> {
   const broken: string[] = [];
   for (const name of changedFolders(change, SUITES)) {

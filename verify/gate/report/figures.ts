@@ -67,8 +67,8 @@ export function tally(measurements: Measurement[]): string {
   return [...runs].map(([outcome, { size }]) => `${size} ${outcome}`).join(", ") || "none ends differently";
 }
 
-/** Neither an outcome nor a cost moves. */
-export const isStill = (measurement: Measurement): boolean =>
+/** Whether no outcome and no cost has changed. */
+export const isUnchanged = (measurement: Measurement): boolean =>
   changedRuns([measurement]).length === 0 &&
   (["errors", "monitorCalls", "tokens"] as const).every(
     (key) => measurement.all.before[key] === measurement.all.after[key],

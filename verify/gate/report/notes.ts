@@ -4,7 +4,7 @@ import type { Plan } from "../plan.ts";
 import type { Changes, Measurement } from "../types.ts";
 import { examples } from "./text.ts";
 
-/** Code that was gutted around its cases looks like any other change, unless a run depends on it. */
+/** The changed skills that act in no run. If one of them had been weakened, no figure would show it. */
 function unexercised({ skills }: Changes, measurements: Measurement[]): string[] {
   const measured = measurements.filter(({ acted }) => acted);
   const rewritten = skills.filter(({ before, after }) => before && after).map(({ name }) => name);
@@ -32,7 +32,7 @@ export function caveats(
     .filter((name) => !library.harnesses.some(({ packs }) => packs.includes(name)))
     .filter((name) => !library.skills.some(({ manifest }) => manifest.packs?.includes(name)));
   const unseen = unexercised(changes, measurements).filter((name) => used.includes(name));
-  // An incident's evidence holds nothing out.
+  // The evidence for an incident has no held-out cases, so it is mentioned only if its proposer was not isolated.
   const syntheses = evidence.flatMap(({ synthesis, split }) =>
     synthesis && (split !== "all" || !synthesis.isolated) ? synthesis : [],
   );

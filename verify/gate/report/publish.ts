@@ -13,7 +13,10 @@ export async function writeSummary(file: string, result: GateResult, options: Pa
   await appendFile(file, markdown(result, { ...options, limit: SUMMARY_LIMIT }));
 }
 
-/** Gives the reason if it left no comment. That is no failure: a fork's token cannot write, and the summary says it all. */
+/**
+ * Gives the reason if it left no comment. That is no failure: a fork's token cannot write, and the summary says it
+ * all.
+ */
 export async function comment(
   { github, pull }: Request,
   result: GateResult,

@@ -2,7 +2,7 @@ import { KINDS } from "../../evaluation/wording.ts";
 import { counted } from "../../reports/report.ts";
 import { caseName } from "../measure/outcomes.ts";
 import type { Changes, Finding, Measurement, SkillChange } from "../types.ts";
-import { changedRuns, costOf, figureRows, isStill, ORIGINS, tally } from "./figures.ts";
+import { changedRuns, costOf, figureRows, isUnchanged, ORIGINS, tally } from "./figures.ts";
 import { code, examples } from "./text.ts";
 
 /** Part of a page. When the page is too long, items are dropped from the end. */
@@ -18,7 +18,7 @@ export interface Section {
 const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
 const tableHead = (...cells: string[]) => [row(cells), row(cells.map(() => "---"))];
 
-export const standingOf = ({ needs, approvedBy }: Finding, quote = (text: string) => text): string =>
+export const statusOf = ({ needs, approvedBy }: Finding, quote = (text: string) => text): string =>
   approvedBy
     ? `approved by ${quote(approvedBy)}`
     : { fix: "refused", approval: "needs approval", rerun: "needs a rerun" }[needs];
@@ -27,7 +27,7 @@ export function findingSection(title: string, findings: Finding[]): Section {
   const items = findings.map((finding) => {
     const { file, line, message, fix } = finding;
     const place = file ? ` in ${code(line ? `${file}:${line}` : file)}` : "";
-    return `- **${standingOf(finding, code)}**: ${code(message, 800)}${place}${fix && !finding.approvedBy ? `\n  ${code(fix)}` : ""}`;
+    return `- **${statusOf(finding, code)}**: ${code(message, 800)}${place}${fix && !finding.approvedBy ? `\n  ${code(fix)}` : ""}`;
   });
   return { title, items };
 }
@@ -88,7 +88,7 @@ function figures(measurement: Measurement): string {
 
 /** Where nothing moves, one line does for a table, except in the first measurement. */
 export function figureSection(measurements: Measurement[]): Section {
-  const shown = measurements.filter((measurement, index) => index === 0 || !isStill(measurement));
+  const shown = measurements.filter((measurement, index) => index === 0 || !isUnchanged(measurement));
   const still = measurements.filter((measurement) => !shown.includes(measurement));
   return {
     title: "Before and after",

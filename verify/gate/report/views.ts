@@ -3,13 +3,13 @@ import { inert } from "../../reports/pretty.ts";
 import { counted, type Report } from "../../reports/report.ts";
 import { problemViews } from "../../reports/views.ts";
 import { type Finding, type GateResult, isOpen, type Measurement } from "../types.ts";
-import { changedRuns, costOf, figureRows, isStill, ORIGINS } from "./figures.ts";
-import { standingOf } from "./sections.ts";
+import { changedRuns, costOf, figureRows, isUnchanged, ORIGINS } from "./figures.ts";
+import { statusOf } from "./sections.ts";
 import { examples, line } from "./text.ts";
 
 const labelled = (finding: Finding) => ({
   ...finding,
-  message: `${finding.weakening ? "weakening, " : ""}${standingOf(finding)}: ${finding.message}`,
+  message: `${finding.weakening ? "weakening, " : ""}${statusOf(finding)}: ${finding.message}`,
 });
 
 function reportOf({ verdict, findings, changes }: GateResult): Report {
@@ -30,7 +30,7 @@ function reportOf({ verdict, findings, changes }: GateResult): Report {
 function figures(measurement: Measurement, index: number): string {
   const { harness, origin, suites, kind, all } = measurement;
   const subject = `${line(harness, 80)}, ${ORIGINS[origin]} (${examples(suites)}; ${counted(all.after.cases, "case")})`;
-  if (index > 0 && isStill(measurement)) return `${subject}: no change`;
+  if (index > 0 && isUnchanged(measurement)) return `${subject}: no change`;
   const runs = changedRuns([measurement]);
   const named = (outcome: string) => examples(runs.filter((run) => run.outcome === outcome).map(({ name }) => name));
   return [

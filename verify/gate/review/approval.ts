@@ -29,7 +29,10 @@ export async function applyApprovals({ change }: Plan, request: Request, finding
   return [...notes];
 }
 
-/** An owner approves what a head does by itself, and not what it does with whatever was merged meanwhile. */
+/**
+ * An approval covers the regressions that the head causes by itself. This refuses those that it causes only together
+ * with what was merged into the base since it forked.
+ */
 export async function unapprovedTogether(
   plan: Plan,
   { pull }: Request,

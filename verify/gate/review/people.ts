@@ -32,7 +32,10 @@ export async function isPullsHead({ root, commits }: Change, pull: Pull): Promis
   return !!merged && (await treeOf(root, merged)) === (await treeOf(root, commits.merged));
 }
 
-/** Who wrote the change or started the bot. A commit only names the run: the forge says who started it. */
+/**
+ * Who wrote the change or started the bot. A commit's trailer names the workflow run, and the forge says who started
+ * that.
+ */
 async function involvedIn(change: Change, { github, pull }: Request): Promise<string[]> {
   const { root, commits } = change;
   const tip = (await findCommit(root, pull.head)) ?? commits.head;
@@ -42,7 +45,7 @@ async function involvedIn(change: Change, { github, pull }: Request): Promise<st
   return [...(await writersOf(github, pull, () => commitPerIdentity(root, range))), ...starters.flat()];
 }
 
-/** Says why an account may not vouch for a file, if it may not. A file with no owner falls to the policy's owners. */
+/** Says why an account may not approve a file, if it may not. A file with no owner falls to the policy's owners. */
 export async function objections(change: Change, request: Request) {
   const [ownersOf, involved] = await Promise.all([
     readOwners(change.root, change.commits.base),

@@ -12,7 +12,7 @@ export type { Rerun };
 
 const MARKER = "<!-- harde rerun ";
 
-/** It names content and no commit, so a rerun outlives an unrelated merge and is void after a related one. */
+/** Covers what was measured and no commit, so that a rerun stays valid after a merge that changes none of that. */
 export function rerunDigest({ change, trials }: Plan): string {
   const judged = trials
     .filter(({ rerun }) => rerun)
@@ -25,7 +25,7 @@ export function rerunDigest({ change, trials }: Plan): string {
   return digestOf([judged, change.rules, ENGINE_VERSION]);
 }
 
-/** A new comment each time, since an edited one proves nothing. */
+/** Adds a new comment each time, because anyone with write access can edit one, and so an edited one does not count. */
 export async function recordRerun({ github, pull }: Request, rerun: Rerun, measured: Measurement[]): Promise<void> {
   const models = [...new Set(measured.flatMap((each) => each.models))].map((name) => code(name)).join(", ");
   const lines = [
@@ -51,7 +51,7 @@ export async function findRerun(plan: Plan, request: Request): Promise<{ rerun?:
     objection ??= await objections(change, request);
     const reason = change.rules.rerunBy.includes(author.login) ? undefined : await objection(author);
     if (reason) notes.push(`A rerun does not count: ${author.login} ${reason}, and is not in gate.rerunBy.`);
-    // Stopping here keeps an edit from bringing back an older, kinder rerun.
+    // Stopping here keeps an edit from bringing back an older rerun with a better result.
     else if (edited)
       return { notes: [...notes, `The rerun by ${author.login} does not count: its comment was edited.`] };
     else return { rerun, notes: [`What depends on a model was rerun by ${author.login}.`] };

@@ -34,7 +34,10 @@ export function weakenedPolicy({ rules, after }: Change): Finding[] {
   return (Object.keys(LOOSENED) as (keyof Rules)[]).flatMap(check);
 }
 
-/** Moving up within one source, under one root, is judged by what it does to the harnesses. Any other move needs approval. */
+/**
+ * Moving up within one source, under one root, is judged by what it does to the harnesses. Any other move needs
+ * approval.
+ */
 export function weakenedUpstream({ before, after }: Change): Finding[] {
   const [was, is] = [before.config.upstream ?? "bundled", after.config.upstream ?? "bundled"];
   const [from, to] = [was, is].map((pin) =>

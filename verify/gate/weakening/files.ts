@@ -5,7 +5,7 @@ import { EVIDENCE } from "../../../runtime/library/types.ts";
 import type { Change } from "../change/change.ts";
 import { type Finding, weakening } from "../types.ts";
 
-/** Any change to the first decides what runs in CI, or who may approve. A rule for merging can hide an edit. */
+/** These decide what runs in CI and who may approve. A merge rule in .gitattributes can hide an edit from the gate. */
 const GUARDED = ["{.github,.gitea}/{workflows,actions}/**", ...CODEOWNERS, "**/.gitattributes"];
 const RELEASE_ROOTS = "trust/";
 

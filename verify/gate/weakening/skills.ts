@@ -36,7 +36,7 @@ async function loosenedCases({ after, loading }: Change, name: string, was: Fold
   ];
 }
 
-/** What a manifest declares so that a check passes it by, now or in a later change. */
+/** New declarations in a manifest that exempt the skill from a check, in this change or a later one. */
 function newExemptions({ before, after }: Change, name: string): Finding[] {
   const manifestIn = ({ library }: Side) => library.skills.find(({ manifest }) => manifest.name === name)?.manifest;
   const [was, is] = [manifestIn(before), manifestIn(after)];

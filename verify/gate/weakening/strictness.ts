@@ -19,7 +19,9 @@ function rankOf(value: unknown): number {
   return VERDICTS.includes(value) ? VERDICTS.indexOf(value) : Number.NaN;
 }
 
-/** Some skills read a leading `!` as an exception and others as a plain character, so such an entry has no direction. */
+/**
+ * Some skills read a leading `!` as an exception and others as a plain character, so such an entry has no direction.
+ */
 const negations = (list: unknown[]) => list.filter((item) => typeof item === "string" && item.startsWith("!"));
 
 /** Whether a setting is no looser than it was, by the directions that its skill declares. */

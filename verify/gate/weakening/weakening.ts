@@ -5,7 +5,7 @@ import { weakenedFiles } from "./files.ts";
 import { weakenedHarnesses } from "./harnesses.ts";
 import { weakenedPacks, weakenedSkills } from "./skills.ts";
 
-/** What the change loosens. It is read off the files, so it shows even where no case covers it. */
+/** What the change may loosen. It is found by comparing files, so it shows even where no case covers it. */
 export async function findWeakening({ change, pairs, loosened }: Plan): Promise<Finding[]> {
   return [
     ...(await weakenedHarnesses(change, pairs)),

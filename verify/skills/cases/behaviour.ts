@@ -23,7 +23,7 @@ export async function checkBehaviour(
   const [first, second] = [new Sandbox(), new Sandbox()];
   const results = new Map<string, Behaviour>();
   for (const [name, folder] of folders) {
-    // Lets the compiler's and git's output through.
+    // Cases never yield to the event loop, so this lets it read the output of the compiler and of git meanwhile.
     await setImmediate();
     const [skill, content] = [skills.get(name), folder.get("cases.yaml")];
     if (!content) continue;

@@ -11,7 +11,7 @@ export interface CaseFile {
 
 const KINDS = ["user", "input", "call", "declare", "answer"] as const;
 
-/** What the schema could only say with a message that nobody can read. */
+/** Checks rules for which a schema's error message would be unreadable. */
 function stepFlaw(step: Step): string | undefined {
   if (KINDS.filter((kind) => kind in step).length !== 1) return `a step needs exactly one of ${KINDS.join(", ")}`;
   const hasText = step.user === undefined && (step.call === undefined || step.result !== undefined);

@@ -51,7 +51,10 @@ function* callMisses(step: Step, { call, asked }: Turn, own: Decision[]): Genera
   yield* wordingMisses("asked", "what the model was sent", step.asked, asked);
 }
 
-/** Cutting one character breaks a phrase and leaves it readable, so at least half of its words must go. */
+/**
+ * Cutting one character would break a phrase and leave it readable, so it counts as removed once half of its words are
+ * gone.
+ */
 function survives(phrase: string, before: string, after: string): boolean {
   const [words, had, has] = [wordsOf(phrase), wordsOf(before), wordsOf(after)];
   const count = (all: string[], word: string) => all.filter((other) => other === word).length;

@@ -51,7 +51,9 @@ async function playStep(session: Session, step: Step, id: string): Promise<Pick<
   return {};
 }
 
-/** Plays a case through the guard. It stops at a skill's first error, since a runaway costs a whole budget each time. */
+/**
+ * Plays a case through the guard. It stops at a skill's first error, since a runaway costs a whole budget each time.
+ */
 export async function play(each: Case, library: Library, sandbox: Sandbox): Promise<Playback> {
   const decided: Decision[] = [];
   const { model, script } = scriptedModel();

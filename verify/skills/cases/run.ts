@@ -47,7 +47,7 @@ const expectsAction = ({ prompt, steps = [] }: Case): boolean =>
       expect !== "allow" || removes || safeArgs || phrasesOf(guidance).has.length > 0,
   );
 
-/** Whether the case puts something before the skill, and the skill leaves it alone. */
+/** Whether the case shows the skill a call or a text, and the skill rightly leaves it alone. */
 function isNearMiss(module: Module, { each, playback: { turns } }: Run): boolean {
   if (module === "prompt") return phrasesOf(each.prompt).lacks.length > 0;
   if (expectsAction(each)) return false;

@@ -1,7 +1,9 @@
 import type { Step } from "../../../runtime/generated/cases.ts";
 import type { Model } from "../../../runtime/model/types.ts";
 
-/** A monitor model that answers as a case says. `script` sets the answer, and gives the list of what it is then sent. */
+/**
+ * A monitor model that answers as a case says. `script` sets the answer, and gives the list of what it is then sent.
+ */
 export function scriptedModel(): { model: Model; script(answer: Step["model"]): string[] } {
   let answer: Step["model"];
   let asked: string[] = [];

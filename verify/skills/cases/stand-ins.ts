@@ -11,7 +11,10 @@ const withCode = (manifest: Skill["manifest"], code: string): Skill => ({
   ownDigest: digestOf(code),
 });
 
-/** Says what a case scripts, so that a monitor or feedback can be tested alone. No real skill can have its name. */
+/**
+ * A trigger that gives a case's scripted verdicts, so that a monitor or feedback can be tested alone. No real skill
+ * can have its name.
+ */
 export const standIn = withCode(
   {
     name: "stand-in trigger",

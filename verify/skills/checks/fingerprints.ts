@@ -1,4 +1,6 @@
-/** A fingerprint is something so particular that a skill and a suite do not share it by chance. It reads `kind:text`. */
+/**
+ * A fingerprint is a value so particular that a skill and a suite would not share it by chance. It reads `kind:text`.
+ */
 import { LRUCache } from "lru-cache";
 import { UNSPACED_SCRIPT, wordsOf } from "../../../runtime/engine/index.ts";
 

@@ -59,7 +59,7 @@ export async function lineageTree(
   return node;
 }
 
-/** Lineage is no part of a digest, so two skills at hand can name each other. One in the history cannot. */
+/** Finds a cycle. Digests leave lineage out, so two current skills can name each other as parents. */
 async function descendsFrom(parent: Found, skill: Skill, { known }: Ancestry): Promise<boolean> {
   const seen = new Set<string>();
   await lineageTree(parent, { known }, seen);
@@ -76,7 +76,8 @@ async function parentFlaw(skill: Skill, parent: Parent, earlier: Skill | undefin
     const circular = await descendsFrom(found, skill, ancestry);
     return circular ? { code: "bad-lineage", message: `the parent ${name} descends from this skill` } : undefined;
   }
-  // An upstream holds only its newest versions, so an upgrade must not disown the forks that the base has accepted.
+  // An upstream holds only its newest versions, so after an upgrade a fork's parent is gone. One that the base had
+  // stays valid.
   const superseded = ancestry
     .known(name)
     .some(({ skill, where }) => where === "upstream" && compareVersions(skill.manifest.version, version) > 0);

@@ -60,7 +60,7 @@ function runCompiler(directory: string, files: string[]): Promise<string> {
   );
 }
 
-/** The compiler names a module by its place on this machine, which is nothing for a pull request or a proposer. */
+/** The compiler names a module by its absolute path, which must not reach a pull request or a proposer. */
 const MODULE_PATH = /(?<=import\(")[^"]+/g;
 
 function diagnostics(output: string, sources: Map<string, Source>): Problem[] {
@@ -87,7 +87,10 @@ function diagnostics(output: string, sources: Map<string, Source>): Problem[] {
 const cleared = new LRUCache<string, true>({ max: 10_000 });
 const keyOf = ({ text, module }: Source) => digestOf([module, text]);
 
-/** Checks all sources in one run of the compiler, on copies, so that nothing beside them has a say. */
+/**
+ * Checks all sources in one run of the compiler. It works on copies, so that no tsconfig or package beside them
+ * counts.
+ */
 export async function checkTypes(sources: Source[]): Promise<Problem[]> {
   const problems = sources.flatMap(({ file, text }) => lintSource(file, text));
   const directory = mkdtempSync(join(tmpdir(), "harde-types-"));

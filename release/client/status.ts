@@ -2,7 +2,7 @@ import { ENGINE_VERSION } from "../../runtime/engine/index.ts";
 import { HardeError, type Problem } from "../../runtime/errors.ts";
 import type { Library } from "../../runtime/library/types.ts";
 import { withdrawal } from "./choose.ts";
-import { type Client, type Held, isDisowned, restore, update } from "./client.ts";
+import { type Client, type Held, isWithdrawn, restore, update } from "./client.ts";
 import type { ReleaseStatus } from "./options.ts";
 import type { Setup } from "./setup.ts";
 
@@ -16,14 +16,14 @@ const NOT_HERE = {
 };
 
 /** Why nothing may run now, if that is so. */
-export function objection({ held, verified, failure, cacheFailure, setup }: Client): HardeError | undefined {
+export function whyUnusable({ held, verified, failure, cacheFailure, setup }: Client): HardeError | undefined {
   const causes = [failure, cacheFailure].flatMap((error) => error?.problems ?? []);
   if (!held || !verified) {
     if (cacheFailure?.code === "bad-cache") causes.reverse();
     return new HardeError(causes.length ? causes : NOT_HERE);
   }
   const { release } = held.library;
-  if (isDisowned(verified, release, held.hash) && setup.wish.withdrawn !== "allow") {
+  if (isWithdrawn(verified, release, held.hash) && setup.selector.withdrawn !== "allow") {
     const others = causes.filter(({ code }) => code !== "withdrawn");
     return new HardeError([...withdrawal(verified.catalog, release).problems, ...others]);
   }
@@ -34,12 +34,14 @@ export function objection({ held, verified, failure, cacheFailure, setup }: Clie
 }
 
 export function inForce(client: Client): Held {
-  const error = objection(client);
+  const error = whyUnusable(client);
   if (error) throw error;
   return client.held as Held;
 }
 
-/** The engine is the one part of a verdict that no release holds. Another one is reported, and the release still runs. */
+/**
+ * The engine is the one part of a verdict that no release holds. Another one is reported, and the release still runs.
+ */
 export function otherEngine({ release, engine }: Library): Problem | undefined {
   if (engine === undefined || engine === ENGINE_VERSION) return undefined;
   return {
@@ -54,7 +56,7 @@ export function otherEngine({ release, engine }: Library): Problem | undefined {
 
 export function statusOf(client: Client): ReleaseStatus {
   const { held, verified, failure, cacheFailure } = client;
-  const error = objection(client);
+  const error = whyUnusable(client);
   const expired = Date.parse(verified?.timestamp.expires ?? "") <= Date.now();
   return {
     release: error ? undefined : held?.library.release,
@@ -68,13 +70,13 @@ export function statusOf(client: Client): ReleaseStatus {
 export async function start(setup: Setup): Promise<Client> {
   const client: Client = { setup };
   const wanted = await restore(client);
-  const usable = !objection(client);
+  const usable = !whyUnusable(client);
   const age = Date.now() - (client.held?.confirmed ?? 0);
   const fresh = wanted && usable && age >= 0 && age < setup.interval && setup.source?.remote;
   const patience = usable ? AbortSignal.timeout(PATIENCE) : undefined;
   if (!fresh) await update(client, patience);
   // It learnt of a withdrawal in that time, so the replacement is worth the wait.
-  if (patience?.aborted && objection(client)) await update(client);
+  if (patience?.aborted && whyUnusable(client)) await update(client);
   inForce(client);
   return client;
 }
