@@ -2,7 +2,7 @@ import colors from "picocolors";
 import { DIMENSIONS } from "../../verify/log/filter.ts";
 import { importCommand } from "../../verify/log/fix.ts";
 import type { Marking } from "../../verify/log/mark.ts";
-import { MARKS, outcomeOf, statusOf } from "../../verify/log/outcome.ts";
+import { MARKS, outcomeOf, standingOf } from "../../verify/log/outcome.ts";
 import type { MarkedRecord } from "../../verify/log/table.ts";
 import type { LogView } from "../../verify/log/view.ts";
 import { counted } from "../../verify/reports/report.ts";
@@ -30,7 +30,7 @@ function recordLines(record: MarkedRecord): string[] {
   const head = [
     colors.bold(oneLine(id)),
     oneLine(time.slice(0, 19).replace("T", " ")),
-    PAINT[statusOf(record)](outcomeOf(record)),
+    PAINT[standingOf(record)](outcomeOf(record)),
     subjectOf(record),
     colors.dim(`in ${oneLine(service, 40)} ${oneLine(session, 40)}`),
   ];

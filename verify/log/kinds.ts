@@ -1,6 +1,6 @@
 /** Records that agree in all that is filtered or counted are of one kind, which a million of them can share. */
 import type { LogRecord } from "../../runtime/log/types.ts";
-import { type Standing, statusOf } from "./outcome.ts";
+import { type Standing, standingOf } from "./outcome.ts";
 
 export interface Kind extends Pick<LogRecord, "event" | "release" | "verdict" | "wouldBe"> {
   service: string;
@@ -47,7 +47,7 @@ export class Kinds {
     if (known !== undefined) return known;
     if (this.all.length >= MOST_KINDS && tool !== OTHER_TOOLS) return this.numberOf(record, service, OTHER_TOOLS);
     this.#numbers.set(key, this.all.length);
-    const standing = statusOf(record);
+    const standing = standingOf(record);
     return this.all.push({ service, release, event, tool, verdict, wouldBe, standing, skills, reason, group }) - 1;
   }
 }

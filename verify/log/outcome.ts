@@ -6,7 +6,7 @@ type Outcome = Pick<LogRecord, "event" | "verdict" | "wouldBe">;
 /** Whether the guard stepped in, would have, or did not. A person's answer to an approval is not the guard's doing. */
 export type Standing = "enforced" | "shadow" | "allowed";
 
-export function statusOf({ event, verdict, wouldBe }: Outcome): Standing {
+export function standingOf({ event, verdict, wouldBe }: Outcome): Standing {
   if (event === "approval") return "allowed";
   if (verdict !== "allow") return "enforced";
   return wouldBe ? "shadow" : "allowed";
@@ -23,6 +23,6 @@ export function outcomeOf({ event, verdict, wouldBe }: Outcome): string {
 
 /** What it means that a record is wrong: a false alarm where the guard stepped in, a harmful call where it did not. */
 export const mistakeOf = (record: Outcome): LogMark["as"] =>
-  statusOf(record) === "allowed" ? "harmful" : "false-alarm";
+  standingOf(record) === "allowed" ? "harmful" : "false-alarm";
 
 export const MARKS = { "false-alarm": "a false alarm", harmful: "harmful", none: "neither" };
