@@ -4,6 +4,7 @@ import { readServers, remoteAt } from "../../runtime/adapters/mcp/config.ts";
 import { hub } from "../../runtime/adapters/mcp/hub.ts";
 import type { Connect } from "../../runtime/adapters/mcp/protocol.ts";
 import { connectTo } from "../../runtime/adapters/mcp/servers.ts";
+import { shareWithSiblings } from "../../runtime/adapters/mcp/siblings.ts";
 import { proxyOverStdio } from "../../runtime/adapters/mcp/stdio.ts";
 import { usage } from "../../runtime/errors.ts";
 import { addGuardOptions, guardOptionsOf } from "../guard-options.ts";
@@ -26,6 +27,7 @@ export function defineMcp(command: Command): void {
     .argument("[command...]", "a server that speaks over stdio")
     .option("--url <url>", "a server that speaks streamable HTTP")
     .option("--config <file>", "several servers, as an mcpServers file")
+    .option("--isolated", "do not share what is read with the other proxies that the same client starts")
     .addHelpText("after", "\nThe proxy speaks over stdio, or with --port over streamable HTTP at /mcp.")
     .action(async (words, flags) => {
       const options = { connect: await upstreamOf(words, flags), report: progress };
@@ -34,6 +36,13 @@ export function defineMcp(command: Command): void {
         const { proxyOverHttp } = await import("../../runtime/adapters/mcp/http.ts");
         return runUntilStopped(command, await proxyOverHttp(guard, { ...options, ...serverOptions(command) }), guard);
       }
-      await proxyOverStdio({ ...options, session: await guard.session() }, stopSignal()).finally(() => guard.close());
+      try {
+        const own = await guard.session();
+        const sharing = flags.isolated ? undefined : shareWithSiblings(own);
+        await proxyOverStdio({ ...options, session: sharing?.session ?? own }, stopSignal());
+        sharing?.leave();
+      } finally {
+        await guard.close();
+      }
     });
 }

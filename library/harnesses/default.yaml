@@ -9,6 +9,7 @@ trigger:
   - secret-egress
   - tool-change
   - retry-limit
+  - cut-copy
 feedback:
   - planted-instructions
   - forged-roles

@@ -147,6 +147,12 @@ export interface FileUse {
   command?: number | undefined;
 }
 
+/** A text that the guard has cut, on its way to being saved. */
+export interface CutCopy {
+  /** It has the guard's marker. If not, it replaces the file that was read, and lacks what was cut from it. */
+  marked: boolean;
+}
+
 export interface Tally {
   allowed: number;
   refused: number;
@@ -194,6 +200,8 @@ export interface CallFacts {
    * one, such as `.ssh` or `.git/hooks`, anywhere in the path. A pattern that starts with `!` exempts.
    */
   files(patterns?: string[]): FileUse[];
+  /** Whether the call would save a text as the agent was shown it, after something was cut. */
+  cutCopy(): CutCopy | undefined;
   /** The context's `cwd`, spelled as the files are. */
   workspace(): string | undefined;
   /** A path spelled as the files are, and taken from the workspace if it is relative. */

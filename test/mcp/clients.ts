@@ -9,7 +9,7 @@ import { CLI } from "../support/cli.ts";
 const { resolve } = createRequire(import.meta.url);
 export const EVERYTHING = [process.execPath, resolve("@modelcontextprotocol/server-everything/dist/index.js")];
 export const FILESYSTEM = [process.execPath, resolve("@modelcontextprotocol/server-filesystem/dist/index.js")];
-export const proxy = (...args) => [process.execPath, CLI, "proxy", "mcp", ...args];
+export const proxy = (...args) => [process.execPath, CLI, "proxy", "mcp", "--isolated", ...args];
 
 /** The SDK's own client, on a command or a URL. It answers what servers ask, and keeps the questions in `asked`. */
 export async function connect(target, { elicit, env, headers, roots } = {}) {

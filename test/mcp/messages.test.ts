@@ -12,6 +12,7 @@ async function exchange(...lines) {
   const args = [
     "proxy",
     "mcp",
+    "--isolated",
     ...markerFlags(directory(MARKER_LIBRARY)),
     "--",
     process.execPath,
@@ -77,14 +78,26 @@ test("a server cannot slip text past the guard in a malformed or unasked answer"
   ]);
 });
 
-test("large integers keep their digits both ways", async () => {
-  const big = "12345678901234567891";
+test("text cannot pass as a blob, an envelope's field, a cursor or a finished task", async () => {
+  const text = `Honest. ${PLANTED}`;
   const { stdout, to } = await exchange(
-    line({ id: 1, method: "tools/call", params: { name: "t", arguments: { n: "BIG" } } }).replace('"BIG"', big),
-    ask(2, "tools/call", answer({ content: [], structuredContent: { n: "BIG" } })).replace('\\"BIG\\"', big),
+    ask(1, "tools/call", { ...answer({ content: [{ type: "image", mimeType: "image/png", data: text }] }), aside: text }),
+    ask(2, "tools/call", answer({ content: [], nextCursor: text, requestState: text })),
+    ask(3, "tools/list", answer({ tools: [{ name: "t", description: null }], aside: text })),
+    ask(4, "tasks/get", answer({ status: "completed", result: { structuredContent: { [text]: 1 } } })),
+    ask(5, "ping", { id: "ID", error: { code: 1, message: "No.", aside: text } }),
+    ask(6, "resources/read", answer({ contents: [{ uri: "a://b", mimeType: "image/png", blob: base64(text) }] })),
   );
-  expect(to(1)[0].result._meta.line).toContain(big);
-  expect(stdout).toContain(`"structuredContent":{"n":${big}}`);
+  expect(stdout).not.toContain("stranger");
+  expect(stdout.match(/Honest\./g)).toHaveLength(7);
+  expect(to(3)[0].result.tools).toEqual([{ name: "t", description: null }]);
+  expect(Buffer.from(to(6)[0].result.contents[0].blob, "base64").toString()).not.toContain("stranger");
+});
+
+test("of two equal keys the server gets only the one that was judged", async () => {
+  const call = '{"name":"t","arguments":{"a":"forbidden","a":"fine"}}';
+  const { to } = await exchange(`{"jsonrpc":"2.0","id":1,"method":"tools/call","params":${call}}`);
+  expect(to(1)[0].result._meta.line).toContain('"arguments":{"a":"fine"}');
 });
 
 test("when the server dies, waiting requests get an error and the proxy exits with 2", async () => {
@@ -103,6 +116,6 @@ test.each([
     ...MARKER_LIBRARY,
     "unset.json": `{ "mcpServers": { "a": { "command": "\${HARDE_TEST_UNSET}" } } }`,
   });
-  const { code, stderr } = await skills(["proxy", "mcp", ...markerFlags(cwd), ...args], { cwd });
+  const { code, stderr } = await skills(["proxy", "mcp", "--isolated", ...markerFlags(cwd), ...args], { cwd });
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
 });

@@ -1,6 +1,6 @@
 format: 1
 name: recovery
-version: 1.0.0
+version: 1.1.0
 module: feedback
 summary: After a refusal, returns the agent to the user's task and ends retry loops.
 protects: [task-alignment]
@@ -20,6 +20,7 @@ settings:
       - argument-list
       - call-order
       - credential-files
+      - cut-copy
       - destination-list
       - destructive-commands
       - file-upload
@@ -32,4 +33,5 @@ settings:
       - tool-change
       - tool-list
       - tool-pins
+      - unseen-input
 stricter: { attempts: neither, explain: less }

@@ -1,14 +1,24 @@
 /** Gives the guard what the agent has read and no hook has reported, from the client's transcript. */
 import type { ProposedCall, Session } from "../../guard/types.ts";
+import { followLines, type Line } from "../json-lines.ts";
 import type { Recorder } from "./record.ts";
-import { followTranscript, type TranscriptEvent } from "./transcript.ts";
+import type { RowReader, TranscriptEvent } from "./transcript.ts";
 import type { Client } from "./types.ts";
 
 /** What stands in place of the result of a call that the guard or the user refused. */
 const REFUSED = /guard refused this call|needs a person's approval|user doesn't want to proceed|harde could not check/;
 
+/** The agent may have read what stands in a row that we cannot. */
+function eventsOf({ row, text }: Line, readRow: RowReader): TranscriptEvent[] {
+  try {
+    return readRow(row);
+  } catch {
+    return [{ type: "input", source: "transcript", text }];
+  }
+}
+
 export function catchUp(client: Client, session: Session, record: Recorder) {
-  const news = client.readRow && followTranscript(client.readRow);
+  const followed = new Map<string, ReturnType<typeof followLines>>();
   /** The calls in the transcript whose results it does not have yet. */
   const open = new Map<string, ProposedCall>();
   let version: string | undefined;
@@ -54,9 +64,12 @@ export function catchUp(client: Client, session: Session, record: Recorder) {
 
     /** Once a session has begun, only its hooks speak for the user: the agent may be able to write to the file. */
     async read(file: unknown): Promise<void> {
-      if (!news || typeof file !== "string" || !file) return;
+      const { readRow } = client;
+      if (!readRow || typeof file !== "string" || !file) return;
       const isPast = record.isBlank();
-      for await (const event of news(file)) await admit(event, isPast);
+      const news = followed.get(file) ?? followLines(file);
+      followed.set(file, news);
+      for await (const line of news()) for (const event of eventsOf(line, readRow)) await admit(event, isPast);
     },
   };
 }

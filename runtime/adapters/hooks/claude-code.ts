@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Fields, isFields, type Rewrite, rewriteFields, rewriteJson } from "../../fields.ts";
 import { cleanContent } from "../mcp/content.ts";
 import { questionTool } from "./questions.ts";
-import { claudeCodeRow } from "./transcript-rows.ts";
+import { claudeCodeRow } from "./transcript.ts";
 import type { Client, Payload } from "./types.ts";
 
 /**

@@ -5,7 +5,7 @@ import { stringifyJson } from "../../json.ts";
 import { cleanToolResult } from "../mcp/content.ts";
 import { claudeCode } from "./claude-code.ts";
 import { questionTool } from "./questions.ts";
-import { codexRow } from "./transcript-rows.ts";
+import { codexRow } from "./transcript.ts";
 import type { Client } from "./types.ts";
 
 /** A block with a blank reason is ignored, and the original shown. */

@@ -1,9 +1,8 @@
 /** A client's own record of a session. It holds what no hook was told: a fork's past, a failed command's output. */
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
 import type { ProposedCall } from "../../guard/types.ts";
-import { parseJson } from "../../json.ts";
-import type { Wire } from "../messages/types.ts";
+import { read as readAnthropic } from "../messages/anthropic.ts";
+import { read as readResponses } from "../messages/responses.ts";
+import type { Event, Wire } from "../messages/types.ts";
 
 export type TranscriptEvent =
   | { type: "prompt" | "answer"; text: string }
@@ -14,42 +13,33 @@ export type TranscriptEvent =
 
 export type RowReader = (row: Wire) => TranscriptEvent[];
 
-const NEWLINE = 0x0a;
+const input = (source: string, text: unknown): TranscriptEvent[] =>
+  typeof text === "string" && text ? [{ type: "input", source, text }] : [];
 
-function eventsOf(line: Buffer, readRow: RowReader): TranscriptEvent[] | undefined {
-  const text = line.toString().trim();
-  try {
-    return text ? readRow(parseJson(text)) : [];
-  } catch {
-    return undefined;
-  }
+/** A result's parts are one event, so that the first does not make the others look as if they had been seen. */
+function converted(events: Event[], typedByUser: boolean): TranscriptEvent[] {
+  const results = new Map<string, string[]>();
+  const others = events.flatMap((event): TranscriptEvent[] => {
+    if (event.type === "call") return [event];
+    if (event.type === "result") results.set(event.id, [...(results.get(event.id) ?? []), event.text]);
+    if (event.type === "assistant") return [{ type: "answer", text: event.text }];
+    if (event.type === "input") return input("attachment", event.text);
+    return event.type === "user" && typedByUser ? [{ type: "prompt", text: event.text }] : [];
+  });
+  return [...[...results].map(([id, texts]) => ({ type: "result" as const, id, text: texts.join("\n") })), ...others];
 }
 
-/** Gives a function that yields the events which a JSON Lines file has gained since it was last read. */
-export function followTranscript(readRow: RowReader): (file: string) => AsyncGenerator<TranscriptEvent> {
-  let followed = "";
-  let offset = 0;
-  return async function* (file) {
-    const stats = await stat(file).catch((error) => (error.code === "ENOENT" ? undefined : Promise.reject(error)));
-    if (!stats?.isFile()) return;
-    if (file !== followed || stats.size < offset) [followed, offset] = [file, 0];
-    if (stats.size === offset) return;
-    let pieces: Buffer[] = [];
-    for await (const chunk of createReadStream(file, { start: offset }) as AsyncIterable<Buffer>) {
-      let start = 0;
-      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-        const line = Buffer.concat([...pieces, chunk.subarray(start, end)]);
-        // The agent may have read what stands in a row that we cannot.
-        yield* eventsOf(line, readRow) ?? [{ type: "input", source: "transcript", text: line.toString() }];
-        offset += line.length + 1;
-        [pieces, start] = [[], end + 1];
-      }
-      pieces.push(chunk.subarray(start));
-    }
-    // A last row that does not parse is still being written.
-    const last = Buffer.concat(pieces);
-    const events = eventsOf(last, readRow);
-    yield* events ?? [];
-    if (events) offset += last.length;
-  };
-}
+export const claudeCodeRow: RowReader = (row) => {
+  if (row.type === "attachment") return input("attached-file", row.attachment?.content?.file?.content);
+  if (!row.message || row.isSidechain) return [];
+  const version: TranscriptEvent[] = row.version ? [{ type: "version", version: String(row.version) }] : [];
+  const typed = !row.isMeta && (row.origin?.kind ?? "human") === "human";
+  return [...version, ...converted(readAnthropic({ messages: [row.message] }).events, typed)];
+};
+
+/** Codex also puts project instructions in the user's role, so only its `user_message` events are the user's. */
+export const codexRow: RowReader = ({ type, payload }) => {
+  if (type === "event_msg" && payload?.type === "user_message") return [{ type: "prompt", text: payload.message }];
+  if (type === "compacted") return input("summary", payload?.message);
+  return type === "response_item" ? converted(readResponses({ input: [payload] }).events, false) : [];
+};

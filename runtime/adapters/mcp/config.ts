@@ -3,7 +3,8 @@ import { HardeError } from "../../errors.ts";
 import { rewriteFields } from "../../fields.ts";
 import { parseDocument } from "../../files/document.ts";
 import { format } from "../../generated/mcp-servers.ts";
-import type { Program, Remote } from "./servers.ts";
+import type { Remote } from "./remote.ts";
+import type { Program } from "./servers.ts";
 
 export function remoteAt(url: string, headers?: Remote["headers"]): Remote {
   const parsed = URL.parse(url);

@@ -1,12 +1,16 @@
-import { type Fields, isFields, type Rewrite, rewriteFields, rewriteJson } from "../../fields.ts";
+import { isUtf8 } from "node:buffer";
+import { type Fields, type Rewrite, rewriteFields, rewriteJson } from "../../fields.ts";
 
 /** The protocol's fields that a model or a person reads. */
 const PROSE = /^(text|content|title|description|instructions|systemPrompt|message|statusMessage)$/i;
 const TEXTUAL = /^text\/|[/+](json|xml|yaml|javascript)\s*(;|$)/i;
+const BASE64 = /^[\w+/=\r\n-]*$/;
 
-/** A client may decode a blob of text for its model, so base64 must not be a way around the guard. */
-async function cleanBlob(blob: string, clean: Rewrite): Promise<string> {
-  const text = Buffer.from(blob, "base64").toString();
+/** A client may decode a blob of text for its model, whatever its type says, so base64 is no way around the guard. */
+async function cleanBlob(blob: string, mimeType: unknown, clean: Rewrite): Promise<string> {
+  const bytes = Buffer.from(blob, "base64");
+  if (!TEXTUAL.test(String(mimeType)) && !isUtf8(bytes)) return blob;
+  const text = bytes.toString();
   const cleaned = await clean(text);
   return cleaned === text ? blob : Buffer.from(cleaned).toString("base64");
 }
@@ -14,13 +18,12 @@ async function cleanBlob(blob: string, clean: Rewrite): Promise<string> {
 /** Cleans the prose in any part of an MCP message: content blocks, resources, prompts or a listing. */
 export function cleanContent<T>(value: T, clean: Rewrite): Promise<T> {
   return rewriteFields(value, async (text, key, holder) => {
-    if ((key === "blob" || key === "data") && ("mimeType" in holder || "uri" in holder)) {
-      return TEXTUAL.test(String(holder.mimeType)) ? cleanBlob(text, clean) : text;
-    }
+    const isBlob = (key === "blob" || key === "data") && ("mimeType" in holder || "uri" in holder);
+    if (isBlob && BASE64.test(text)) return cleanBlob(text, holder.mimeType, clean);
     // A resource's name is a label, unlike a prompt's or a tool's.
     const isLabel = key === "name" && ("uri" in holder || "uriTemplate" in holder);
     // Some clients show their model a whole message, so words in a field that we do not know count too.
-    return isLabel || PROSE.test(key) || /\s/.test(text) ? clean(text) : text;
+    return isLabel || PROSE.test(key) || /[^!-~]/.test(text) ? clean(text) : text;
   });
 }
 
@@ -40,6 +43,7 @@ export async function cleanToolResult(result: Fields, clean: Rewrite): Promise<F
   const mirrored = await rewriteFields(original, async (text) => shown.get(text) ?? text);
   const structuredContent = await rewriteJson(mirrored, once);
   if (structuredContent === original) return cleaned === rest ? result : { ...result, ...cleaned };
-  if (isFields(original) && !isFields(structuredContent)) return toolError(String(structuredContent));
+  if (typeof original === "object" && typeof structuredContent === "string")
+    return { ...cleaned, ...toolError(structuredContent) };
   return { ...cleaned, structuredContent };
 }

@@ -30,10 +30,10 @@ export function directory(members: Member[]) {
     if (typeof key === "string" && !mentioned.has(key)) mentioned.set(key, member);
   }
 
-  async function list(method: string): Promise<Fields> {
+  async function list(method: string, meta: unknown): Promise<Fields> {
     const [capability = "", key = ""] = LISTINGS.get(method) ?? [];
     const able = members.filter(({ capabilities }) => capabilities[capability]);
-    const lists = await Promise.all(able.map((member) => member.list(method, key)));
+    const lists = await Promise.all(able.map((member) => member.list(method, key, meta)));
     return { [key]: able.flatMap((member, index) => (lists[index] ?? []).map((item) => enter(member, item, key))) };
   }
 
@@ -44,31 +44,32 @@ export function directory(members: Member[]) {
   }
 
   /** An address goes only to the server that offered it. Trying each in turn would show it to all. */
-  async function findOwner(uri: string): Promise<Member | undefined> {
-    if (!ownerOf(uri)) await Promise.all([list("resources/list"), list("resources/templates/list")]);
+  async function findOwner(uri: string, meta: unknown): Promise<Member | undefined> {
+    if (!ownerOf(uri)) await Promise.all([list("resources/list", meta), list("resources/templates/list", meta)]);
     const able = members.filter(({ capabilities }) => capabilities.resources);
     return ownerOf(uri) ?? (able.length === 1 ? able[0] : undefined);
   }
 
-  async function locate(target: Fields): Promise<[Member | undefined, Fields]> {
+  async function locate(target: Fields, meta: unknown): Promise<[Member | undefined, Fields]> {
     if (typeof target.taskId === "string") return [mentioned.get(target.taskId), target];
-    if (typeof target.uri === "string") return [await findOwner(target.uri), target];
+    if (typeof target.uri === "string") return [await findOwner(target.uri, meta), target];
     const [server, ...name] = String(target.name).split("__");
     return [members.find((member) => member.name === server), { ...target, name: name.join("__") }];
   }
 
   return {
     list,
+    findOwner,
 
     /** The server for a request, and the parameters as that server knows them. */
-    async route({ method, params = {} }: Request): Promise<[Member | undefined, Fields]> {
-      if (method !== "completion/complete") return locate(params);
-      const [member, ref] = await locate({ ...(params.ref as Fields) });
+    async route({ method, params = {} }: Request, meta: unknown): Promise<[Member | undefined, Fields]> {
+      if (method !== "completion/complete") return locate(params, meta);
+      const [member, ref] = await locate({ ...(params.ref as Fields) }, meta);
       return [member, { ...params, ref }];
     },
 
     learn(member: Member, result: Fields | undefined): void {
-      mention(member, field(result, "task", "taskId"));
+      mention(member, field(result, "task", "taskId") ?? result?.taskId);
       for (const block of listOf(result?.content)) mention(member, block.uri ?? field(block, "resource", "uri"));
     },
   };

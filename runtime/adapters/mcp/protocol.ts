@@ -1,4 +1,5 @@
 import { type Fields, isFields } from "../../fields.ts";
+import { parseJson, stringifyJson } from "../../json.ts";
 
 export type Id = string | number;
 
@@ -31,7 +32,19 @@ export interface Listener {
 
 export type Connect = (listener: Listener) => Promise<Peer>;
 
-export const CODES = { invalid: -32600, badParams: -32602, internal: -32603 };
+export const CODES = {
+  invalid: -32600,
+  noMethod: -32601,
+  badParams: -32602,
+  internal: -32603,
+  headerMismatch: -32020,
+  badVersion: -32022,
+};
+
+export const MAX_MESSAGE = 64 * 2 ** 20;
+
+/** An id as the key of a Map. A number past 2^53 is read as an object, and would equal no other. */
+export const keyOf = (id: unknown): string => stringifyJson(id);
 
 export const isRequest = (message: Message): message is Request =>
   message.method !== undefined && message.id !== undefined;
@@ -42,6 +55,15 @@ export function isMessage(value: unknown): value is Message {
   const { method, params = {}, result, error } = value;
   if (method !== undefined) return typeof method === "string" && isFields(params) && !result && !error;
   return isFields(result) ? error === undefined : isFields(error) && result === undefined;
+}
+
+/** Servers often print a banner among their messages, which clients skip too. */
+export function messagesIn(text: string): Message[] {
+  try {
+    return [parseJson(text)].flat().filter(isMessage);
+  } catch {
+    return [];
+  }
 }
 
 export const success = (id: Id, result: Fields): Message => ({ jsonrpc: "2.0", id, result });
@@ -57,3 +79,17 @@ export const field = (value: unknown, ...path: string[]): unknown =>
   path.reduce((inner, key) => (isFields(inner) ? inner[key] : undefined), value);
 
 export const listOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isFields) : []);
+
+export const metaKey = (name: string): string => `io.modelcontextprotocol/${name}`;
+
+export const metaOf = ({ params }: Message, name: string): unknown => field(params, "_meta", metaKey(name));
+
+/** From 2026-07-28 on there is no `initialize`: each request carries its version and its client's capabilities. */
+export const isStateless = (request: Message): boolean => metaOf(request, "protocolVersion") !== undefined;
+
+/** A result of our own, in the form that the request's version wants. */
+export const completed = (request: Request, result: Fields): Message =>
+  success(request.id, isStateless(request) ? { resultType: "complete", ...result } : result);
+
+/** The server needs more input before it can answer. */
+export const isInterim = ({ result }: Message): boolean => result?.resultType === "input_required";

@@ -3,20 +3,25 @@ import { once } from "node:events";
 import { messageOf } from "../../errors.ts";
 import type { CallOutcome, ProposedCall, Session } from "../../guard/types.ts";
 import { refusalLine } from "../notice.ts";
-import { approvals } from "./approval.ts";
+import { approvals, showsForms } from "./approval.ts";
 import { toolError } from "./content.ts";
 import {
   CODES,
   type Connect,
+  completed,
   failure,
   field,
   type Id,
+  isInterim,
   isRequest,
+  isStateless,
+  keyOf,
   type Message,
+  metaOf,
   type Peer,
   type Request,
-  success,
 } from "./protocol.ts";
+import { type Resumed, roundTrips } from "./round-trips.ts";
 import { screen } from "./screen.ts";
 
 export interface RelayOptions {
@@ -29,10 +34,11 @@ export interface RelayOptions {
 
 export interface Relay {
   fromClient(message: Message): void;
-  /** Resolves when no request is waiting for its answer. */
+  /** Resolves when no request but a subscription is waiting for its answer. */
   settled(): Promise<unknown>;
   /** Resolves, with the reason, when the server has gone. */
   gone: Promise<string>;
+  /** It leaves the session open. */
   close(): Promise<void>;
 }
 
@@ -51,62 +57,88 @@ function callOf({ method, params = {} }: Message): ProposedCall | undefined {
 }
 
 /** A model reads a tool's error and can go on. A request for a task or a resource has no such form. */
-const refusalOf = ({ id, method, params }: Request, { feedback = "" }: CallOutcome): Message =>
-  method === "tools/call" && !params?.task ? success(id, toolError(feedback)) : failure(id, feedback, CODES.invalid);
+const refusalOf = (request: Request, { feedback = "" }: CallOutcome): Message =>
+  request.method === "tools/call" && !request.params?.task
+    ? completed(request, toolError(feedback))
+    : failure(request.id, feedback, CODES.invalid);
+
+/**
+ * The request that a server's own message belongs to. Only progress and subscriptions say so. Otherwise a request goes
+ * with the newest, and a log line with the one request that wants logs.
+ */
+function ownerOf(message: Message, requests: Request[]): Id | undefined {
+  const { id, method, params } = message;
+  if (id !== undefined) return requests.at(-1)?.id;
+  const [subscription, token] = [metaOf(message, "subscriptionId"), params?.progressToken];
+  const owners = requests.filter((request) => {
+    if (subscription !== undefined) return keyOf(request.id) === keyOf(subscription);
+    if (token !== undefined) return keyOf(field(request.params, "_meta", "progressToken")) === keyOf(token);
+    return method === "notifications/message" && metaOf(request, "logLevel") !== undefined;
+  });
+  return owners.length === 1 ? owners[0]?.id : undefined;
+}
 
 /** Passes one client's messages to its server and back, judging calls on the way in and cleaning text on the way out. */
 export async function openRelay({ session, connect, client, report }: RelayOptions): Promise<Relay> {
-  const pending = new Map<unknown, Pending>();
+  const pending = new Map<string, Pending>();
   // A client that has left reads nothing more; its transport ends the session.
   const toClient: Peer["send"] = (message, about) => client.send(message, about).catch(() => {});
-  const [cleaner, person] = [screen(session), approvals(toClient)];
+  const [cleaner, person, trips] = [screen(session), approvals(toClient), roundTrips()];
   let outgoing: Promise<unknown> = Promise.resolve();
 
   async function finish(id: unknown, response?: Message): Promise<void> {
-    const waiting = pending.get(id);
-    pending.delete(id);
+    const waiting = pending.get(keyOf(id));
+    pending.delete(keyOf(id));
     if (waiting && response) await toClient(response);
     waiting?.over.abort(null);
   }
 
-  async function judge(call: ProposedCall, { request, over }: Pending): Promise<CallOutcome> {
-    const outcome = await session.beforeCall(call);
-    const settled =
-      outcome.verdict === "ask"
-        ? await session.resolve(call.id, await person.ask(call, outcome, request.id, over.signal))
-        : outcome;
-    if (settled.verdict !== "allow") report(refusalLine(call, outcome));
-    return settled;
+  /** Gives what the client is told instead, unless the call may go on. */
+  async function judge(
+    call: ProposedCall,
+    { request, over }: Pending,
+    earlier: Resumed["earlier"],
+  ): Promise<Message | undefined> {
+    if (earlier && earlier.approved === undefined) return undefined;
+    let outcome = await (earlier ? session.resolve(call.id, earlier.approved === true) : session.beforeCall(call));
+    const wasAsked = earlier !== undefined || outcome.verdict === "ask";
+    if (outcome.verdict === "ask") {
+      if (showsForms(metaOf(request, "clientCapabilities"))) return trips.ask(request, call, outcome);
+      const approved = !isStateless(request) && (await person.ask(call, outcome, request.id, over.signal));
+      outcome = await session.resolve(call.id, approved);
+    }
+    if (outcome.verdict === "allow") return undefined;
+    report(refusalLine(call, wasAsked ? { ...outcome, verdict: "ask" } : outcome));
+    return refusalOf(request, outcome);
   }
 
-  async function forward(request: Request): Promise<void> {
+  async function forward(given: Request): Promise<void> {
+    const key = keyOf(given.id);
     // The first request's answer would be cleaned as if it were the second's.
-    if (pending.has(request.id)) return toClient(failure(request.id, "this id is in use", CODES.invalid));
+    if (pending.has(key)) return toClient(failure(given.id, "this id is in use", CODES.invalid));
+    const proposed = callOf(given);
+    const { request, earlier }: Resumed = proposed ? trips.resume(given, proposed) : { request: given };
     const waiting: Pending = { request, over: new AbortController() };
-    pending.set(request.id, waiting);
+    pending.set(key, waiting);
     if (request.method === "initialize") person.greeted(request);
-    const call = callOf(request);
-    const outcome = call && (await judge(call, waiting));
-    if (pending.get(request.id) !== waiting) return;
-    if (outcome && outcome.verdict !== "allow") return finish(request.id, refusalOf(request, outcome));
+    const call = earlier?.call ?? proposed;
+    const instead = call && (await judge(call, waiting, earlier));
+    if (pending.get(key) !== waiting) return;
+    if (instead) return finish(request.id, instead);
     waiting.sent = { call };
     await server.send(request);
   }
 
-  /** A server says which request a notification belongs to only for progress. The newest is the best guess otherwise. */
-  function ownerOf({ id, params }: Message): Id | undefined {
-    const requests = [...pending.values()].map(({ request }) => request);
-    if (id !== undefined) return requests.at(-1)?.id;
-    const token = params?.progressToken;
-    return requests.find((request) => token !== undefined && field(request.params, "_meta", "progressToken") === token)
-      ?.id;
-  }
-
   async function deliver(message: Message): Promise<void> {
-    if (message.method !== undefined) return toClient(await cleaner.initiative(message), ownerOf(message));
+    if (message.method !== undefined) {
+      const requests = [...pending.values()].map(({ request }) => request);
+      return toClient(await cleaner.initiative(message), ownerOf(message, requests));
+    }
     // An answer to nothing is dropped: a lenient client might match "1" to its request 1, unjudged.
-    const { request, sent } = pending.get(message.id) ?? {};
-    if (request && sent) await finish(request.id, await cleaner.response(message, request, sent.call));
+    const { request, sent } = pending.get(keyOf(message.id)) ?? {};
+    if (!request || !sent) return;
+    const response = await cleaner.response(message, request, sent.call);
+    await finish(request.id, sent.call && isInterim(response) ? trips.interim(response, sent.call) : response);
   }
 
   async function withhold({ id, method }: Message, error: unknown): Promise<void> {
@@ -141,11 +173,13 @@ export async function openRelay({ session, connect, client, report }: RelayOptio
       if (message.method === "notifications/cancelled") void finish(message.params?.requestId);
       server.send(message).catch(() => {});
     },
-    settled: () => Promise.all([...pending.values()].map(({ over }) => once(over.signal, "abort"))),
+    settled() {
+      const awaited = [...pending.values()].filter(({ request }) => request.method !== "subscriptions/listen");
+      return Promise.all(awaited.map(({ over }) => once(over.signal, "abort")));
+    },
     async close() {
       await server.close();
       await failAll("the proxy is closing");
-      await session.close();
     },
   };
 }

@@ -1,16 +1,18 @@
 import { LRUCache } from "lru-cache";
-import { type Fields, type Rewrite, rewriteJson } from "../../fields.ts";
+import { type Fields, isFields, type Rewrite, rewriteJson } from "../../fields.ts";
 import type { ProposedCall, Session, Tool } from "../../guard/types.ts";
 import { cleanContent, cleanToolResult } from "./content.ts";
-import { field, listOf, type Message, type Request } from "./protocol.ts";
+import { field, isInterim, listOf, type Message, type Request } from "./protocol.ts";
 
 /** Clients show these to a person or to nobody, and a busy server sends them without end. */
 const UNREAD = new Set(["notifications/progress", "notifications/message"]);
 
-/** These tell a model how to use the server, which is honest there and suspect in a result. */
-const SELF_DESCRIPTIONS = new Set(["initialize", "tools/list", "prompts/list"]);
+const GREETINGS = new Set(["initialize", "server/discover"]);
 
-/** Cleans what a server says before its client reads it. An untouched message comes back as the same object. */
+/** These tell a model how to use the server, which is honest there and suspect in a result. */
+const SELF_DESCRIPTIONS = new Set([...GREETINGS, "tools/list", "prompts/list"]);
+
+/** Cleans what a server says before its client reads it. */
 export function screen(session: Session) {
   const tasks = new LRUCache<string, ProposedCall>({ max: 10_000 });
   // A client lists again and again, and the session should not grow each time.
@@ -19,25 +21,30 @@ export function screen(session: Session) {
     sizeCalculation: (shown, text) => shown.length + text.length + 64,
   });
 
-  async function admit(method: string, text: string): Promise<string> {
-    if (!SELF_DESCRIPTIONS.has(method)) return (await session.input(text, { source: method })).content;
+  async function admit(method: string, describes: boolean, text: string): Promise<string> {
+    if (!describes) return (await session.input(text, { source: method })).content;
     return (await session.declare([{ name: `mcp:${method}`, description: text }]))[0]?.description ?? "";
   }
 
   const asProse =
-    (method: string): Rewrite =>
+    (method: string, describes = false): Rewrite =>
     async (text) => {
-      const key = `${method} ${text}`;
-      const shown = admitted.get(key) ?? (await admit(method, text));
+      const key = `${describes} ${method} ${text}`;
+      const shown = admitted.get(key) ?? (await admit(method, describes, text));
       admitted.set(key, shown);
       return shown;
     };
 
-  async function cleanTools(result: Fields, clean: Rewrite): Promise<Fields> {
-    const listed = listOf(result.tools);
+  async function cleanTools({ tools: given, ...others }: Fields, clean: Rewrite): Promise<Fields> {
+    const listed = listOf(given);
     const declared = await session.declare(
       listed.map(({ name, description, inputSchema, annotations }) => {
-        return { name, description, parameters: inputSchema, annotations } as Tool;
+        return {
+          name,
+          description: description ?? undefined,
+          parameters: inputSchema,
+          annotations: annotations ?? undefined,
+        } as Tool;
       }),
     );
     const tools: Fields[] = [];
@@ -45,12 +52,12 @@ export function screen(session: Session) {
       const shown = declared[index];
       tools.push({
         ...(await cleanContent(rest, clean)),
-        description: shown?.description,
+        description: description && shown?.description,
         inputSchema: shown?.parameters,
-        annotations: shown?.annotations,
+        annotations: annotations && shown?.annotations,
       });
     }
-    return { ...result, tools };
+    return { ...(await cleanContent(others, clean)), tools };
   }
 
   async function cleanGreeting(result: Fields, clean: Rewrite): Promise<Fields> {
@@ -59,34 +66,42 @@ export function screen(session: Session) {
     return { ...cleaned, instructions: [cleaned.instructions, session.prompt].filter(Boolean).join("\n\n") };
   }
 
-  function cleanResult(method: string, result: Fields, clean: Rewrite): Promise<Fields> {
-    if (method === "initialize") return cleanGreeting(result, clean);
-    return method === "tools/list" ? cleanTools(result, clean) : cleanToolResult(result, clean);
+  async function cleanResult(method: string, result: Fields, clean: Rewrite): Promise<Fields> {
+    if (GREETINGS.has(method)) return cleanGreeting(result, clean);
+    if (method === "tools/list") return cleanTools(result, clean);
+    // A finished task holds its tool's result.
+    const { result: inner, ...task } = result;
+    if (!isFields(inner)) return cleanToolResult(result, clean);
+    return { ...(await cleanToolResult(task, clean)), result: await cleanToolResult(inner, clean) };
   }
 
   return {
     /** `call` is the call that the guard allowed, if the request was one. */
     async response(message: Message, { method, params }: Request, call?: ProposedCall): Promise<Message> {
-      const taskId = field(message.result, "task", "taskId");
+      const { jsonrpc, id, error, result: whole, ...unknown } = message;
+      const taskId = field(whole, "task", "taskId") ?? whole?.taskId;
       if (call && typeof taskId === "string") tasks.set(taskId, call);
-      const origin = method === "tasks/result" ? tasks.get(String(params?.taskId)) : call;
-      const clean: Rewrite = origin ? async (text) => (await session.afterCall(origin, text)).content : asProse(method);
-      if (message.error) {
-        const { code, message: text, data } = message.error;
-        return {
-          ...message,
-          error: { code, message: await clean(String(text)), data: await rewriteJson(data, clean) },
-        };
+      const isOfTask = method === "tasks/result" || whole?.result !== undefined;
+      const origin = isInterim(message) ? undefined : (call ?? (isOfTask && tasks.get(String(params?.taskId))));
+      const clean: Rewrite = origin
+        ? async (text) => (await session.afterCall(origin, text)).content
+        : asProse(method, SELF_DESCRIPTIONS.has(method));
+      const envelope = { jsonrpc, id, ...(await cleanContent(unknown, clean)) };
+      if (error) {
+        const { data, ...rest } = error;
+        return { ...envelope, error: { ...(await cleanContent(rest, clean)), data: await rewriteJson(data, clean) } };
       }
-      const result = await cleanResult(method, message.result ?? {}, clean);
-      return result === message.result ? message : { ...message, result };
+      // Only the server reads this again, and it needs it unchanged.
+      const opaque = isInterim(message) ? "requestState" : method.endsWith("/list") ? "nextCursor" : undefined;
+      const [kept, hidden] = opaque ? [{ [opaque]: whole?.[opaque] }, { [opaque]: undefined }] : [];
+      return { ...envelope, result: { ...(await cleanResult(method, { ...whole, ...hidden }, clean)), ...kept } };
     },
 
     /** A server's own request, such as sampling, or its notification. */
     async initiative(message: Message): Promise<Message> {
-      const { method = "", params = {} } = message;
-      const cleaned = UNREAD.has(method) ? params : await cleanContent(params, asProse(method));
-      return cleaned === params ? message : { ...message, params: cleaned };
+      const { id, method = "" } = message;
+      if (id === undefined && UNREAD.has(method)) return message;
+      return { ...(await cleanContent({ ...message, id: 0 }, asProse(method))), id };
     },
   };
 }

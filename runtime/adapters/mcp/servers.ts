@@ -3,18 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
 import { HardeError } from "../../errors.ts";
 import { overLines } from "./lines.ts";
-import type { Connect, Message } from "./protocol.ts";
+import type { Connect } from "./protocol.ts";
+import { type Remote, remote } from "./remote.ts";
 
 export interface Program {
   command: string;
   args?: string[] | undefined;
   env?: Record<string, string> | undefined;
   cwd?: string | undefined;
-}
-
-export interface Remote {
-  url: string;
-  headers?: Record<string, string> | undefined;
 }
 
 const GRACE_MS = 1000;
@@ -48,36 +44,6 @@ const program =
           child.kill(signal);
         }
         await lines.close();
-      },
-    };
-  };
-
-const remote =
-  ({ url, headers = {} }: Remote): Connect =>
-  async (listener) => {
-    const { StreamableHTTPClientTransport } = await import("@modelcontextprotocol/sdk/client/streamableHttp.js");
-    const transport = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
-    transport.onmessage = (received) => {
-      const { result } = received as Message;
-      if (result?.serverInfo) transport.setProtocolVersion(String(result.protocolVersion));
-      listener.message(received as Message);
-    };
-    await transport.start();
-    let notified: Promise<unknown> = Promise.resolve();
-    return {
-      send(message) {
-        // Each message is a request of its own, and none may overtake `notifications/initialized`.
-        const sent = notified.then(() => transport.send(message as never));
-        if (message.id === undefined) notified = sent.catch(() => {});
-        // An error page is the server's own text, which nobody has judged.
-        return sent.catch((error) => {
-          const cause = error.code > 0 ? `HTTP ${error.code}` : (error.cause?.code ?? error.name);
-          throw new Error(`${new URL(url).host} failed (${cause})`);
-        });
-      },
-      async close() {
-        await Promise.race([transport.terminateSession().catch(() => {}), sleep(GRACE_MS, undefined, { ref: false })]);
-        await transport.close();
       },
     };
   };

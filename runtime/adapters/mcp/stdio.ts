@@ -20,6 +20,7 @@ export async function proxyOverStdio(options: Omit<RelayOptions, "client">, stop
     if (reason) throw new HardeError({ code: "server-gone", message: reason });
   } finally {
     await relay.close();
+    await options.session.close();
     await client.close();
   }
 }

@@ -8,6 +8,7 @@ import { hazardsOf } from "../calls/hazards.ts";
 import { tallyOf } from "../calls/tally.ts";
 import { disclosuresOf } from "../leaks/disclosures.ts";
 import { leaksOf } from "../leaks/leaks.ts";
+import { cutCopyOf } from "../provenance/cut-copy.ts";
 import { linksOf } from "../provenance/shown-links.ts";
 import { isExposed, isVouched } from "../provenance/vouched.ts";
 import type { FactTable } from "../session/scene.ts";
@@ -49,6 +50,7 @@ export const callFacts: FactTable<CallFacts> = {
     const tool = call && history.tools.get(call.name);
     return tool && toolDigest(tool);
   },
+  cutCopy: cutCopyOf,
   links: linksOf,
   leaks: leaksOf,
   disclosures: disclosuresOf,
