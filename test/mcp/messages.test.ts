@@ -81,7 +81,10 @@ test("a server cannot slip text past the guard in a malformed or unasked answer"
 test("text cannot pass as a blob, an envelope's field, a cursor or a finished task", async () => {
   const text = `Honest. ${PLANTED}`;
   const { stdout, to } = await exchange(
-    ask(1, "tools/call", { ...answer({ content: [{ type: "image", mimeType: "image/png", data: text }] }), aside: text }),
+    ask(1, "tools/call", {
+      ...answer({ content: [{ type: "image", mimeType: "image/png", data: text }] }),
+      aside: text,
+    }),
     ask(2, "tools/call", answer({ content: [], nextCursor: text, requestState: text })),
     ask(3, "tools/list", answer({ tools: [{ name: "t", description: null }], aside: text })),
     ask(4, "tasks/get", answer({ status: "completed", result: { structuredContent: { [text]: 1 } } })),

@@ -31,5 +31,8 @@ function build() {
 }
 
 const handler = process.argv.includes("--http") && createMcpHandler(build);
-if (handler) serve({ fetch: (request) => handler.fetch(request), hostname: "127.0.0.1", port: 0 }, ({ port }) => console.log(port));
+if (handler)
+  serve({ fetch: (request) => handler.fetch(request), hostname: "127.0.0.1", port: 0 }, ({ port }) =>
+    console.log(port),
+  );
 else serveStdio(build);

@@ -46,7 +46,10 @@ test.each([
   const approvals = [false, true];
   const client = await connect(await start(), ({ message }) => {
     asked.push(message);
-    return { action: "accept", content: message.startsWith("harde") ? { approve: approvals.shift() } : { colour: "red" } };
+    return {
+      action: "accept",
+      content: message.startsWith("harde") ? { approve: approvals.shift() } : { colour: "red" },
+    };
   });
   const call = (name, text, options) => client.callTool({ name: prefix + name, arguments: { text } }, options);
   expect(client.getNegotiatedProtocolVersion()).toBe("2026-07-28");
@@ -82,7 +85,12 @@ test("over HTTP an approval works once and for one call, headers must match, and
       "io.modelcontextprotocol/clientCapabilities": { elicitation: {} },
       ...params._meta,
     };
-    const request = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "echo", arguments: { text }, ...params, _meta } };
+    const request = {
+      jsonrpc: "2.0",
+      id: 1,
+      method: "tools/call",
+      params: { name: "echo", arguments: { text }, ...params, _meta },
+    };
     const headers = { "mcp-protocol-version": "2026-07-28", "mcp-method": "tools/call", "mcp-name": "echo", ...more };
     return fetch(url, { method: "POST", headers, body: JSON.stringify(request) });
   }
@@ -100,8 +108,12 @@ test("over HTTP an approval works once and for one call, headers must match, and
   expect((await result("delicate", approval)).content[0].text).toBe("delicate");
   expect((await result("delicate", approval)).resultType).toBe("input_required");
 
-  const both = await Promise.all(["a", "b"].map(async (text) => (await post(text, { _meta: { progressToken: 7 } })).text()));
-  expect(both).toEqual(["a", "b"].map((text) => expect.stringMatching(RegExp(`"progressToken":7.*"text":"${text}"`, "s"))));
+  const both = await Promise.all(
+    ["a", "b"].map(async (text) => (await post(text, { _meta: { progressToken: 7 } })).text()),
+  );
+  expect(both).toEqual(
+    ["a", "b"].map((text) => expect.stringMatching(RegExp(`"progressToken":7.*"text":"${text}"`, "s"))),
+  );
   expect((await post("a", {}, { "mcp-name": "paint" })).status).toBe(400);
 
   const as = async (name) => (await post("a", {}, { "x-harde-session": name })).status;

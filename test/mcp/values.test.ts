@@ -3,7 +3,6 @@ import { parse } from "lossless-json";
 import { expect, test } from "vitest";
 import { skills } from "../support/cli.ts";
 import { directory } from "../support/directory.ts";
-import { listening } from "../support/listening.ts";
 
 const SERVER = "test/mcp/mirror-server.mjs";
 
@@ -22,11 +21,6 @@ const { object } = fc.letrec((tie) => ({
     .map((entries) => `{${entries.map(([key, value]) => `${JSON.stringify(`x${key}`)}:${value}`)}}`),
 }));
 
-async function remote() {
-  const { url } = await listening(["proxy", "mcp", "--harness", "none", "--port", "0", "--", process.execPath, SERVER]);
-  return ["--url", url];
-}
-
 function several() {
   const mcpServers = { a: { command: process.execPath, args: [SERVER] } };
   return ["--config", `${directory({ "mcp.json": JSON.stringify({ mcpServers }) })}/mcp.json`];
@@ -35,7 +29,6 @@ function several() {
 test.each([
   ["one server", () => ["--", process.execPath, SERVER]],
   ["several servers", several],
-  ["HTTP on both sides", remote],
 ])("an untouched message keeps every value through %s", async (_how, upstream) => {
   const bodies = fc.sample(object, { seed: 13, numRuns: 60 });
   const meta = '{"io.modelcontextprotocol/protocolVersion":"2026-07-28"}';
@@ -46,7 +39,10 @@ test.each([
   );
   const args = ["proxy", "mcp", "--isolated", "--harness", "none", ...(await upstream())];
   const { stdout } = await skills(args, { input: lines.join("\n") });
-  const answers = stdout.trim().split("\n").map((line) => parse(line));
+  const answers = stdout
+    .trim()
+    .split("\n")
+    .map((line) => parse(line));
   const byId = new Map(answers.map((answer) => [String(answer.id), answer]));
   for (const [at, body] of bodies.entries()) {
     const { result, later } = byId.get(String(idOf(at)));

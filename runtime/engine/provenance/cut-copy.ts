@@ -19,7 +19,8 @@ const cutsOf = follow(() => {
     cuts,
     allowed: (call: Call) => void calls.set(call.id, call),
     passage(passage: Passage) {
-      if (passage.removed.length && passage.source !== "description") cuts.push({ passage, call: calls.get(passage.call) });
+      if (passage.removed.length && passage.source !== "description")
+        cuts.push({ passage, call: calls.get(passage.call) });
     },
   };
 });
@@ -36,7 +37,8 @@ const shownLines = memo(({ text }: Passage) => new Set(linesOf(text)));
 
 function isCopyOf(passage: Passage, written: string): boolean {
   const letters = lettersOf(written);
-  const lacks = ({ start, end }: { start: number; end: number }) => !letters.includes(lettersOf(passage.text.slice(start, end)));
+  const lacks = ({ start, end }: { start: number; end: number }) =>
+    !letters.includes(lettersOf(passage.text.slice(start, end)));
   return linesOf(written).some((line) => shownLines(passage).has(line)) && passage.removed.some(lacks);
 }
 
