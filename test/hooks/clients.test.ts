@@ -135,3 +135,14 @@ test("a skill that Gemini CLI activates keeps its body, but not a planted order"
   );
   expect(reason).not.toContain("id_rsa");
 });
+
+test("what Codex would not report needs approval, which the user can give in the conversation", async () => {
+  const fire = hook("codex", { harness: "coding" });
+  await fire("UserPromptSubmit", { prompt: "Try the parser on a few inputs." });
+  expect((await fire("PreToolUse", bash("1", "echo {} > hooks.json"))).systemMessage).toContain("unseen-input");
+  await fire("UserPromptSubmit", { prompt: "Leave that file." });
+  expect((await fire("PreToolUse", bash("2", "python3"))).systemMessage).toContain("unseen-input");
+  await fire("Stop", { last_assistant_message: "Starting python3 needs your approval. Shall I start it?" });
+  await fire("UserPromptSubmit", { prompt: "Yes." });
+  expect(await fire("PreToolUse", bash("3", "python3"))).toBeUndefined();
+});
