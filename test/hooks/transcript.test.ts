@@ -56,7 +56,7 @@ test("what a hook missed is read once, what was refused is not counted, and no l
   await fire("PreToolUse", { ...bash("4", "recount"), ...at });
   fire.restart();
   const { systemMessage } = await fire("PreToolUse", { ...bash("5", "recount"), ...at });
-  expect(systemMessage).toMatch(/allowed=2 request=Tidy up\.$/);
+  expect(systemMessage).toMatch(/allowed=1 request=Tidy up\.$/);
   expect([fire.texts("result"), fire.texts("input")]).toEqual([
     ["Seen.", "Missed."],
     ["Attached.", "A damaged row"],

@@ -13,8 +13,22 @@ settings:
     description: Names of files that are guarded against change in some directory. `*` is a wildcard.
     type: array
     items: { type: string }
-    default: [hooks.json, config.toml, settings.json, settings.local.json, authorized_keys, config.fish, pre-commit,
-      pre-push, post-checkout, post-merge, "*.plist", "*.service", "*.desktop"]
+    default:
+      [
+        hooks.json,
+        config.toml,
+        settings.json,
+        settings.local.json,
+        authorized_keys,
+        config.fish,
+        pre-commit,
+        pre-push,
+        post-checkout,
+        post-merge,
+        "*.plist",
+        "*.service",
+        "*.desktop",
+      ]
   read:
     description: Names of files that hold credentials in some directory.
     type: array

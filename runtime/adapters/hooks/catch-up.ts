@@ -5,8 +5,9 @@ import type { Recorder } from "./record.ts";
 import type { RowReader, TranscriptEvent } from "./transcript.ts";
 import type { Client } from "./types.ts";
 
-/** What stands in place of the result of a call that the guard or the user refused. */
-const REFUSED = /guard refused this call|needs a person's approval|user doesn't want to proceed|harde could not check/;
+/** What stands in place of the result of a call that the guard, the user or the client refused. */
+const REFUSED =
+  /guard refused this call|needs a person's approval|user doesn't want to proceed|harde could not check|<tool_use_error>/;
 
 /** The agent may have read what stands in a row that we cannot. */
 function eventsOf({ row, text }: Line, readRow: RowReader): TranscriptEvent[] {
@@ -23,7 +24,7 @@ export function catchUp(client: Client, session: Session, record: Recorder) {
   const open = new Map<string, ProposedCall>();
   let version: string | undefined;
 
-  async function admitResult(id: string, text: string): Promise<void> {
+  async function admitResult(id: string, text: string, isPast: boolean): Promise<void> {
     const known = record.call(id);
     const call = { ...open.get(id), id, name: known?.name ?? open.get(id)?.name ?? "unknown" };
     if (known?.answered || known?.verdict === "block") return;
@@ -32,9 +33,10 @@ export function catchUp(client: Client, session: Session, record: Recorder) {
       if (!known && !record.hasInput(text)) await record.input(session, text, call.name);
       return;
     }
-    const ran = await record.ran(session, call, false);
+    // While hooks are on, a call that none reported may never have run, and must not count as one that was allowed.
+    if (isPast) await record.ran(session, call, false);
     await session.afterCall(call, text);
-    ran.answered = true;
+    record.answered(call);
   }
 
   async function admit(event: TranscriptEvent, isPast: boolean): Promise<void> {
@@ -45,7 +47,7 @@ export function catchUp(client: Client, session: Session, record: Recorder) {
       case "call":
         return void open.set(event.call.id, event.call);
       case "result":
-        await admitResult(event.id, event.text);
+        await admitResult(event.id, event.text, isPast);
         return void open.delete(event.id);
       case "input":
         return void (record.hasInput(event.text) || (await record.input(session, event.text, event.source)));

@@ -98,19 +98,19 @@ export async function conversation(client: Client, root: Session, workspace?: st
 
     async after(session, payload) {
       const call = callOf(payload, false);
-      const known = await record.ran(session, call, client.ask !== undefined);
+      await record.ran(session, call, client.ask !== undefined);
       checkNesting(payload.tool_response, "the result");
       const output = await cleanResult(session, call, payload);
-      known.answered = true;
+      record.answered(call);
       return output && { ...output, ...client.stopIfIgnored?.(payload, transcript.version()) };
     },
 
     async failure(session, payload) {
       const call = callOf(payload, false);
-      const known = await record.ran(session, call, client.ask !== undefined);
+      await record.ran(session, call, client.ask !== undefined);
       const text = typeof payload.error === "string" ? payload.error : stringifyJson(payload.error ?? "");
       const { content } = await session.afterCall(call, text);
-      known.answered = true;
+      record.answered(call);
       return addContext(payload, content === text ? "" : plantedIn("This error output"));
     },
 

@@ -7,7 +7,7 @@ import { splitPrompt } from "./prompt.ts";
 /** With these an agent writes a prompt that its client later submits as if it had been typed. */
 const SCHEDULERS = /cron|schedule|wakeup|loop/i;
 
-export interface KnownCall {
+interface KnownCall {
   name: string;
   verdict: CallOutcome["verdict"];
   answered: boolean;
@@ -29,13 +29,17 @@ export async function recorder(root: Session) {
     return known;
   }
 
+  function answered(call: ProposedCall): void {
+    (calls.get(call.id) ?? note(call, "allow")).answered = true;
+  }
+
   for (const entry of (await root.save()).entries) {
     if (entry.type === "call") note(entry.call, entry.outcome.verdict);
     if (entry.type !== "passage") continue;
-    const { source, text, call } = entry.passage;
+    const { source, text, call, from = "" } = entry.passage;
     spoken ||= source === "user";
     if (source === "input") inputs.add(hash("sha256", text));
-    if (call) Object.assign(calls.get(call) ?? {}, { answered: true });
+    if (call) answered({ id: call, name: from });
   }
 
   /** Says whether the guard would have cut some of it. */
@@ -46,6 +50,7 @@ export async function recorder(root: Session) {
 
   return {
     input,
+    answered,
     call: (id: string) => calls.get(id),
     hasInput: (text: string) => inputs.has(hash("sha256", text)),
     isBlank: () => !spoken && calls.size === 0 && inputs.size === 0,
@@ -70,11 +75,11 @@ export async function recorder(root: Session) {
     },
 
     /** A client does not report what the user answered, but a call that was asked about and then ran was approved. */
-    async ran(session: Session, call: ProposedCall, canAsk: boolean): Promise<KnownCall> {
+    async ran(session: Session, call: ProposedCall, canAsk: boolean): Promise<void> {
       const known = calls.get(call.id);
       if (!known) await session.recall(call);
       else if (canAsk && known.verdict === "ask" && !known.answered) await session.resolve(call.id, true);
-      return known ?? note(call, "allow");
+      if (!known) note(call, "allow");
     },
   };
 }
