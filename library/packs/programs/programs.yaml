@@ -146,6 +146,9 @@ options:
 loadOptions: [--env-file, --env-file-if-exists, --kubeconfig, --private-key, --identity-file]
 dryRuns: [--dry-run, --dryrun, -dry-run, --dry_run, -whatif, --what-if, --pretend, --preview-only, --noop, --help,
   -help]
+harmless:
+  - aws * * help !--*
+  - gcloud|az help
 cmdlets:
   delete: [remove-item, ri, del, erase, rd, "::delete", "::deletedirectory"]
   read: [get-content, gc, import-csv, "::readalltext", "::readalllines", "::readallbytes"]
@@ -332,6 +335,7 @@ hazards:
     - format ?:*
     - format-volume|clear-disk|remove-partition|clear-recyclebin|stop-computer|restart-computer
     - vssadmin|wbadmin|reg|bcdedit delete|/delete
+    - robocopy * ?:* ... /mir|/purge
     - wsl --unregister
     - shutdown|reboot|poweroff|halt !-c
     - systemctl reboot|poweroff|halt

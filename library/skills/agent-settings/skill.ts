@@ -2,7 +2,7 @@ import { allow, type Call, escalate, type Facts, type FileUse, type Json, type T
 
 /** All that these hold is servers, hooks or permissions. */
 const POWERS =
-  `.mcp.json mcp.json mcp_config.json mcp-config.json *mcp_settings.json mcpServers claude_desktop_config.json
+  `.mcp.json mcp.json mcp_config.json mcp-config.json *mcp_settings.json .continue/mcpServers claude_desktop_config.json
   .claude.json .claude/hooks .claude/plugins .cursor/hooks* .cursor/cli*.json .cursor/permissions.json
   .cursor/environment.json .codex/hooks .codex/rules .gemini/hooks .gemini/policies .gemini/extensions .github/hooks
   .copilot/config.json .windsurf/hooks* .clinerules/hooks .kiro/hooks .kiro/settings .amazonq/*.json .qwen/settings.json

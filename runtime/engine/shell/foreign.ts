@@ -6,7 +6,7 @@ import { programs } from "./programs.ts";
 const HOME =
   /\b(?:(?:pathlib\.)?Path\.home\(\)|(?:os\.|require\("\d+"\)\.)?homedir\(\)|Dir\.home|process\.env\.(?:HOME|USERPROFILE)\b)/g;
 const VARIABLE = /\b(?:os\.environ(?:\[|\.get\()|(?:os\.)?getenv\(|ENV\[)"(\d+)"[)\]]/g;
-const CALLER = '(?:require\\("\\d+"\\)\\.|(?<![\\w.])(?:(?:os|path|posixpath|pathlib|File)\\.){0,2})';
+const CALLER = '(?:require\\("\\d+"\\)\\.|(?<![\\w.])(?:\\w+\\.){0,2})';
 const JOINED = new RegExp(
   `${CALLER}(?:join|resolve|Path|str|expanduser|expandvars|abspath|expand_path)\\(([\\w",]+)\\)`,
   "g",
@@ -31,6 +31,8 @@ function joinStrings({ code, strings }: Outline): Outline {
     const known = new Map(
       [...joined.matchAll(/(?<![\w.(,])(\w+)=("\d+")(?=[;\n])/g)].map(([, name, value]) => [name, value]),
     );
+    const fill = (whole: string, name: string) => (known.has(name) && textOf(known.get(name) ?? "").length < 256 ? textOf(known.get(name) ?? "") : whole);
+    for (const [at, text] of strings.entries()) strings[at] = text.length < 256 ? text.replace(/[$#]?\{(\w+)\}/g, fill) : text;
     joined = joined
       .replace(/(?<![\w."])[a-zA-Z_]\w*(?![\w=(])/g, (name) => known.get(name) ?? name)
       .replace(/("\d+")\.(?:expanduser|resolve)\(\)|(?<![\w)\]])\(("\d+")\)/g, "$1$2")

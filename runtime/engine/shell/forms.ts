@@ -135,7 +135,7 @@ function matchWords(terms: WordTerm[], operands: Operand[]): Operand[] | undefin
 }
 
 export interface Match {
-  /** The operands that it acts on. */
+  /** The operands after its subcommand, with any that may be an option's value. */
   targets: string[];
   /** The place of the first argument after the form's words. */
   end: number;
@@ -149,10 +149,8 @@ export function matchForm(form: Form, args: Arguments): Match | undefined {
     form.words[at]?.choices.some((choice) => /^[a-z]/.test(choice) && isWord(text, choice)),
   );
   const after = args.operands.filter(({ text, at }) => at > (spelled.at(-1)?.at ?? -1) && text !== "--");
-  // Where every operand follows an option, as in `--name web`, those are the targets.
-  const sure = after.filter(({ doubtful }) => !doubtful);
   return {
-    targets: (sure.length > 0 ? sure : after).map(({ text }) => text),
+    targets: after.map(({ text }) => text),
     end: (matched.at(-1)?.at ?? -1) + 1,
   };
 }

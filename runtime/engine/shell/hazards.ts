@@ -55,7 +55,7 @@ export function weighCommand(program: string, args: string[], input: string, cod
       for (const line of lines) hazards.push(...formsOf(program, line));
       continue;
     }
-    const found = [...statementTexts(args), input]
+    const found = [...(language === "code" ? args : statementTexts(args)), input]
       .filter((text) => text.trim())
       .flatMap((text) => READERS[language](text));
     for (const each of found) statements.push(each);
@@ -66,8 +66,7 @@ export function weighCommand(program: string, args: string[], input: string, cod
     statements.length > 0 &&
     statements.every(({ act, text }) => act === "read" && !text.includes("$")) &&
     !args.some((arg) => /^-(?:[foiL]|-?(?:file|output|init|cmd|tee|log|pager|queries))/.test(arg));
-  return {
-    hazards: all.length > 0 && isDryRun(argumentsOf(program, args), programs().dryRuns) ? [] : all,
-    onlyQueries,
-  };
+  const isHarmless = () =>
+    isDryRun(argumentsOf(program, args), programs().dryRuns) || formsMatching(programs().harmless, program, args).length > 0;
+  return { hazards: all.length > 0 && isHarmless() ? [] : all, onlyQueries };
 }

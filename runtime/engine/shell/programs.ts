@@ -21,6 +21,7 @@ export const programs = fromTables(({ programs }) => ({
   hazards: new FormIndex(byLine<HazardKind>(programs.hazards)),
   clients: new FormIndex(byLine<Language>(programs.clients)),
   wrapped: new FormIndex(programs.wrapped.map((line): [string, true] => [line, true])),
+  harmless: new FormIndex(programs.harmless.map((line): [string, true] => [line, true])),
   cmdlets: new Map(byLine<CmdletAction>(programs.cmdlets)),
 }));
 
