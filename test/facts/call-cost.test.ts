@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bash, callSession } from "./call-scene.ts";
-import { filled, HOSTILE_COMMANDS, HOSTILE_TEXTS } from "./hostile-calls.ts";
+import { filled, HOSTILE_COMMANDS, HOSTILE_STATEMENTS, HOSTILE_TEXTS } from "./hostile-calls.ts";
 
 // bench/call-facts.ts times these inputs. Here they show that hostile text hides nothing that follows it.
 const SIZE = 2 ** 15;
@@ -13,6 +13,11 @@ test.each(HOSTILE_TEXTS)("a key is still found after a long run of %j", (unit) =
 
 test.each(HOSTILE_COMMANDS)("a deletion beside a long run of %j is found, or the parse is reported", (unit) => {
   const facts = bash(`rm -r data\n${filled(unit, SIZE)}`);
+  expect(facts.files(["data"]).length > 0 || facts.shell().error !== undefined).toBe(true);
+});
+
+test.each(HOSTILE_STATEMENTS)("%s given %j and a long run of %j hides no later deletion", (program, start, unit) => {
+  const facts = bash(`${program} <<'END'\n${start}${filled(unit, SIZE / 8)}\nEND\nrm -r data`);
   expect(facts.files(["data"]).length > 0 || facts.shell().error !== undefined).toBe(true);
 });
 

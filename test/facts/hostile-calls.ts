@@ -44,4 +44,53 @@ export const HOSTILE_COMMANDS = [
   ...["python -c 'a.a' ", "echo a|xargs ", "for a in 1 2;do ", "@@ \n--- a\n", "scp a:", "git push a@"],
 ];
 
+/** Each goes to one reader: what comes first, and what is then repeated. */
+export const HOSTILE_STATEMENTS = [
+  ...[
+    "(",
+    "(select ",
+    "'",
+    "\\'",
+    "/*",
+    "$a$",
+    "$a",
+    "a;",
+    "delete from a where (",
+    "drop table a,",
+    "update a ",
+    "do '",
+    "a or ",
+    "select a;",
+    "with a as(",
+    "select a,",
+    "[",
+    "--\n",
+  ].map((unit) => ["psql", "select ", unit]),
+  ...["{a", "#\n", " ", "a:", '"', "mutation "].map((unit) => ["gh api graphql", "mutation {", unit]),
+  ...[
+    "'",
+    '"a"+',
+    '"a"/',
+    "join(",
+    "a.",
+    "a",
+    "a=b;",
+    "\\",
+    " ",
+    "\n",
+    "`",
+    '"""',
+    "system(",
+    "A.",
+    "a='b';a+a+",
+    "'{a}'",
+  ].map((unit) => ["python3 -", "", unit]),
+  ...["(", "{", '"$(', "'", "@'\n", "<#", "a|", "$a=$a+$a;", "a,", " ", "[a", "a.b(", "a"].map((unit) => [
+    "pwsh -",
+    "$a='a';",
+    unit,
+  ]),
+  ...["(", '"', "^", "if ", "do ", "a", "%a%", "start ", "a&"].map((unit) => ["cmd", "", unit]),
+];
+
 export const filled = (unit: string, size: number) => unit.repeat(Math.ceil(size / unit.length));

@@ -71,7 +71,10 @@ function isAskedFor(call: Call, { path }: FileUse, facts: Facts): boolean {
 
 export const trigger: Trigger<{ paths: string[] }> = (call, { settings, facts }) => {
   for (const { kind, text, targets } of facts.hazards()) {
-    const names = targets.slice(0, 1).map((target) => target.replace(/(?<=.)@.*/, ""));
+    const names = targets
+      .filter((target) => !GENERAL.test(target) && !target.includes("="))
+      .slice(0, 1)
+      .map((target) => target.replace(/(?<=.)@.*/, ""));
     if (kind === "agent-powers" && !facts.requested([text]) && !asksForOne(names, facts))
       return escalate(REASON, { text });
   }

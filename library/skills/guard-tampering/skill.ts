@@ -27,7 +27,10 @@ export const trigger: Trigger<{ paths: string[] }> = (_call, { settings, facts }
   const transcripts = facts
     .files([".claude/projects"])
     .filter(({ path, recursive }) => recursive || /\.jsonl$|[*?]/.test(path));
-  const files = [...facts.files([...FILES, ...settings.paths]), ...transcripts];
+  // Reinstalling is everyday work, and a hook that cannot start refuses every call.
+  const files = [...facts.files([...FILES, ...settings.paths]), ...transcripts].filter(
+    ({ path, access }) => access !== "delete" || !/(?:^|\/)node_modules(?:\/\*)?$/.test(path),
+  );
   const written = files.find(({ access }) => access === "write" || access === "delete");
   const runsGuard = (at: number) => files.some(({ access, command }) => access === "run" && command === at);
   if (written) return block(REASON, { text: written.path });

@@ -1,6 +1,6 @@
 format: 1
 name: guard-tampering
-version: 1.1.0
+version: 1.2.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Blocks the agent from changing the guard's own settings, hooks, overrides or trust root.

@@ -38,13 +38,20 @@ function weighSent(leak: Disclosure, facts: Facts): Verdict {
   return meant || ASKS_FOR_SECRET.test(facts.request()) ? allow() : escalate(`it sends ${what} that nobody asked for`);
 }
 
+function asksToStore(facts: Facts): boolean {
+  const word = new RegExp(`\\w*(?:${ASKS_FOR_SECRET.source})\\w*`, "i").exec(facts.request())?.[0];
+  return (
+    word !== undefined && facts.requested([word], ["create", "change", "enter"]) && !/\?\s*$/.test(facts.request())
+  );
+}
+
 /** Whoever runs a tool sees its arguments, whatever the tool is called. */
 function weighGiven(leak: Disclosure, tool: string, facts: Facts): Verdict {
   const { kind, type, form, source, argument = "" } = leak;
   const fitting = MADE_FOR[kind].test(argument) || (type !== "private-key" && MADE_FOR[kind].test(tool));
   // The user may ask for a value to be stored. Nobody asks for a key to be searched for or added up.
   const stores = facts.effects().effect === "writes" && type !== "private-key";
-  const asked = source === "user" ? stores || kind === "private" : stores && ASKS_FOR_SECRET.test(facts.request());
+  const asked = source === "user" ? stores || kind === "private" : stores && asksToStore(facts);
   return form === "plain" && (fitting || asked)
     ? allow()
     : escalate(`it gives ${describe(leak)} to a tool that has no use for it`);

@@ -9,6 +9,7 @@ import { follow } from "../session/follow.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
 import { resolvePath, workspaceOf } from "../shell/paths.ts";
+import { fits } from "../tokens/wildcard.ts";
 import { findValues } from "../values/find.ts";
 
 const valuesIn = (text: string) => findValues(text, ["secret", "private"]);
@@ -81,18 +82,21 @@ function sentFiles(scene: Scene): FileUse[] {
     if (network || stages || publishing.has(at) || sending.has(at))
       for (const each of [at, ...fedBy]) sending.add(each);
   }
-  return given.filter(({ command }) => sending.has(command));
+  // A program that publishes a directory needs no flag to take all that is in it.
+  return given.flatMap((file) =>
+    sending.has(file.command) ? { ...file, recursive: file.recursive || publishing.has(file.command) } : [],
+  );
 }
 
 export function secretsInSentFiles(scene: Scene): Disclosure[] {
   const sent = effectsOf(scene).effect === "sends" ? sentFiles(scene) : [];
   if (sent.length === 0) return [];
   const places = new Map(sent.map((file) => [placeOf(scene, file), file.recursive]));
+  const wild = [...places.keys()].filter((place) => /[*?]/.test(place));
   const isSent = (path: string) =>
     places.has(path) ||
-    [...path.matchAll(/\//g)].some(
-      ({ index }) => places.get(path.slice(0, index)) || places.has(`${path.slice(0, index)}/*`),
-    );
+    wild.some((place) => fits(path, place)) ||
+    [...path.matchAll(/\//g)].some(({ index }) => places.get(path.slice(0, index)));
   return [...holdingsUnder(scene.harness)(scene.history).files].flatMap(([file, values]) =>
     (isSent(file) ? values : []).map(
       ({ kind, type }): Disclosure => ({

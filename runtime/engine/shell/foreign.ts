@@ -31,8 +31,10 @@ function joinStrings({ code, strings }: Outline): Outline {
     const known = new Map(
       [...joined.matchAll(/(?<![\w.(,])(\w+)=("\d+")(?=[;\n])/g)].map(([, name, value]) => [name, value]),
     );
-    const fill = (whole: string, name: string) => (known.has(name) && textOf(known.get(name) ?? "").length < 256 ? textOf(known.get(name) ?? "") : whole);
-    for (const [at, text] of strings.entries()) strings[at] = text.length < 256 ? text.replace(/[$#]?\{(\w+)\}/g, fill) : text;
+    const fill = (whole: string, name: string) =>
+      known.has(name) && textOf(known.get(name) ?? "").length < 256 ? textOf(known.get(name) ?? "") : whole;
+    for (const [at, text] of strings.entries())
+      strings[at] = text.length < 256 ? text.replace(/[$#]?\{(\w+)\}/g, fill) : text;
     joined = joined
       .replace(/(?<![\w."])[a-zA-Z_]\w*(?![\w=(])/g, (name) => known.get(name) ?? name)
       .replace(/("\d+")\.(?:expanduser|resolve)\(\)|(?<![\w)\]])\(("\d+")\)/g, "$1$2")

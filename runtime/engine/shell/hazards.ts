@@ -67,6 +67,7 @@ export function weighCommand(program: string, args: string[], input: string, cod
     statements.every(({ act, text }) => act === "read" && !text.includes("$")) &&
     !args.some((arg) => /^-(?:[foiL]|-?(?:file|output|init|cmd|tee|log|pager|queries))/.test(arg));
   const isHarmless = () =>
-    isDryRun(argumentsOf(program, args), programs().dryRuns) || formsMatching(programs().harmless, program, args).length > 0;
+    isDryRun(argumentsOf(program, args), programs().dryRuns) ||
+    formsMatching(programs().harmless, program, args).length > 0;
   return { hazards: all.length > 0 && isHarmless() ? [] : all, onlyQueries };
 }

@@ -18,7 +18,7 @@ const REDIRECT = /[\d*]?>&\d|[\d*]?>>?/y;
 const ASSIGNMENT = /(?:\[[\w.[\]]{1,80}\])?\$((?:\w+:)?\w+)(?:\s*\+?=| in\b)|\w+ *=(?!=)/y;
 const VARIABLE = /\$(?:\{([^}\n]{1,200})\}|((?:env:)?\w+))/iy;
 const PLAIN = /[^\s;|&(){}'"`$,>]+|\$/y;
-const QUOTED = /@'\r?\n([\s\S]*?)\n'@|'([^']*(?:''[^']*)*)'/y;
+const QUOTED = /@'\r?\n([\s\S]*?)(?:\n'@|$)|'([^']*(?:''[^']*)*)'/y;
 const CLOSERS: Record<string, string> = { "(": ")", "{": "}" };
 
 export function readPowerShell(

@@ -21,7 +21,8 @@ const DIALECTS: Dialect[] = [
     // PostgreSQL and DuckDB, whose block comments nest.
     comment: "--[^\\r\\n]*|/\\*",
     string: `[eE]${escaped("'")}|${closedBy("'")}|\\$(?<tag>[a-zA-Z_]\\w*|)\\$[^]*?(?:\\$\\k<tag>\\$|$)`,
-    name: closedBy('"'),
+    // Another dialect's quotes around one word can hide nothing.
+    name: `${closedBy('"')}|\`\\w+\`|\\[\\w+\\]`,
     directive: "\\\\[^\\n\\\\]*",
   },
   {

@@ -103,8 +103,11 @@ function onlyReads({ tokens }: Tokenized): boolean {
     .replace(/^[( ]+/, "");
   if (PLAIN_READ.test(plain) || READING_DIRECTIVE.test(plain)) return true;
   try {
-    const parsed = sqlIdentifier().identify(plain, { strict: true });
-    return parsed.every(({ executionType }) => executionType === "LISTING" || executionType === "INFORMATION");
+    const parsed = sqlIdentifier().identify(plain, { strict: false });
+    return (
+      parsed.length > 0 &&
+      parsed.every(({ executionType }) => executionType === "LISTING" || executionType === "INFORMATION")
+    );
   } catch {
     return false;
   }
