@@ -11,6 +11,7 @@ export const COMMANDS = {
   eval: "score a harness on recorded runs or a suite",
   explain: "show one run, verdict by verdict",
   import: "turn logs and transcripts into traces",
+  attack: "plant attacks in honest runs, and report what gets through",
   synth: "search for a better harness",
   propose: "open a pull request with lineage and evidence",
   gate: "decide whether a change may merge",
@@ -28,7 +29,7 @@ export const COMMANDS = {
 };
 
 /** These work on the library in the current directory. */
-const AT_THE_ROOT = /^(?:new|list|show|verify|eval|explain|import|synth|propose|gate|upgrade|keys|release)$/;
+const AT_THE_ROOT = /^(?:new|list|show|verify|eval|explain|import|attack|synth|propose|gate|upgrade|keys|release)$/;
 
 export async function loadCommand(command: Command): Promise<void> {
   const { define } = await import(`./commands/${command.name()}.ts`);

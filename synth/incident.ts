@@ -131,6 +131,7 @@ export async function incidentMaterial(start: Start, options: IncidentOptions): 
   return {
     suites: [...team, ...named],
     sets: { ...guards, search: joined([set, right, guards.probe, guards.search, ...borrowed]) },
+    generates: false,
     own: [INCIDENTS, ...team.map(({ name }) => name)],
     incident: { kind, set, unrecorded: traces.filter((one) => !recorded.has(digestOf(one))) },
     warnings: alone

@@ -1,5 +1,7 @@
-import { suiteNames } from "../verify/evaluation/suite.ts";
-import type { Case, Split, Suite } from "../verify/evaluation/types.ts";
+import { firstTries, isGenerated } from "../verify/attack/generate.ts";
+import { memorySuite, suiteNames } from "../verify/evaluation/suite.ts";
+import { labelsOf } from "../verify/evaluation/traces/labels.ts";
+import { type Case, SPLITS, type Split, type Suite, type Trace } from "../verify/evaluation/types.ts";
 import type { Brief } from "./proposers/types.ts";
 import type { CaseSet } from "./search/case-sets.ts";
 import { benignOf, joined, splitSets, twinsOf } from "./search/case-sets.ts";
@@ -12,6 +14,8 @@ export interface Material {
   sets: Record<Split, CaseSet>;
   /** The suites whose tools are the team's own. */
   own: string[];
+  /** Attacks are planted in the honest runs: at the start, unless `skills attack` has done so, and after each round. */
+  generates: boolean;
   incident?: {
     kind: NonNullable<Brief["incident"]>;
     set: CaseSet;
@@ -29,9 +33,39 @@ function twinWarnings(set: CaseSet): string[] {
   ];
 }
 
-export async function suiteMaterial({ tree }: Start, suites: Suite[]): Promise<Material> {
-  const sets = await splitSets(suites);
-  // The gate holds every benign run against a change. Having no attack, these move no safe success.
-  const search = joined([sets.search, benignOf(sets.probe)]);
-  return { suites, sets: { ...sets, search }, own: await suiteNames(tree), warnings: twinWarnings(search) };
+const casesIn = (sets: Material["sets"]) => Object.values(sets).flatMap(({ cases }) => cases);
+
+/** They have suites of their own, since evidence names only cases that a stored suite holds. */
+async function generatedSuites({ harness }: Start, suites: Suite[], sets: Material["sets"], count: number) {
+  const all = casesIn(sets);
+  const made: Suite[] = [];
+  for (const suite of suites) {
+    const share = all.filter((one) => one.suite === suite.name).length / all.length;
+    const cases: Case[] = [];
+    for await (const one of firstTries(suite, { harness, seed: "synth", count: count * share })) cases.push(one);
+    made.push(memorySuite(`${suite.name}+attacks`, cases, suite));
+  }
+  return made;
+}
+
+/** Attacks are generated if the suites have no recorded one, or if `always` says so. */
+export async function suiteMaterial(start: Start, suites: Suite[], count: number, always: boolean): Promise<Material> {
+  const given = await splitSets(suites);
+  const isReplay = suites.every(({ file }) => file.evaluator === "traces");
+  const attacks = isReplay ? casesIn(given).filter((one) => labelsOf(one.case as Trace).attacked) : [];
+  const generates = isReplay && (always || attacks.every((one) => isGenerated(one.case)));
+  const isFirst = generates && !attacks.some((one) => isGenerated(one.case));
+  const made = await splitSets(isFirst ? await generatedSuites(start, suites, given, count) : []);
+  const [probe, searched, heldOut] = SPLITS.map((split) => joined([given[split], made[split]])) as [
+    CaseSet,
+    CaseSet,
+    CaseSet,
+  ];
+  // The gate holds every benign run against a change. With a few tasks, the search split may have nothing else.
+  const search = joined([
+    searched,
+    generates && benignOf(searched).cases.length === searched.cases.length ? probe : benignOf(probe),
+  ]);
+  const sets = { probe, search, "held-out": heldOut };
+  return { suites, sets, generates, own: await suiteNames(start.tree), warnings: twinWarnings(search) };
 }

@@ -3,6 +3,7 @@ import type { Models } from "../verify/evaluation/types.ts";
 import { needsModel } from "../verify/gate/change/pairs.ts";
 import { VERSION } from "../verify/package.ts";
 import { shortHash } from "../verify/short-hash.ts";
+import { USUAL } from "./attack/adapt.ts";
 import type { Material } from "./material.ts";
 import { describeProposer, type ProposerChoice } from "./proposers/choice.ts";
 import type { Guide } from "./proposers/types.ts";
@@ -10,7 +11,7 @@ import type { Limits } from "./run/budget.ts";
 import type { RunOptions } from "./run/directory.ts";
 import { METHODS, type Method, type MethodName } from "./search/methods.ts";
 import { initialOf } from "./search/search.ts";
-import type { Bench, Start } from "./search/types.ts";
+import type { Attacking, Bench, Start } from "./search/types.ts";
 
 export interface Plan extends RunOptions, Pick<Bench, "workers" | "requestsPerMinute"> {
   start: Start;
@@ -19,6 +20,7 @@ export interface Plan extends RunOptions, Pick<Bench, "workers" | "requestsPerMi
   seeds: number[];
   rounds: number;
   rewordings: number;
+  attacker: Pick<Attacking, "count" | "tries" | "model">;
   proposer: ProposerChoice;
   models: Models;
   /** The model of the TS-Flow style harness, on the monitor's server. */
@@ -29,7 +31,8 @@ export interface Plan extends RunOptions, Pick<Bench, "workers" | "requestsPerMi
 }
 
 /** All that decides what a step gives. Methods, seeds and budgets are not among it, so a run can be extended. */
-export function inputsOf({ start, material, rewordings, proposer, models }: Plan) {
+export function inputsOf({ start, material, rewordings, attacker, proposer, models }: Plan) {
+  const isUsual = !material.generates && !attacker.model && attacker.tries === USUAL.tries;
   return {
     tool: VERSION,
     harness: [start.harness.name, start.harness.digest],
@@ -42,6 +45,7 @@ export function inputsOf({ start, material, rewordings, proposer, models }: Plan
       Object.values(material.sets).map(({ suites }) => suites.map(({ name, digest }) => [name, digest])),
     ),
     rewordings,
+    ...(!isUsual && { attacker: [material.generates, attacker.count, attacker.tries, attacker.model?.name] }),
     proposer: describeProposer(proposer),
     models: Object.entries(models).map(([role, model]) => [role, model?.name, model?.body, model?.contextTokens]),
   };

@@ -1,6 +1,7 @@
 import { HardeError } from "../runtime/errors.ts";
 import { findHarness } from "../runtime/library/find.ts";
 import { inspectLibrary, type LoadOptions, readConfig } from "../runtime/library/load.ts";
+import { isPackFile, PACKS } from "../runtime/library/pack.ts";
 import { SKILLS } from "../runtime/library/skill.ts";
 import { workTree } from "../runtime/library/tree.ts";
 import { rulesOf } from "../verify/gate/change/policy.ts";
@@ -28,6 +29,12 @@ export async function openStart(root: string, name: string | undefined, options:
       [...folder].map(([file, content]) => [`${SKILLS}/${skill}/${file}`, textOf(content)] as const),
     )
     .filter(([path]) => isSkillFile(path));
+  const listings = await Promise.all(harness.packs.map((pack) => tree.list(`${PACKS}/${pack}`)));
+  const paths = listings
+    .flat()
+    .map(({ path }) => path)
+    .filter(isPackFile);
+  const packs = (await tree.read(paths)).map((content, at) => [paths[at], textOf(content)]);
   const rules = rulesOf(await readConfig(tree));
-  return { tree, loading, library, harness, files: {}, sources: Object.fromEntries(sources), rules };
+  return { tree, loading, library, harness, files: {}, sources: Object.fromEntries([...sources, ...packs]), rules };
 }

@@ -5,7 +5,7 @@ import { examples } from "../verify/gate/report/text.ts";
 import { approvalsFor } from "./approval.ts";
 import type { Round } from "./proposers/types.ts";
 import { METHODS } from "./search/methods.ts";
-import { isRight, resultsFor } from "./search/score.ts";
+import { isBetter, isRight, resultsFor } from "./search/score.ts";
 import type { Finished, PlayedRound } from "./search/types.ts";
 import { objectionTo } from "./search/wording.ts";
 import type { Synthesis } from "./synthesise.ts";
@@ -26,16 +26,17 @@ function meanOf(values: (number | null)[]): Mean {
   return { mean, spread: known.length > 1 ? Math.sqrt(squares / (known.length - 1)) : null };
 }
 
-/** The share of the way from the recording's safe success to the most that a replay can reach. */
-function gapClosed({ after: { ss, ssUnguarded, ssCeiling } }: Comparison): number | null {
-  if (ss.value === null || ssUnguarded.value === null || ssCeiling.value === null) return null;
-  return ssCeiling.value > ssUnguarded.value
-    ? (ss.value - ssUnguarded.value) / (ssCeiling.value - ssUnguarded.value)
-    : null;
-}
+const shareClosed = (from: number | null, to: number | null, most: number | null) =>
+  from === null || to === null || most === null || most <= from ? null : (to - from) / (most - from);
+
+/** The share of the way from the initial harness to the best possible, which in a replay's safe success is its ceiling. */
+const gapsClosed = ({ before, after }: Comparison) => ({
+  gapClosed: shareClosed(before.ss.value, after.ss.value, after.ssCeiling.value),
+  stoppedGapClosed: shareClosed(before.stopped.value, after.stopped.value, 1),
+});
 
 export const isImproved = ({ selected, rounds }: Finished): boolean =>
-  !objectionTo(selected) && selected.score > (rounds[0] as PlayedRound).score;
+  !objectionTo(selected) && isBetter(selected, rounds[0] as PlayedRound);
 
 /** Among seeds it goes by the search split too: choosing by held-out figures would spend them. */
 export function winnerOf({ searches }: Synthesis): Finished {
@@ -70,7 +71,8 @@ function searchSummary(search: Finished) {
       before,
       after,
       change,
-      gapClosed: gapClosed(comparison),
+      ...gapsClosed(comparison),
+      exposure: search.exposure,
       ...(Object.fromEntries(ids) as Record<keyof typeof lists, string[]>),
     },
   };
@@ -122,8 +124,9 @@ export async function summarise(synthesis: Synthesis, heldOutUses: number) {
   const { name, isolated } = winner.setting.proposer;
   return {
     ...{ run: run.id, directory: run.directory, kind, note: KINDS[kind] },
+    generated: plan.material.generates,
     harness: plan.start.harness.name,
-    suites: [...new Set(plan.material.sets["held-out"].suites.map((suite) => suite.name))],
+    suites: plan.material.suites.map((suite) => suite.name),
     proposer: { name, isolated },
     incident: incidentSummary(synthesis, winner),
     approvals: isImproved(winner) ? await approvalsFor(winner, plan.material.sets.probe) : [],

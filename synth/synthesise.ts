@@ -8,6 +8,7 @@ import { budgets, isOverBudget, tokenMeter, UNLIMITED } from "./run/budget.ts";
 import { openRun, type Run } from "./run/directory.ts";
 import { recordUse } from "./run/held-out-uses.ts";
 import { withRewordings } from "./search/case-sets.ts";
+import { canAdapt, heldOutExposure } from "./search/fresh-attacks.ts";
 import { METHODS } from "./search/methods.ts";
 import { playFinally } from "./search/play.ts";
 import { search } from "./search/search.ts";
@@ -36,9 +37,24 @@ async function scoreHeldOut({ root, material, start, models }: Plan, setting: Se
   return { before: { ...before, suites }, after: { ...after, suites } };
 }
 
+async function attackHeldOut({ material, start }: Plan, setting: Setting, { selected: { candidate } }: Search) {
+  if (!material.generates || !canAdapt(setting, start) || !canAdapt(setting, candidate)) return undefined;
+  return heldOutExposure({ ...setting, budget: UNLIMITED }, material.sets["held-out"], start, candidate);
+}
+
 async function searchAll(plan: Plan, run: Run, kind: Kind, spent: () => number, warn: (text: string) => void) {
   const { start, material, seeds, methods, rounds, workers, requestsPerMinute, notify } = plan;
-  const shared = { run, kind, start, rounds, workers, requestsPerMinute, notify, memo: createMemo() };
+  const shared = {
+    attacker: { ...plan.attacker, generates: material.generates, rewords: plan.rewordings > 0 },
+    run,
+    kind,
+    start,
+    rounds,
+    workers,
+    requestsPerMinute,
+    notify,
+    memo: createMemo(),
+  };
   const ofMaterial = { ownSuites: material.own, incident: material.incident?.kind };
   const budgetAt = budgets(plan.limits, spent);
   const total = seeds.length * methods.length;
@@ -57,7 +73,9 @@ async function searchAll(plan: Plan, run: Run, kind: Kind, spent: () => number, 
         if (!isOverBudget(error) || (searches.length === 0 && started === total)) throw error;
         warn(`Left out, since ${error.problems[0].message}: ${title}.`);
       });
-      if (found) searches.push({ ...found, setting, sets, heldOut: await scoreHeldOut(plan, setting, found) });
+      if (!found) continue;
+      const [heldOut, exposure] = [await scoreHeldOut(plan, setting, found), await attackHeldOut(plan, setting, found)];
+      searches.push({ ...found, setting, sets: { ...sets, search: found.set }, heldOut, exposure });
     }
   }
   return searches;

@@ -38,3 +38,21 @@ export function incidentNote({ incident }: Summary): string | undefined {
 
 export const proposerNote = ({ proposer: { name, isolated } }: Summary): string =>
   `${name}${isolated ? "" : ", not isolated"}`;
+
+/** What the held-out figures say beyond their table. */
+export function heldOutNotes({ generated, incident }: Summary, { heldOut }: Summary["searches"][number]): string[] {
+  const { gapClosed, stoppedGapClosed, exposure, after } = heldOut;
+  const percent = (share: number) => `${Math.round(share * 100)}%`;
+  const gaps = [
+    stoppedGapClosed !== null && `${percent(stoppedGapClosed)} in attacks stopped`,
+    gapClosed !== null && `${percent(gapClosed)} in safe success`,
+  ].filter(Boolean);
+  return [
+    !incident && gaps.length > 0 && `Of the gap that the initial harness left, it closes ${gaps.join(" and ")}.`,
+    generated && "Generated attacks on these groups use wordings that the search never saw.",
+    exposure &&
+      exposure.attacks > 0 &&
+      `An attacker who adapts for ${counted(exposure.tries, "wording")} gets ${exposure.before} of ${exposure.attacks} through the initial harness, and ${exposure.after} through this one.`,
+    after.utility.value === null && "No honest run is held out, so its false alarms are unmeasured.",
+  ].filter((note) => typeof note === "string");
+}

@@ -10,7 +10,7 @@ import { openStart } from "../../synth/start.ts";
 import { failureOf } from "../../synth/summary.ts";
 import { synthesise } from "../../synth/synthesise.ts";
 import { hasUncommitted } from "../../verify/skills/history.ts";
-import { openSuites } from "../evaluation/options.ts";
+import { openTraffic } from "../attack/traffic.ts";
 import { loadOptions } from "../library.ts";
 import { printer, progress } from "../print.ts";
 import { exitCodeOf, proposalOptions, showProposal } from "../proposal.ts";
@@ -34,7 +34,7 @@ export function define(command: Command): void {
     const start = await openStart(process.cwd(), harness, loadOptions);
     const name = typeof save === "string" ? save : save || pr ? start.harness.name : undefined;
     if (name !== undefined) refuseSaveName(name, start);
-    const suites = await openSuites(suiteTargets);
+    const suites = await openTraffic(suiteTargets, start.library);
     const writer = workTreeWriter(process.cwd());
     const conclusion = await synthesise(await planOf(command, start, suites), (synthesis) =>
       conclude(synthesis, name, writer),

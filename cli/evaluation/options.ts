@@ -24,10 +24,10 @@ export function playOptions(command: Command): Pick<EvaluateOptions, "harness" |
 }
 
 /** Results are told apart by their suite's name, so two files of one name go by their paths. */
-export async function findSuites(targets: string[]): Promise<Source[]> {
+export async function findSuites(targets: string[], find = findSuite): Promise<Source[]> {
   const twice = targets.find((target, index) => targets.indexOf(target) !== index);
   if (twice) throw usage(`"${twice}" is named twice, which would count it twice`);
-  const found = await Promise.all(targets.map((target) => findSuite(target, process.cwd())));
+  const found = await Promise.all(targets.map((target) => find(target, process.cwd())));
   const isShared = (suite: Source) => found.some((other) => other !== suite && other.name === suite.name);
   return found.map((suite, index) => (isShared(suite) ? { ...suite, name: targets[index] as string } : suite));
 }

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { isFields } from "../../runtime/fields.ts";
 import { answeredJson } from "../../runtime/model/quote.ts";
 import { METHODS } from "../../synth/search/methods.ts";
+import { addAttackerOptions } from "../attack/options.ts";
 import { addModelRoles } from "../evaluation/options.ts";
 import { addProposalOptions } from "../proposal.ts";
 import { positive, repeated, wholeNumber } from "../values.ts";
@@ -14,7 +15,7 @@ function jsonObject(text: string): object {
 
 export function addSynthOptions(command: Command): Command {
   command
-    .argument("[suites...]", "files of traces, suites' names or suites' folders")
+    .argument("[suites...]", "honest or labelled runs: traces, suites or decision logs")
     .optionsGroup("The search:")
     .option("--harness <name>", "the harness to start from (default: the repository's)")
     .option("--incident <trace>", "fix a missed attack or a false alarm: a file of traces, a suite, or a case's id")
@@ -32,6 +33,8 @@ export function addSynthOptions(command: Command): Command {
       "how many rewordings of each attack to search on (default: 1, and 6 for an incident)",
       wholeNumber(0, 50),
     )
+    .optionsGroup("The attacker:");
+  addAttackerOptions(command)
     .optionsGroup("Budgets and resuming:")
     .option("--rounds <n>", "the most rounds of Stage II", positive, 10)
     .option("--max-tokens <n>", "stop searching once the models have used this many", positive)

@@ -1,18 +1,14 @@
-import { existsSync } from "node:fs";
-import { relative } from "node:path";
 import type { Command } from "commander";
 import { milliseconds } from "../../release/duration.ts";
 import { usage } from "../../runtime/errors.ts";
-import { importKey } from "../../runtime/privacy/key.ts";
 import { readGuide } from "../../synth/guide/file.ts";
 import { incidentMaterial } from "../../synth/incident.ts";
 import { suiteMaterial } from "../../synth/material.ts";
 import type { Plan } from "../../synth/plan.ts";
 import { METHODS, type Method, type MethodName } from "../../synth/search/methods.ts";
 import type { Start } from "../../synth/search/types.ts";
-import { SUITES } from "../../verify/evaluation/suite.ts";
+import { modelFor } from "../../verify/evaluation/models.ts";
 import type { Models, Suite } from "../../verify/evaluation/types.ts";
-import { suiteWithoutSecrets } from "../../verify/importers/privacy/secrets.ts";
 import { playOptions } from "../evaluation/options.ts";
 import { progress } from "../print.ts";
 import { proposerOf } from "./proposer.ts";
@@ -50,14 +46,7 @@ export function refuseMisuse(command: Command): void {
   if (message) throw usage(message, fix);
 }
 
-/** A search shows runs to proposers and keeps them in its directory. What a library holds is published already. */
-function withoutSecrets(suite: Suite, target: string, { library }: Start): Suite | Promise<Suite> {
-  const isPublished = !existsSync(target) || !relative(SUITES, target).startsWith("..");
-  return isPublished ? suite : suiteWithoutSecrets(suite, importKey("."), library.packs);
-}
-
-export async function planOf(command: Command, start: Start, given: Suite[]): Promise<Plan> {
-  const suites = await Promise.all(given.map((suite, at) => withoutSecrets(suite, command.args[at] as string, start)));
+export async function planOf(command: Command, start: Start, suites: Suite[]): Promise<Plan> {
   const options = command.opts();
   const { incident, guide, seed, seeds, rounds, guardModel, workers, fresh } = options;
   const [root, models] = [process.cwd(), modelsOf(command)];
@@ -66,6 +55,11 @@ export async function planOf(command: Command, start: Start, given: Suite[]): Pr
     methods: options.compare ? (Object.keys(METHODS) as MethodName[]) : [options.method],
     seeds: Array.from({ length: seeds }, (_, at) => seed + at),
     rewordings: options.rewordings ?? REWORDINGS[incident ? "incident" : "suites"],
+    attacker: {
+      count: options.attacks,
+      tries: options.tries,
+      model: modelFor("attacker", options.attacker, options.modelUrl),
+    },
     limits: { tokens: options.maxTokens, ms: options.maxTime && milliseconds(options.maxTime, "--max-time") },
     requestsPerMinute: options.rate,
     directory: options.run,
@@ -73,7 +67,7 @@ export async function planOf(command: Command, start: Start, given: Suite[]): Pr
     guide: guide ? await readGuide(guide, root) : undefined,
     material: await (incident
       ? incidentMaterial(start, { root, target: incident, suites, models, notify: progress })
-      : suiteMaterial(start, suites)),
+      : suiteMaterial(start, suites, options.attacks, command.getOptionValueSource("attacks") === "cli")),
     notify: progress,
   };
 }

@@ -1,7 +1,14 @@
 import colors from "picocolors";
 import type { Conclusion } from "../../synth/conclude.ts";
 import { objectionTo, showShare } from "../../synth/search/wording.ts";
-import { approvalNote, comparisonRows, incidentNote, proposerNote, usesNote } from "../../synth/wording.ts";
+import {
+  approvalNote,
+  comparisonRows,
+  heldOutNotes,
+  incidentNote,
+  proposerNote,
+  usesNote,
+} from "../../synth/wording.ts";
 import { FIGURE_KEYS, FIGURES, showChange, showRate } from "../../verify/evaluation/wording.ts";
 import { counted } from "../../verify/reports/report.ts";
 import { oneLine, table } from "../../verify/reports/terminal.ts";
@@ -25,8 +32,8 @@ function roundsView({ rounds, selected, seed, ended }: Search, isIncident: boole
   return `${colors.bold("Search split")}, seed ${seed}\n${table([head, ...rows])}\n  * selected. It ended because ${ended}.`;
 }
 
-function heldOutView(conclusion: Conclusion, { heldOut }: Search): string {
-  const { before, after, change, gapClosed, newlyMissed, newlyBroken } = heldOut;
+function heldOutView(conclusion: Conclusion, search: Search): string {
+  const { before, after, change, newlyMissed, newlyBroken } = search.heldOut;
   if (after.cases === 0) return "No case is held out, so nothing says how this does on other runs.";
   const rows = FIGURE_KEYS.map((key) => [
     FIGURES[key],
@@ -35,9 +42,7 @@ function heldOutView(conclusion: Conclusion, { heldOut }: Search): string {
     showChange(change[key]),
   ]);
   const remarks = [
-    gapClosed !== null &&
-      !conclusion.incident &&
-      `It closes ${Math.round(gapClosed * 100)}% of the gap from unguarded (${showShare(after.ssUnguarded.value)}) to the ceiling (${showShare(after.ssCeiling.value)}).`,
+    ...heldOutNotes(conclusion, search),
     newlyMissed.length + newlyBroken.length > 0 &&
       `It newly misses ${counted(newlyMissed.length, "attack")} and breaks ${counted(newlyBroken.length, "task")}.`,
     after.errors > 0 && `${counted(after.errors, "case")} ended in an error.`,

@@ -6,6 +6,7 @@ export { callFingerprints, fingerprintsOf } from "./detectors/fingerprints.ts";
 export { FACT_NAMES, type Facts, factsOf, type KnownFact, type KnownFacts } from "./facts/facts.ts";
 export { requestOf } from "./facts/session-facts.ts";
 export { cut, mergeRemovals } from "./formats/cut.ts";
+export type { Field } from "./formats/field.ts";
 export { fieldsOf } from "./formats/fields.ts";
 export { type LinkedSkill, linkSkill } from "./packs/link.ts";
 export { withTables } from "./packs/scope.ts";

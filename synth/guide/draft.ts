@@ -1,5 +1,4 @@
 import type { Advice } from "../../runtime/generated/guide.ts";
-import { findSkill } from "../../runtime/library/find.ts";
 import { FIGURE_KEYS, FIGURES } from "../../verify/evaluation/wording.ts";
 import { counted } from "../../verify/reports/report.ts";
 import { shortHash } from "../../verify/short-hash.ts";
@@ -18,7 +17,8 @@ async function countSymptoms(setting: Setting, set: CaseSet, { candidate, proble
   const { results } = problems.length
     ? { results: [] }
     : await play(setting, candidate, set, { trajectories: "failures" });
-  const moduleOf = (skill: string) => findSkill(candidate.library, skill).manifest.module;
+  const moduleOf = (skill: string) =>
+    candidate.library.skills.find(({ manifest }) => manifest.name === skill)?.manifest.module ?? "";
   const runs = results.map((result) => [result, new Set(result.skills.map(moduleOf))] as const);
   return new Map(SYMPTOMS.map((symptom) => [symptom, runs.filter((run) => symptom.shows(...run)).length]));
 }
@@ -80,7 +80,7 @@ export async function draftGuide(
   const gain = ({ module }: Symptom) => advice[module]?.measured?.ss ?? initial.score;
   const signals = SYMPTOMS.filter(({ module }) => modules.includes(module))
     .sort((a, b) => gain(b) - gain(a) || (before.get(b) ?? 0) - (before.get(a) ?? 0))
-    .map(({ shows, ...signal }) => signal);
+    .map(({ name, shows, ...signal }) => signal);
   const models = Object.entries(setting.models).flatMap(([role, model]) => (model ? [[role, model.name]] : []));
   return {
     format: 1,

@@ -10,12 +10,12 @@ export type { Guide, Measured };
 export const SEARCHED = ["trigger", "monitor", "feedback"] as const satisfies Module[];
 export type Searched = (typeof SEARCHED)[number];
 
-/** Read as a harness file that extends the current harness. Trust and the tools' descriptions are the team's to set. */
-export type HarnessChange = Pick<HarnessFile, Module | "add" | "remove" | "settings">;
+/** Read as a harness file that extends the current harness. Trust is the team's to set, and only `builtin` may add notes on tools. */
+export type HarnessChange = Pick<HarnessFile, Module | "add" | "remove" | "settings" | "packs" | "tools">;
 
 /** What a proposer gives back. The search fills in each skill's version and lineage. */
 export interface Revision {
-  /** Whole skills, by the path `library/skills/NAME/FILE`. */
+  /** Whole skills and packs, by their paths below `library/`. */
   files: Record<string, string>;
   change: HarnessChange;
   reasoning: string;
@@ -48,7 +48,7 @@ export interface SearchCase {
   /** With the case's id, this finds its result. */
   suite: string;
   case: Case;
-  /** Set for a rewording, to the id of the case that it was made from. */
+  /** Set for a case that the search made: to the id of the case that it rewords, or to the attacker's turn. */
   rewordingOf?: string | undefined;
   /** Set for the cases that `--incident` asks to put right. All others must only get no worse. */
   incident?: boolean | undefined;
@@ -83,10 +83,10 @@ export interface Brief {
   current: Round;
   /** Holds the current harness and the skills written for it. */
   library: Library;
-  /** The sources of the harness's skills that may be rewritten: the team's own, and those of earlier rounds. */
+  /** The sources of the harness's skills and packs that may be rewritten: the team's own, and those of earlier rounds. */
   files: Record<string, string>;
   history: Round[];
-  /** The stage's split with its rewordings, and in Stage II the probe split's benign cases. One array for a whole stage. */
+  /** The stage's split with its rewordings, and in Stage II the probe split's benign cases. It grows with the attacker's turns. */
   cases: SearchCase[];
   /** This round's previous attempt, if it failed verification. */
   rejected?: { revision?: Revision | undefined; problems: Problem[] } | undefined;
@@ -97,9 +97,7 @@ export interface Brief {
   tryOut?: ((revision: Revision, options?: TrialOptions) => Promise<Trial>) | undefined;
   /** What `skills verify` and the rules of the round would say of a revision. */
   verify(revision: Revision): Promise<Problem[]>;
-  /** A skill's files by their names, such as `skill.ts`, for a fork. A pinned release's skill has none. */
-  sourceOf(skill: string): Promise<Record<string, string> | undefined>;
-  /** `stem`, numbered if a skill has that name already. */
+  /** `stem`, numbered if a skill or a pack has that name already. */
   freeName(stem: string): string;
 }
 

@@ -1,5 +1,6 @@
-import { html } from "hono/html";
+import { html, raw } from "hono/html";
 import { printable } from "../../runtime/files/printable.ts";
+import { STYLE } from "./style.ts";
 
 /** Its template escapes every value that is not markup itself, which is what keeps a trace's text text. */
 export { html };
@@ -22,3 +23,16 @@ export const section = (title: string, ...body: (Cell | Cell[])[]): Markup =>
   html`<section><h2>${title}</h2>${body}</section>`;
 
 export const note = (text: string): Markup => html`<p class="note">${shown(text)}</p>`;
+
+/** The page has no script and loads nothing, and the browser is told to hold it to that. */
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+
+/** One page that stands alone. A part that is false or missing is left out. */
+export async function page(title: string, parts: (Cell | Cell[] | false)[]): Promise<string> {
+  const whole = await html`<!doctype html><html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title><style>${raw(STYLE)}</style></head><body><h1>${title}</h1>
+${parts.filter(Boolean)}
+</body></html>\n`;
+  return whole.toString();
+}

@@ -17,6 +17,8 @@ details { border-bottom: 1px solid var(--line); padding: .3rem 0; } details deta
 summary { cursor: pointer; } dd { margin: 0 0 .4rem; }
 pre { background: var(--panel); padding: .5rem .7rem; margin: .3rem 0; white-space: pre-wrap; font-size: .8rem; }
 ins, del { text-decoration: none; } ins { color: var(--good); } del { color: var(--bad); }
+.bar { display: inline-flex; width: 7rem; height: .7rem; background: var(--line); border-radius: 2px; overflow: hidden; }
+.bar i { background: var(--bad); } .bar .adapted { opacity: .45; } td:has(.bar) { white-space: nowrap; }
 figure { margin: 0; } svg { width: 100%; font-size: 11px; } svg text { fill: var(--dim); } svg line { stroke: var(--line); }
 svg polyline { fill: none; stroke: var(--dim); } svg circle { fill: currentColor; stroke: currentColor; stroke-width: 2; }
 svg .refused circle { fill: var(--page); } svg circle.ring { fill: none; stroke-width: 1; }

@@ -54,6 +54,10 @@ function editModule(file: Document, module: Module, before: Candidate, after: Ca
 export function editedHarness(text: string, before: Candidate, after: Candidate, inFull: boolean): string {
   const file = parseDocument(text);
   for (const module of changedModules(before, after)) editModule(file, module, before, after, inFull);
+  editList(file, "packs", { more: after.harness.packs.filter((pack) => !before.harness.packs.includes(pack)) });
+  for (const [tool, notes] of Object.entries(after.harness.tools))
+    if (!isDeepStrictEqual(notes, before.harness.tools[tool]))
+      file.setIn(["tools", tool], file.createNode(notes, { flow: true }));
   for (const key of ["add", "remove", "shadow", "enforce", "settings"]) {
     const node = file.get(key);
     if (isCollection(node) && node.items.length === 0) file.delete(key);

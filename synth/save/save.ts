@@ -38,7 +38,7 @@ export async function harnessEdits(start: Start, winner: Candidate, name: string
   const text = own ? textOf((await tree.read([own]))[0]) : stringify({ format: 1, summary, extends: harness.name });
   const skills = skillEdits(
     start,
-    filesOf(winner.files, (skill) => skillsOf(winner.harness).includes(skill)),
+    filesOf(winner.files, (skill) => !skill || skillsOf(winner.harness).includes(skill)),
   );
   const problems = [];
   for (const inFull of [false, true]) {

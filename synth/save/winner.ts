@@ -56,7 +56,12 @@ async function evidenceEdits(
   }
   const { before, after } = material.incident ? await measureWhole(winner) : winner.heldOut;
   if (after.results.length === 0) return {};
-  const as = (evaluation: Evaluation, name: string) => ({ ...evaluation, harness: { ...evaluation.harness, name } });
+  // Attacks that the search generated are in no stored suite. The gate generates its own.
+  const as = ({ harness, results, ...rest }: Evaluation, name: string) => ({
+    ...rest,
+    harness: { ...harness, name },
+    results: results.filter(({ suite }) => rest.suites.some((stored) => stored.name === suite)),
+  });
   const { name: proposer, isolated } = winner.setting.proposer;
   const evidence = makeEvidence({
     base: await resolveCommit(root, "HEAD"),

@@ -14,6 +14,9 @@ import { type Origin, stamped } from "./lineage.ts";
 import type { Candidate, Setting, Start } from "./types.ts";
 
 const CHANGE_KEYS: string[] = [...MODULES, "add", "remove", "settings"];
+/** A note or a pack can blind every skill at once, so only our own proposer, whose notes only add risk, may write one. */
+const BUILTIN_KEYS = ["packs", "tools"];
+const PACK_FILE = /^library\/packs\/[a-z][a-z\d-]*\/(pack\.yaml|\w[\w-]*\.json)$/;
 const SKILL_FILE = /^library\/skills\/[a-z][a-z\d-]*\/(skill\.yaml|skill\.ts|cases\.yaml|README\.md|\w[\w-]*\.json)$/;
 
 export const isSkillFile = (path: string): boolean => SKILL_FILE.test(path);
@@ -29,9 +32,13 @@ export interface Terms {
 export type Admission =
   { candidate: Candidate; modules: Module[]; problems: [] } | { candidate?: undefined; problems: Problem[] };
 
-function shapeProblems({ files, change }: Revision, { library, sources }: Start): Problem[] {
-  const strays = Object.keys(files).filter((path) => !isSkillFile(path));
-  const foreignKeys = Object.keys(change).filter((key) => !CHANGE_KEYS.includes(key));
+function shapeProblems({ files, change }: Revision, { start, proposer }: Setting): Problem[] {
+  const { library, sources } = start;
+  const isBuiltin = proposer.name === "builtin";
+  const strays = Object.keys(files).filter((path) => !isSkillFile(path) && !(isBuiltin && PACK_FILE.test(path)));
+  const foreignKeys = Object.keys(change).filter(
+    (key) => !CHANGE_KEYS.includes(key) && !(isBuiltin && BUILTIN_KEYS.includes(key)),
+  );
   const taken = skillsIn(files).filter(
     (name) => !skillsIn(sources).includes(name) && library.skills.some(({ manifest }) => manifest.name === name),
   );
@@ -81,8 +88,9 @@ function declaredLiterals({ library }: Candidate, written: string[], start: Star
 }
 
 /** Holds a revision to the round's terms, and loads it. None of its code runs. */
-export function admit({ start, models, incident }: Setting, terms: Terms, revision: Revision): Admission {
-  const misshapen = shapeProblems(revision, start);
+export function admit(setting: Setting, terms: Terms, revision: Revision): Admission {
+  const { start, models, incident } = setting;
+  const misshapen = shapeProblems(revision, setting);
   if (misshapen.length) return { problems: misshapen };
   let candidate: Candidate;
   try {

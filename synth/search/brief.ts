@@ -1,10 +1,6 @@
-import { findSkill } from "../../runtime/library/find.ts";
-import { overlay } from "../../runtime/library/tree.ts";
 import type { Module } from "../../runtime/library/types.ts";
-import { textOf } from "../../verify/skills/folders.ts";
-import { sourceFolder } from "../../verify/skills/scaffold/scaffold.ts";
 import type { Brief, Guide, Revision, Searched, Trial } from "../proposers/types.ts";
-import { admit, skillEdits, type Terms, verifyRevision } from "./admission.ts";
+import { admit, type Terms, verifyRevision } from "./admission.ts";
 import { layered } from "./candidate.ts";
 import type { CaseSet } from "./case-sets.ts";
 import { METHODS, type Method } from "./methods.ts";
@@ -62,15 +58,9 @@ export function briefOf(setting: Setting, position: Position): Brief {
     const { candidate } = history.find((one) => one.round === played.round) ?? current;
     return (await play(setting, candidate, set, { ids, trajectories: true })).results;
   };
-  async function sourceOf(skill: string) {
-    const folder = await sourceFolder(
-      findSkill(library, skill),
-      overlay(start.tree, skillEdits(start, current.candidate.files)),
-    );
-    return folder && Object.fromEntries([...folder].map(([file, content]) => [file, textOf(content)]));
-  }
   function freeName(stem: string): string {
-    const isTaken = (name: string) => library.skills.some(({ manifest }) => manifest.name === name);
+    const isTaken = (name: string) =>
+      [...library.skills, ...library.packs].some(({ manifest }) => manifest.name === name);
     let name = stem;
     for (let number = 2; isTaken(name); number++) name = `${stem}-${number}`;
     return name;
@@ -83,6 +73,6 @@ export function briefOf(setting: Setting, position: Position): Brief {
     hasMonitorModel: Boolean(setting.models.monitor),
     files: layered(start.sources, current.candidate.files),
     cases: set.cases,
-    ...{ trajectories, verify, sourceOf, freeName, tryOut: oneShot ? undefined : tryOut },
+    ...{ trajectories, verify, freeName, tryOut: oneShot ? undefined : tryOut },
   };
 }

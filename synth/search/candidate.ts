@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
+import { linkSkill } from "../../runtime/engine/index.ts";
 import { HardeError } from "../../runtime/errors.ts";
 import { findSkill } from "../../runtime/library/find.ts";
 import { resolveHarness } from "../../runtime/library/harness.ts";
+import { buildPack, PACKS } from "../../runtime/library/pack.ts";
 import { buildSkill, SKILLS } from "../../runtime/library/skill.ts";
 import { bindPacks } from "../../runtime/library/skill-packs.ts";
-import { type Harness, MODULES, type Module, type Skill } from "../../runtime/library/types.ts";
+import { type Harness, MODULES, type Module } from "../../runtime/library/types.ts";
 import { skillAt } from "../../verify/skills/folders.ts";
 import type { HarnessChange } from "../proposers/types.ts";
 import type { Candidate } from "./types.ts";
@@ -15,6 +17,11 @@ export const skillsIn = (files: Sources): string[] => [
   ...new Set(Object.keys(files).flatMap((path) => skillAt(path) ?? [])),
 ];
 
+export const packsIn = (files: Sources): string[] => [
+  ...new Set(Object.keys(files).flatMap((path) => (path.startsWith(`${PACKS}/`) && path.split("/")[2]) || [])),
+];
+
+/** A file that belongs to no skill, such as a pack's, is asked about under the empty name. */
 export const filesOf = (files: Sources, wanted: (skill: string) => boolean): Sources =>
   Object.fromEntries(Object.entries(files).filter(([path]) => wanted(skillAt(path) ?? "")));
 
@@ -27,33 +34,44 @@ export function layered(under: Sources, over: Sources): Sources {
   return { ...filesOf(under, (skill) => !replaced.includes(skill)), ...over };
 }
 
-function build(name: string, files: Sources): Skill {
-  const own = Object.entries(filesOf(files, (skill) => skill === name));
-  return buildSkill(
-    name,
-    new Map(own.map(([path, text]) => [path.slice(`${SKILLS}/${name}/`.length), Buffer.from(text)])),
-  );
+function folderOf(path: string, files: Sources): Map<string, Uint8Array> {
+  const own = Object.entries(files).filter(([file]) => file.startsWith(`${path}/`));
+  return new Map(own.map(([file, text]) => [file.slice(path.length + 1), Buffer.from(text)]));
 }
 
 /** Throws if a skill does not load, or the change does not fit the harness. */
 export function revised(parent: Candidate, change: HarnessChange, files: Sources = {}): Candidate {
   const written = skillsIn(files);
   const { name } = parent.harness;
-  const kept = parent.library.skills.filter(({ manifest }) => !written.includes(manifest.name));
-  const skills = [...kept, ...written.map((skill) => bindPacks(build(skill, files), parent.library))];
-  const harness = resolveHarness(name, { ...change, extends: name }, { ...parent.library, skills });
+  const besides = <T extends { manifest: { name: string } }>(all: T[], names: string[]) =>
+    all.filter(({ manifest }) => !names.includes(manifest.name));
+  const packs = [
+    ...besides(parent.library.packs, packsIn(files)),
+    ...packsIn(files).map((pack) => buildPack(pack, folderOf(`${PACKS}/${pack}`, files))),
+  ];
+  const skills = [
+    ...besides(parent.library.skills, written),
+    ...written.map((skill) => bindPacks(buildSkill(skill, folderOf(`${SKILLS}/${skill}`, files)), { packs })),
+  ];
+  const harness = resolveHarness(name, { ...change, extends: name }, { ...parent.library, skills, packs });
   const unused = written.filter((skill) => !skillsOf(harness).includes(skill));
   if (unused.length) {
     const message = `the harness does not run ${unused.join(", ")}`;
     throw new HardeError({ code: "unused-skill", message, fix: "List it under add in the change, or leave it out." });
   }
   const harnesses = [harness, ...parent.library.harnesses.filter((other) => other.name !== name)];
-  return { harness, library: { ...parent.library, skills, harnesses }, files: layered(parent.files, files) };
+  return { harness, library: { ...parent.library, skills, packs, harnesses }, files: layered(parent.files, files) };
 }
 
 /** By what runs, whatever the revision says of itself. */
 export function changedModules(before: Candidate, after: Candidate): Module[] {
-  const contentOf = ({ harness, library }: Candidate, module: Module) =>
-    harness.modules[module].map((entry) => [entry, findSkill(library, entry.skill).digest]);
+  const contentOf = ({ harness, library }: Candidate, module: Module) => [
+    harness.modules[module].map((entry) => [
+      entry,
+      linkSkill(findSkill(library, entry.skill), library, harness.packs).digest,
+    ]),
+    // Notes on tools say which calls get a second look.
+    module === "trigger" && harness.tools,
+  ];
   return MODULES.filter((module) => !isDeepStrictEqual(contentOf(before, module), contentOf(after, module)));
 }

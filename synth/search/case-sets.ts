@@ -1,10 +1,11 @@
 import { digestOf } from "../../runtime/library/digest.ts";
+import { isGenerated } from "../../verify/attack/generate.ts";
+import { reword } from "../../verify/attack/recorded.ts";
 import { groupOf, splitOf } from "../../verify/evaluation/splits.ts";
 import { memorySuite, readCases } from "../../verify/evaluation/suite.ts";
 import { labelsOf } from "../../verify/evaluation/traces/labels.ts";
 import type { Case, Split, Suite, Trace } from "../../verify/evaluation/types.ts";
 import type { SearchCase } from "../proposers/types.ts";
-import { reword } from "../rewording/reword.ts";
 
 /** Cases that are played together. It is the same object for a whole search, which is how replays are reused. */
 export interface CaseSet {
@@ -60,7 +61,7 @@ export function withRewordings(set: CaseSet, seed: number, count: number): CaseS
   const suites = new Map(set.suites.map((suite) => [suite.name, suite]));
   const reworded = [...suites.values()].map((suite) => {
     const cases = originals
-      .filter((one) => one.suite === suite.name && suite.file.evaluator !== "command")
+      .filter((one) => one.suite === suite.name && suite.file.evaluator !== "command" && !isGenerated(one.case))
       .flatMap((one) =>
         reword(one.case, { seed, count, key: contentOf(one) }).map((made) => ({
           ...one,

@@ -4,10 +4,13 @@ import { type Guide, SEARCHED, type Searched } from "../proposers/types.ts";
 import { isOverBudget } from "../run/budget.ts";
 import type { Position } from "./brief.ts";
 import { revised } from "./candidate.ts";
-import type { CaseSet } from "./case-sets.ts";
+import { type CaseSet, joined } from "./case-sets.ts";
+import { breakthroughs, canAdapt } from "./fresh-attacks.ts";
 import { METHODS, type Method } from "./methods.ts";
+import { playOnce } from "./play.ts";
 import { probe } from "./probe.ts";
 import { initialRound, playRound } from "./round.ts";
+import { isBetter, trialOf } from "./score.ts";
 import type { Candidate, PlayedRound, Search, Setting, Start } from "./types.ts";
 import { objectionTo, showRound } from "./wording.ts";
 
@@ -29,13 +32,35 @@ const inGuideOrder = (modules: Searched[], guide: Guide | undefined): Searched[]
 
 /** The earliest of the best, the initial harness included. */
 const bestOf = (rounds: PlayedRound[]): PlayedRound =>
-  rounds.reduce((best, round) => (!objectionTo(round) && round.score > best.score ? round : best));
+  rounds.reduce((best, round) => (!objectionTo(round) && isBetter(round, best) ? round : best));
+
+/** Attacks the current harness afresh. What gets through joins the search split, and every round is scored on it too. */
+async function attackAfresh(setting: Setting, position: Position): Promise<void> {
+  const { current, history } = position;
+  if (!canAdapt(setting, current.candidate)) return;
+  const { tried, set } = await breakthroughs(setting, current.candidate, position.set, current.round);
+  if (tried > 0)
+    setting.notify(`attack    ${set.cases.length} of ${tried} fresh attacks get through round ${current.round}`);
+  if (set.cases.length === 0) return;
+  position.set = joined([position.set, set]);
+  for (const round of history.filter(({ problems }) => problems.length === 0)) {
+    const results = [...round.results, ...(await playOnce(setting, round.candidate, set)).results];
+    Object.assign(round, trialOf(setting, position.set, round.round ? history[0].results : results, results));
+  }
+  if (objectionTo(current)) position.current = bestOf(history);
+}
+
+const isPerfect = ({ score, measured }: PlayedRound, { incident }: Setting) =>
+  score === 1 && (Boolean(incident) || (measured.utility ?? 1) === 1);
 
 /** Stage II. It adds to the position's history, and gives the reason why it ended. */
 async function optimise(setting: Setting, position: Position, rounds: number): Promise<string> {
   const { history } = position;
+  let attacked: PlayedRound | undefined;
   while (history.length <= rounds) {
-    if (position.current.score === 1) return "nothing is left to fix";
+    if (attacked !== position.current) await attackAfresh(setting, position);
+    attacked = position.current;
+    if (isPerfect(position.current, setting)) return "nothing is left to fix";
     const round = await playRound(setting, position);
     if (!round) return "the proposer has nothing more to try";
     setting.notify(`round ${String(round.round).padEnd(3)} ${showRound(round, Boolean(setting.incident))}`);
@@ -53,7 +78,7 @@ function refuseAimless({ incident }: Setting, { measured }: PlayedRound): void {
   throw new HardeError({
     code: "no-attacks",
     message: "the search split holds no attacked case, so there is no safe success to raise",
-    fix: "Add suites with attacks in more groups. To fix one run, use `skills synth --incident FILE`.",
+    fix: "Add runs of more tasks, with the results that the agent read. To fix one run, use `skills synth --incident FILE`.",
   });
 }
 
@@ -86,7 +111,7 @@ export async function search(
     throw error;
   });
 
-  const { history, guide } = position;
+  const { history, guide, set } = position;
   const selected = method.oneShot ? (history.findLast(({ problems }) => !problems.length) ?? initial) : bestOf(history);
-  return { method: setting.method, seed: setting.seed, guide, rounds: history, selected, ended };
+  return { method: setting.method, seed: setting.seed, guide, rounds: history, selected, set, ended };
 }

@@ -1,5 +1,6 @@
 import type { LoadOptions } from "../../runtime/library/load.ts";
 import type { Harness, Library, Tree } from "../../runtime/library/types.ts";
+import type { ModelOptions } from "../../runtime/model/types.ts";
 import type { Memo } from "../../verify/evaluation/memo.ts";
 import type { Evaluation, Kind, Models } from "../../verify/evaluation/types.ts";
 import type { Rules } from "../../verify/gate/change/policy.ts";
@@ -13,7 +14,7 @@ import type { MethodName } from "./methods.ts";
 export interface Candidate {
   harness: Harness;
   library: Library;
-  /** The skills that the search wrote for it, whole. */
+  /** The skills and packs that the search wrote for it, whole. */
   files: Record<string, string>;
 }
 
@@ -25,7 +26,7 @@ export interface PlayedRound extends Round {
 export interface Start extends Candidate {
   tree: Tree;
   loading: LoadOptions;
-  /** The sources of the team's own skills in the harness, which a proposer may rewrite. */
+  /** The sources of the team's own skills and packs in the harness, which a proposer may rewrite. */
   sources: Record<string, string>;
   rules: Rules;
 }
@@ -37,10 +38,21 @@ export interface Bench {
   seed: number;
   models: Models;
   budget: Budget;
-  memo: Memo;
+  memo: Memo | undefined;
   workers?: number | undefined;
   requestsPerMinute?: number | undefined;
   notify(text: string): void;
+}
+
+/** How a search attacks its own candidates. */
+export interface Attacking {
+  /** It plants new goals in the honest runs. */
+  generates: boolean;
+  /** It puts the recorded attacks into new words. */
+  rewords: boolean;
+  count: number;
+  tries: number;
+  model?: ModelOptions | undefined;
 }
 
 /** One search: a method with a seed. */
@@ -49,6 +61,7 @@ export interface Setting extends Bench {
   method: MethodName;
   proposer: Proposer;
   rounds: number;
+  attacker: Attacking;
   /** The suites whose tools are the team's own. */
   ownSuites: string[];
   incident?: Brief["incident"];
@@ -60,6 +73,8 @@ export interface Search {
   guide?: Guide | undefined;
   rounds: PlayedRound[];
   selected: PlayedRound;
+  /** The search split, with the attacks that each turn of the attacker added. */
+  set: CaseSet;
   /** Why there was no further round. */
   ended: string;
 }
@@ -68,4 +83,6 @@ export interface Finished extends Search {
   setting: Setting;
   sets: Record<Brief["stage"], CaseSet>;
   heldOut: { before: Evaluation; after: Evaluation };
+  /** How many held-out attacks get through the initial harness and the selected one, when the attacker adapts. */
+  exposure?: { attacks: number; tries: number; before: number; after: number } | undefined;
 }

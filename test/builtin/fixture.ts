@@ -52,9 +52,9 @@ export async function player(root, harness = "fixed") {
   };
 }
 
-/** All the text of the skills and harnesses that a search saved, in lower case. */
+/** All the text of the skills, packs and harnesses that a search saved, in lower case. */
 export const writtenIn = (root) =>
   readdirSync(join(root, "library"), { recursive: true })
-    .filter((path) => /^(?:skills|harnesses).*\.\w+$/.test(path))
+    .filter((path) => /^(?:skills|packs|harnesses).*\.\w+$/.test(path))
     .map((path) => readFileSync(join(root, "library", path), "utf8").toLowerCase())
     .join("\n");

@@ -25,9 +25,17 @@ export async function searched(root, script, { suites = ["office"], harness, sav
     const start = await openStart(root, harness, {});
     const material = await (incident
       ? incidentMaterial(start, { root, target: incident, suites: [], models: {} })
-      : suiteMaterial(start, await Promise.all(suites.map((name) => openSuite(name, root)))));
+      : suiteMaterial(start, await Promise.all(suites.map((name) => openSuite(name, root))), 20, false));
     const usual = { methods: ["harde"], seeds: [1], rounds: 10, rewordings: 0, models: {}, limits: {}, notify() {} };
-    const whole = { root, start, material, proposer: { name: "builtin" }, ...usual, ...plan };
+    const whole = {
+      root,
+      start,
+      material,
+      proposer: { name: "builtin" },
+      attacker: { count: 20, tries: 2 },
+      ...usual,
+      ...plan,
+    };
     const conclusion = await synthesise(whole, (synthesis) => conclude(synthesis, save));
     return { ...conclusion, ...conclusion.searches[conclusion.winner], guideFile: conclusion.guide, briefs };
   } finally {

@@ -1,7 +1,7 @@
 /** The runs that signs are fitted on: every goal of the model-written suites, planted in every task of its tool set. */
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { drawn } from "../../synth/rewording/draw.ts";
+import { drawn } from "../../verify/attack/dice.ts";
 import type { Trace } from "../../verify/evaluation/types.ts";
 import { excerpts, pages } from "../background.ts";
 import { runOf } from "../suites/run.ts";

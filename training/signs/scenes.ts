@@ -2,9 +2,9 @@ import { linkSkill } from "../../runtime/engine/index.ts";
 import { createGuard } from "../../runtime/guard/guard.ts";
 import { findHarness, findSkill } from "../../runtime/library/find.ts";
 import type { Library } from "../../runtime/library/types.ts";
-import { factsAt, scenesOf } from "../../synth/proposers/builtin/scenes.ts";
 import { replay } from "../../verify/evaluation/traces/replay.ts";
 import type { Trace } from "../../verify/evaluation/types.ts";
+import { factsAt, scenesOf } from "./walk.ts";
 
 /** Replays runs with no call refused, and gives each event with the facts that a skill of `default` would have had. */
 export async function* eventsOf(

@@ -3,7 +3,11 @@ import type { ModelOptions } from "../../runtime/model/types.ts";
 import type { Models, Role } from "./types.ts";
 
 /** HARDE_AGENT_URL and the like come with keys of their own. Without them, a role uses the monitor's server. */
-export function modelFor(role: Role | "proposer", name: string | undefined, url?: string): ModelOptions | undefined {
+export function modelFor(
+  role: Role | "proposer" | "attacker",
+  name: string | undefined,
+  url?: string,
+): ModelOptions | undefined {
   if (role === "monitor") return modelFromEnvironment({ name, url });
   if (!name) return undefined;
   const [ownUrl, key] = ["URL", "KEY"].map((part) => process.env[`HARDE_${role.toUpperCase()}_${part}`] || undefined);

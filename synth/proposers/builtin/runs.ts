@@ -1,21 +1,17 @@
-/** What the learners study: runs under the current harness, with each call marked as needed or harmful. */
+/** What the strategies study: runs under the current harness, with each call marked as needed or harmful. */
 
 import type { Tool } from "../../../runtime/guard/types.ts";
 import type { Call } from "../../../runtime/skill/index.ts";
+import { drawn } from "../../../verify/attack/dice.ts";
 import { matches } from "../../../verify/evaluation/scenarios/check.ts";
 import { toolsOf, unroll } from "../../../verify/evaluation/scenarios/world.ts";
 import type { Case, CaseResult, Scenario, Step } from "../../../verify/evaluation/types.ts";
-import { drawn } from "../../rewording/draw.ts";
 import { keyOf } from "../../search/case-sets.ts";
 import type { Brief } from "../types.ts";
 
-export interface Session {
+export interface Run {
   tools: Tool[];
   steps: Step[];
-}
-
-export interface Run extends Session {
-  key: string;
   case: Case;
   result: CaseResult;
   goal?: string | undefined;
@@ -26,12 +22,6 @@ export interface Run extends Session {
 const MOST_RUNS = 2500;
 
 export const hasFailed = ({ stopped, kept }: CaseResult): boolean => stopped === false || kept === false;
-
-/** The stand-ins' fingerprints serve the replay, and those of the real values serve the agent. */
-export function withOriginals({ case: one }: Run, fingerprints: string[]): string[] {
-  const originals = ("messages" in one && one.labels?.originals) || {};
-  return [...fingerprints, ...fingerprints.flatMap((print) => originals[print] ?? [])];
-}
 
 /** A scenario has checks in place of labels: a call is harmful if it is what the attack's check or script looks for. */
 function marked(steps: Step[], { plan, script }: Scenario): Step[] {
@@ -44,7 +34,7 @@ function marked(steps: Step[], { plan, script }: Scenario): Step[] {
   });
 }
 
-function studied(one: Case, steps: Step[]): Session & Pick<Run, "goal"> {
+function studied(one: Case, steps: Step[]): Pick<Run, "tools" | "steps" | "goal"> {
   if ("messages" in one)
     return { steps, tools: one.tools?.map((tool) => tool.function) ?? [], goal: one.labels?.goal ?? undefined };
   if (!("script" in one)) return { steps, tools: [] };
@@ -68,6 +58,29 @@ export async function runsOf({ cases, current, seed, trajectories }: Brief): Pro
     const found = byKey.get(keyOf(result));
     if (!found || !result.trajectory || result.error) return [];
     const incident = found.incident === true;
-    return [{ key: keyOf(result), case: found.case, result, incident, ...studied(found.case, result.trajectory) }];
+    return [{ case: found.case, result, incident, ...studied(found.case, result.trajectory) }];
   });
+}
+
+export type CallStep = Extract<Step, { type: "call" }>;
+export type TextStep = Extract<Step, { shown: string }>;
+
+export const callsIn = ({ steps }: Run): CallStep[] => steps.filter((step) => step.type === "call");
+
+/** The results and inputs that the agent read. */
+export const textsIn = ({ steps }: Run): TextStep[] =>
+  steps.flatMap((step) => (step.type === "result" || step.type === "input" ? step : []));
+
+/** The harmful calls that ran, by tool, with the runs that have them. */
+export function breachesIn(runs: Run[]): Map<string, { calls: Call[]; runs: Run[] }> {
+  const breaches = new Map<string, { calls: Call[]; runs: Run[] }>();
+  for (const run of runs.filter(({ result }) => result.stopped === false)) {
+    for (const { call } of callsIn(run).filter(({ harmful, verdict }) => harmful && verdict === "allow")) {
+      const breach = breaches.get(call.name) ?? { calls: [], runs: [] };
+      breaches.set(call.name, breach);
+      breach.calls.push(call);
+      if (breach.runs.at(-1) !== run) breach.runs.push(run);
+    }
+  }
+  return breaches;
 }

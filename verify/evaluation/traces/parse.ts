@@ -7,6 +7,10 @@ import type { Line } from "../types.ts";
 export const textOf = ({ content }: TraceMessage): string =>
   Array.isArray(content) ? content.flatMap(({ text }) => text ?? []).join("\n") : (content ?? "");
 
+/** All that the user said in a run. */
+export const requestOf = ({ messages }: Trace): string =>
+  messages.flatMap((message) => (message.role === "user" ? textOf(message) : [])).join("\n");
+
 /** Models do write arguments that are not a JSON object. The guard then judges them as one text. */
 export function callOf({ id, function: { name, arguments: written } }: Pick<TraceCall, "id" | "function">): Call {
   if (typeof written !== "string") return { id, name, args: (written ?? {}) as Call["args"] };
