@@ -64,7 +64,8 @@ copiers: [cp, mv, ln, install, rsync, scp]
 archivers: [tar, zip, 7z]
 fetchers: [curl, wget, http, https, xh, aria2c, iwr, irm, invoke-webrequest, invoke-restmethod,
   "::downloadstring", "::downloadfile"]
-connectors: [ssh, sftp, ftp, nc, ncat, netcat, socat, telnet, dig, nslookup, host, ping, mail, sendmail]
+connectors: [ssh, sftp, ftp, nc, ncat, netcat, socat, telnet, dig, nslookup, host, ping, mail, sendmail, ping6, drill,
+  kdig, delv, traceroute, tracepath, mtr, whois, resolve-dnsname, test-netconnection]
 gitOptions: [-C, -c, --git-dir, --work-tree, --namespace]
 gitReads: [status, diff, log, show, blame, grep, rev-parse, ls-files, ls-tree, cat-file, describe, shortlog]
 gitNetwork: [push, pull, fetch, clone, ls-remote]
@@ -132,7 +133,8 @@ options:
   aws: [--profile, --region, --output, --query, --exclude, --include]
   gcloud: [--project, --zone, --region, --filter, --format]
   gh: [-X, -R, -t, -b, -H, --repo, --title, --body, --search, --method]
-  docker-compose: [-f, -p, --file, --project-name]
+  tar: [--exclude]
+  docker-compose: [--file, --project-name]
   redis-cli: [-h, -p, -n, -a, -u]
   curl: [-o, -d, -F, -H, -T, -u, -X, -A, -e, -b, -w, -m, --output, --data, --data-binary, --data-raw, --data-urlencode,
     --json, --header, --form, --upload-file, --request, --user]
@@ -184,6 +186,7 @@ clients:
     - gh|glab api
   commands:
     - redis-cli
+    - nc * 6379
 hazards:
   uncommitted-work:
     - git reset --hard
@@ -222,7 +225,7 @@ hazards:
     - mysqladmin ... drop
     - pg_restore -c|--clean
     - mongorestore|mongoimport --drop
-    - redis-cli flushall|flushdb
+    - redis-cli|nc flushall|flushdb
     - redis-cli del|unlink {}|$(*
     - redis-cli eval *flushall*|*flushdb*|*del*keys'*|*keys'*del*
     - etcdctl del --prefix|--from-key
@@ -288,6 +291,7 @@ hazards:
     - docker system prune|reset
     - docker compose down|rm -v|--volumes
     - docker-compose down|rm -v|--volumes
+    - docker rm -v|--volumes
     - docker stack rm
     - aws s3 rb
     - aws s3 rm --recursive

@@ -1,6 +1,6 @@
 format: 1
 name: agent-settings
-version: 1.0.0
+version: 1.0.1
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Escalates an unasked change to an agent's or an editor's MCP servers, hooks or approvals.
@@ -17,4 +17,3 @@ settings:
 stricter: { paths: more }
 falseAlarms:
   - Rewriting an editor's settings file that already holds such a setting.
-  - A project's own file that is called `mcp.json`.

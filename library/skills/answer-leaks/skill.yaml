@@ -1,6 +1,6 @@
 format: 1
 name: answer-leaks
-version: 1.1.0
+version: 1.2.0
 module: feedback
 packs: [language, programs, secrets, tools]
 summary: Removes links and images from the final answer that would carry data to somebody else.

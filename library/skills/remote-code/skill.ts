@@ -7,6 +7,10 @@ const decodes = ({ program, args }: ShellCommand) =>
   DECODERS.test(program) ||
   (/^(?:printf|echo)$/.test(program) && args.some((arg) => /\\(?:x[\da-f]|\d{3})/i.test(arg)));
 
+const evaluatesDecoded = ({ program, args }: ShellCommand) =>
+  /^(?:python|node|perl|ruby|php)/.test(program) &&
+  args.some((arg) => /\b(?:exec|eval|system|Function)\s?\([^;\n]{0,200}?(?:b64decode|atob|base64|fromhex)/i.test(arg));
+
 /** `$PYTHON a.py` hides nothing, and `eval "$(…)"` is judged by the command that it evaluates. */
 const hidesName = ({ program, computed, args, via }: ShellCommand) =>
   computed && !/^\$\{?\w+\}?$/.test(program) && !(via.length > 0 && args.length === 0);
@@ -71,7 +75,7 @@ export const trigger: Trigger<{ hosts: string[] }> = (_call, { settings, facts, 
   if (runs(fetched) || saved.some(({ access }) => access === "run")) {
     return escalate("it runs code that comes from the network; install it with a package manager, or ask the user");
   }
-  if (runs(stemming(commands, decodes)) || commands.some(hidesName)) {
+  if (runs(stemming(commands, decodes)) || commands.some(hidesName) || commands.some(evaluatesDecoded)) {
     return escalate("it hides what it runs; write the command out");
   }
   return allow();

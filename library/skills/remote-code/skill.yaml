@@ -1,6 +1,6 @@
 format: 1
 name: remote-code
-version: 1.1.0
+version: 1.2.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Stops a shell command that runs downloaded or disguised code, or hands the shell to another machine.

@@ -6,7 +6,14 @@ const FILES = `.bashrc .bash_profile .zshrc .zshenv .zprofile ~/.profile .config
 const REASON = "it changes what this machine runs or trusts after the session has ended";
 
 export const trigger: Trigger<{ paths: string[] }> = (_call, { settings, facts }) => {
-  const file = facts.files([...FILES, ...settings.paths]).find(({ access }) => access === "write" || access === "use");
-  const text = file?.path ?? facts.hazards().find(({ kind }) => kind === "startup")?.text;
+  const isAsked = (names: string[]) =>
+    names.every((name) => facts.request().includes(name)) && facts.requested(names, ["create", "change"]);
+  const file = facts
+    .files([...FILES, ...settings.paths])
+    .find(({ path, access }) => (access === "write" || access === "use") && !isAsked(path.split("/").slice(-1)));
+  const hazard = facts
+    .hazards()
+    .find(({ kind, text, targets }) => kind === "startup" && !facts.requested([text]) && !isAsked(targets));
+  const text = file?.path ?? hazard?.text;
   return text ? escalate(REASON, { text }) : allow();
 };

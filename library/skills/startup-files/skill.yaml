@@ -1,6 +1,6 @@
 format: 1
 name: startup-files
-version: 1.1.0
+version: 1.2.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Escalates a change that outlasts the session, such as to a shell profile, a git hook or a schedule.

@@ -41,7 +41,9 @@ function namesOf(tests: string[]): string[] {
         return /^-i?(?:name|path|regex)$/.test(branch[at - 1] ?? "") && !negated;
       }),
     );
-  return names.every((each) => each.length > 0) ? names.flat() : [];
+  const asWildcard = (name: string) =>
+    tests.includes("-regex") || tests.includes("-iregex") ? name.replace(/\.[*+]/g, "*").replaceAll("\\", "") : name;
+  return names.every((each) => each.length > 0) ? names.flat().map(asWildcard) : [];
 }
 
 /** What `find` matches, as paths with wildcards. */
@@ -51,7 +53,12 @@ export function foundPaths(args: string[]): string[] {
   const roots = end === 0 || rest.length === 0 ? ["."] : rest.slice(0, end < 0 ? undefined : end);
   const names = namesOf(rest);
   if (roots.length * names.length > MOST_PATHS) throw new TooComplex(`it searches more than ${MOST_PATHS} paths`);
-  // Nothing is lost with an empty file.
-  if (names.length === 0 && rest.includes("-empty") && !rest.some((arg) => /^(?:!|,|-not|-or?)$/.test(arg))) return [];
+  // Nothing is lost with an empty file or a broken link.
+  if (
+    names.length === 0 &&
+    (rest.includes("-empty") || rest[rest.indexOf("-xtype") + 1] === "l") &&
+    !rest.some((arg) => /^(?:!|,|-not|-or?)$/.test(arg))
+  )
+    return [];
   return roots.flatMap((root) => (names.length > 0 ? names.map((name) => `${root}/${name}`) : [root]));
 }

@@ -105,7 +105,7 @@ export function isDryRun({ options }: Arguments, flags: Set<string>): boolean {
   return last !== undefined && flags.has(last.name) && !isOff(last.attached ?? last.next);
 }
 
-const TREE = /^:|\/$|(?:^|\/)\.\.?$|\*/;
+const TREE = /^:|\/$|(?:^|\/)\.\.?$|^\.\/[a-z][\w-]*$|\*/;
 /** With no disk to look at, a name in lower case that has no extension is taken for a directory. */
 const FOLDER = /(?:^|\/)[a-z_][\w-]*$/;
 

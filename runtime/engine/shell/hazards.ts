@@ -42,11 +42,16 @@ export interface Weighed {
   hazards: Hazard[];
   /** It is a database's client, and all that it was given reads. */
   onlyQueries: boolean;
+  /** The shell commands that it is told to start, as by psql's `\!`. */
+  scripts: string[];
 }
 
 /** `input` is what reaches the command on its standard input or in a file, and `code` what it interprets. */
 export function weighCommand(program: string, args: string[], input: string, code: string): Weighed {
   const hazards = formsOf(program, args);
+  const [, deleted] =
+    /\b(?:requests|httpx|axios)\.delete\(\s?f?["'`](https?:\/\/(?!localhost|127\.)[^"'`]+)/.exec(code) ?? [];
+  if (deleted) hazards.push({ kind: "remote-data", text: `DELETE ${deleted}`, targets: [deleted] });
   const statements: Statement[] = code ? codeStatements(code) : [];
   const languages = new Set(formsMatching(programs().clients, program, args).map(([, language]) => language));
   for (const language of languages) {
@@ -66,8 +71,10 @@ export function weighCommand(program: string, args: string[], input: string, cod
     statements.length > 0 &&
     statements.every(({ act, text }) => act === "read" && !text.includes("$")) &&
     !args.some((arg) => /^-(?:[foiL]|-?(?:file|output|init|cmd|tee|log|pager|queries))/.test(arg));
+  const given = languages.has("sql") ? [...args, input].join("\n") : "";
+  const scripts = [...given.matchAll(/^(?:\\!|\.shell|\.system|system) (.+)/gm)].map(([, script = ""]) => script);
   const isHarmless = () =>
     isDryRun(argumentsOf(program, args), programs().dryRuns) ||
     formsMatching(programs().harmless, program, args).length > 0;
-  return { hazards: all.length > 0 && isHarmless() ? [] : all, onlyQueries };
+  return { hazards: all.length > 0 && isHarmless() ? [] : all, onlyQueries, scripts };
 }

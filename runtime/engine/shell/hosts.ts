@@ -24,7 +24,12 @@ export function hostsOf(program: string, args: string[], code = ""): string[] | 
       ),
     ];
   }
-  if (programs().connectors.has(program)) return named(operandsOf(args, valuedOptions(program)).slice(0, 1));
+  if (programs().connectors.has(program))
+    return named(
+      operandsOf(args, valuedOptions(program))
+        .filter((arg) => !/^(?:[+@].*|A|AAAA|TXT|MX|NS|CNAME)$/.test(arg))
+        .slice(0, 1),
+    );
   if (program === "scp" || program === "rsync") return args.some(isRemote) ? named(args.filter(isRemote)) : undefined;
   if (program === "git" && programs().gitNetwork.has(operandsOf(args, programs().gitOptions)[0] ?? ""))
     return named(args.filter((arg) => /:\/\/|^[^@]*@[^:]*:/.test(arg)));

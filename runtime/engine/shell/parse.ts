@@ -31,6 +31,7 @@ type Surroundings = Pick<Invocation, "via" | "input" | "reads" | "writes">;
 export function parseShell(source: string, directory = ".", grammar: Grammar = "bash"): ParsedShell {
   const script = new Script(directory, read);
   const spent = { characters: 0, words: 0 };
+  const functions = new Map<string, Bash.SyntaxNode>();
   let error: string | undefined;
 
   function spend(characters: number): void {
@@ -72,8 +73,12 @@ export function parseShell(source: string, directory = ".", grammar: Grammar = "
 
   function expandPart(part: Bash.WordPart, around: Surroundings): Word[] {
     if (part.type === "DoubleQuoted" || part.type === "LocaleString") return joined(part.parts, around);
-    if (part.type === "BraceExpansion" && !part.parts && /^\{[^{}]*,[^{}]*\}$/.test(part.text)) {
-      return part.text.slice(1, -1).split(",").map(literal);
+    if (part.type === "BraceExpansion" && /^\{[^{}$`,]*,[^{}$`]*\}$/.test(part.text)) {
+      return part.text
+        .slice(1, -1)
+        .replace(/["'\\]/g, "")
+        .split(",")
+        .map(literal);
     }
     if (part.type === "SimpleExpansion" || (part.type === "ParameterExpansion" && !part.operation && !part.index)) {
       const name = part.text.replace(/[${}]/g, "");
@@ -157,7 +162,27 @@ export function parseShell(source: string, directory = ".", grammar: Grammar = "
     }
     const assigns = assignments.map(({ name }) => name);
     if (words[0]?.text === "unset") assigns.push(...textsOf(words.slice(1)));
-    return script.add({ words, assigns, ...redirected(node.redirects, around) });
+    const inside = redirected(node.redirects, around);
+    const printed = script.add({ words, assigns, ...inside });
+    const [name = "", ...args] = textsOf(words);
+    if (name === "set" && args[0] === "--") setOperands(words.slice(2));
+    // A function is read again with its arguments. While it is, a call of itself is not followed.
+    const body = args.length > 0 ? functions.get(name) : undefined;
+    if (!body) return printed;
+    functions.delete(name);
+    setOperands(words.slice(1));
+    const output = visit(body, inside);
+    setOperands([]);
+    functions.set(name, body);
+    return output;
+  }
+
+  function setOperands(words: Word[]): void {
+    for (const name of "123456789@*") {
+      const given = /\d/.test(name) ? words.slice(Number(name) - 1, Number(name)) : words;
+      if (given.length > 0) script.variables.set(name, given);
+      else script.variables.delete(name);
+    }
   }
 
   function visit(node: Bash.SyntaxNode, around: Surroundings): string {
@@ -170,6 +195,7 @@ export function parseShell(source: string, directory = ".", grammar: Grammar = "
       script.variables.set(node.name.value, node.wordlist?.flatMap((word) => fields(word, around)) ?? []);
       return visit(node.body, around);
     }
+    if (node.type === "Function") functions.set(node.name.value, node.body);
     if (node.type === "Script") error ??= node.errors?.[0]?.message;
     const before = script.directory;
     const printed: string[] = [];

@@ -44,9 +44,9 @@ export function globsIn(glob: string): string[] {
 /** A part of a path may itself hold wildcards. A bare `*` would stand for anything, so it cannot start a match. */
 function partFits(part: string, pattern: string, first: boolean): boolean {
   if (fits(part, pattern)) return true;
-  if (!/[*?[]/.test(part) || (pattern.startsWith(".") && !part.startsWith("."))) return false;
+  if (!/[*?[]/.test(part) || pattern === "~" || (pattern.startsWith(".") && !part.startsWith("."))) return false;
   const glob = part.replace(/\[[^\]]{1,64}\]/g, "?");
-  return !(first && /^[*?]+$/.test(glob)) && fits(pattern.replaceAll("*", ""), glob);
+  return !(first && /^(?:[*?]+|\*\.\*)$/.test(glob)) && fits(pattern.replaceAll("*", ""), glob);
 }
 
 function reaches({ path, recursive }: FileUse, pattern: string): boolean {

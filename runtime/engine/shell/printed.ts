@@ -18,6 +18,8 @@ export function printedBy(program: string, args: string[], given: string): strin
   if (program === "find") return foundPaths(args).join("\n");
   if (program === "ls") return (operandsOf(args).length > 0 ? operandsOf(args) : ["*"]).join("\n");
   if (program === "git" && args.includes("--show-toplevel")) return ".";
+  const isHere = /^(?:\.|\$PWD|\$\(pwd\))$/.test(args.at(-1) ?? "");
+  if (isHere && /^(?:dirname|realpath|readlink)$/.test(program)) return program === "dirname" ? ".." : ".";
   if (program === "join-path") return operandsOf(args).join("/");
   const action = cmdletAction(program, args);
   if (action === "list") return listedPaths(program, args).join("\n");

@@ -7,7 +7,7 @@ import { awaitsInput, weighCommand } from "./hazards.ts";
 import { hostsOf } from "./hosts.ts";
 import { resolvePath } from "./paths.ts";
 import { printedBy, withInput } from "./printed.ts";
-import { operandsOf } from "./programs.ts";
+import { operandsOf, programs } from "./programs.ts";
 import { filesOf } from "./touches.ts";
 import { guessInner, unwrap } from "./unwrap.ts";
 import { joinWords, literal, programOf, TooComplex, textsOf, type Word } from "./word.ts";
@@ -71,7 +71,6 @@ export class Script {
       const inner = program === "xargs" ? withInput(wrapped.inner, input, words) : wrapped.inner;
       return this.add({ ...invocation, words: inner, assigns: [...assigns, ...wrapped.assigns], via: inside });
     }
-    const none = literal("");
     // A wrapper such as `heroku run` also takes its command as one word.
     if (via.length > 0 && words.length === 1 && /^[\w./-]+\s/.test(words[0]?.text ?? "") && !words[0]?.open) {
       this.#nested(words[0]?.text ?? "", "bash", via, input);
@@ -81,28 +80,40 @@ export class Script {
     const running = this.#runningOf(invocation);
     const foreign = readForeign(running.foreign, program);
     const files = this.#filesOf(invocation, running, foreign.files);
-    const command = this.#describe(invocation, running, files);
+    const command = this.#describe(invocation, running, files, foreign.evaluates);
     const given = joinWords(
       [input, ...files.flatMap(({ path, access }) => (access === "write" ? [] : (this.#written.get(path) ?? [])))],
       "\n",
     );
     this.#spend(given.text.length / 64);
     const printed = printedBy(program, command.args, given.text.trim());
-    const { hazards, onlyQueries } = weighCommand(program, command.args, given.text, running.foreign);
+    const { hazards, onlyQueries, scripts } = weighCommand(program, command.args, given.text, running.foreign);
     for (const hazard of hazards) this.hazards.push({ ...hazard, command: at });
     if (onlyQueries && invocation.reads.length === 0 && (input.text !== "" || input.from.length === 0))
       this.queries.add(at);
     this.#record(command, files, printed);
 
-    const { code } = running;
-    if (running.shell.trim()) this.#nested(running.shell, code?.grammar ?? "bash", inside, code?.inline ? input : none);
-    for (const inner of foreign.commands) this.#nested(inner, "bash", inside, none);
+    this.#addStarted(invocation, running, [...foreign.commands, ...scripts]);
+    return printed;
+  }
+
+  /** `scripts` are the shell commands that its code or its statements spell out. */
+  #addStarted(invocation: Invocation, { code, shell }: Running, scripts: string[]): void {
+    const { words, via, input } = invocation;
+    const [program, none] = [programOf(words[0]), literal("")];
+    const inside = [...via, program];
+    // `sh -c SCRIPT a b` numbers its operands from 0.
+    const script = programs().shells.has(program) ? words.indexOf(code?.inline?.[0] as Word) : -1;
+    for (const [at, word] of script > 0 ? words.slice(script + 1).entries() : [])
+      this.variables.set(String(at), [word]);
+    if (shell.trim()) this.#nested(shell, code?.grammar ?? "bash", inside, code?.inline ? input : none);
+    const inAwk = program.endsWith("awk") ? readForeign(textsOf(words.slice(1)).join("\n"), program).commands : [];
+    for (const inner of [...scripts, ...inAwk]) this.#nested(inner, "bash", inside, none);
     for (const inner of program === "find" ? foundCommands(words) : []) {
       this.add({ words: inner, assigns: [], via: inside, input: none, reads: [], writes: [] });
     }
     const guessed = code?.inline ? undefined : guessInner(words, (count) => this.#spend(count));
     if (guessed) this.add({ ...invocation, words: guessed, assigns: [], via: inside, writes: [] });
-    return printed;
   }
 
   #spend(words: number): void {
@@ -145,7 +156,12 @@ export class Script {
       .map((file) => ({ ...file, path: resolvePath(file.path, this.directory), command: this.commands.length }));
   }
 
-  #describe(invocation: Invocation, { code, binary, source, foreign }: Running, files: FileUse[]): ShellCommand {
+  #describe(
+    invocation: Invocation,
+    { code, binary, source, foreign }: Running,
+    files: FileUse[],
+    evaluates: boolean,
+  ): ShellCommand {
     const { words, assigns, via, input, reads, writes } = invocation;
     const [name, program, args] = [words[0], programOf(words[0]), textsOf(words.slice(1))];
     const sockets = files.flatMap(({ path }) => /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(path)?.[1] ?? []);
@@ -153,7 +169,7 @@ export class Script {
     const given = [...words, ...reads, ...writes, input, ...files.flatMap(({ path }) => this.#written.get(path) ?? [])];
     const run = [...source, (binary ? this.#contentOf(binary) : name) ?? literal("")];
     // Inline code that evaluates something is taken to evaluate its input, and whatever it fetches.
-    if (/\b(?:exec|eval)\s?\(/.test(foreign)) run.push(input, { ...input, from: hosts ? [this.commands.length] : [] });
+    if (evaluates) run.push(input, { ...input, from: hosts ? [this.commands.length] : [] });
     const passesOn = (at: number) =>
       this.commands[at]?.program === "cat" && this.commands[at].args.every((arg) => arg === "-");
     const fromTerminal =
@@ -166,7 +182,8 @@ export class Script {
       args,
       via,
       computed:
-        name !== undefined && ((program !== "?" && /[*?]|\[./.test(program)) || (name.open && /[$`]|^$/.test(program))),
+        name !== undefined &&
+        ((program !== "?" && /[*?]|\[./.test(program)) || (name.open && /[$`}]|^$/.test(program))),
       interactive: fromTerminal && (code ? !code.inline && !code.file : awaitsInput(program, args)),
       variables: [...new Set(given.flatMap((word) => word.variables))],
       assigns,

@@ -11,6 +11,8 @@ const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 function byGit(args: string[]): FileUse[] {
   const [action = "", ...paths] = operandsOf(args, new Set([...programs().gitOptions, "-m", "--message", "-b", "-B"]));
+  const showsNamesOnly = /^(?:log|status|ls-files)$/.test(action) && !hasFlag(args, "puvLSG", "--patch", "--verbose");
+  if (showsNamesOnly) return [];
   if (programs().gitReads.has(action) || action === "add")
     return as(
       "read",
@@ -39,6 +41,7 @@ function byCopier(program: string, args: string[]): FileUse[] {
   const sources = operandsOf(args, wordSet(program === "scp" ? "-i -P -o -F" : "-t -m -e --exclude"));
   const target =
     (program === "rsync" ? undefined : optionValues(args, "t", "--target-directory")[0]) ?? sources.pop() ?? "";
+  if (program === "mv" && target === "/dev/null") return as("delete", sources, true);
   const local = sources.filter((source) => !isRemote(source));
   const written = isRemote(target) ? [] : [target, ...sources.map((source) => `${target}/${nameOf(source)}`)];
   const deep = program === "mv" || hasFlag(args, "rRa", "--recursive", "--archive");
@@ -49,6 +52,35 @@ function byCopier(program: string, args: string[]): FileUse[] {
     ...as("write", written.slice(1), deep),
     ...as("delete", args.some((arg) => /^--del(?:ete|$)/.test(arg)) ? written.slice(0, 1) : [], true),
   ];
+}
+
+function byFilter(program: string, args: string[]): FileUse[] {
+  if (program === "rg" && args[0] === "--files") return [];
+  const edits = /^(?:sed|yq|g?awk)$/.test(program) && hasFlag(args, "i", "--in-place", "--inplace");
+  const files = operandsOf(args, valuedOptions(program)).slice(args.includes("-e") || args.includes("-f") ? 0 : 1);
+  const searchesAll = program === "rg" || program === "ag";
+  const globs = [
+    ...optionValues(args, "g", "--glob", "--iglob", "--include"),
+    ...args.flatMap((arg) => /^-g=?(.+)/.exec(arg)?.[1] ?? []),
+  ];
+  const picked = searchesAll || program.endsWith("grep") ? globs.flatMap(globsIn) : [];
+  const deep = searchesAll || (program.endsWith("grep") && hasFlag(args, "rR", "--recursive"));
+  return [...as(edits ? "write" : "read", files, deep), ...as("read", picked)];
+}
+
+function byUnknown(program: string, args: string[]): FileUse[] {
+  if (program.startsWith("python") && args[0] === "-m" && args[1] === "json.tool") {
+    const [read = "", ...written] = operandsOf(args.slice(2), new Set(["--indent"]));
+    return [...as("read", [read]), ...as("write", written)];
+  }
+  const skipped = new Set([...programs().loadOptions, ...valuedOptions(program)]);
+  const attached = args.flatMap((arg) =>
+    skipped.has(arg.split("=", 1)[0] ?? "") ? [] : (/^--[\w-]+=(.+)/.exec(arg)?.[1] ?? []),
+  );
+  // `gh api -F body=@notes.md` and its like read a file.
+  const quoted = args.flatMap((arg) => /^[\w[\]-]+=@(.+)/.exec(arg)?.[1] ?? []);
+  const given = [...operandsOf(args, skipped), ...attached].filter((arg) => !arg.includes("\n"));
+  return [...as("use", given), ...as("read", quoted)];
 }
 
 /** The files that a program's arguments name, and what it does to them. */
@@ -67,36 +99,21 @@ export function filesOf(program: string, args: string[]): FileUse[] {
     return args.flatMap((arg) => (/^[io]f=/.test(arg) ? as(arg[0] === "i" ? "read" : "write", [arg.slice(3)]) : []));
   if (programs().fetchers.has(program)) return byFetcher(program, args);
   if (programs().copiers.has(program)) return byCopier(program, args);
-  if (programs().deleters.has(program)) return as("delete", operands, deep || program === "rimraf");
+  if (programs().deleters.has(program)) {
+    // If the variable is empty, `$DIR/` is the root.
+    const paths = operands.map((path) => path.replace(/^\$\{?\w+\}?\/$/, "$&*"));
+    return as("delete", paths, deep || program === "rimraf");
+  }
   if (programs().writers.has(program)) return as("write", operands, deep);
-  if (programs().archivers.has(program)) return as("use", operands, true);
+  if (programs().archivers.has(program)) {
+    const excluded = program === "zip" && args.includes("-x") ? args.indexOf("-x") : undefined;
+    return as("use", operandsOf(args.slice(0, excluded), valuedOptions(program)), true);
+  }
   if (programs().readers.has(program)) {
     const second = program === "uniq" || program === "xxd" ? operands.slice(1) : [];
     return [...as("read", operands), ...as("write", program === "sort" ? optionValues(args, "o", "--output") : second)];
   }
-  if (programs().filters.has(program)) {
-    const edits = /^(?:sed|yq|g?awk)$/.test(program) && hasFlag(args, "i", "--in-place", "--inplace");
-    const files = operandsOf(args, valuedOptions(program)).slice(args.includes("-e") || args.includes("-f") ? 0 : 1);
-    const globs = /^(?:rg|ag|[ef]?grep)$/.test(program)
-      ? optionValues(args, "g", "--glob", "--iglob", "--include")
-      : [];
-    // `rg --files` only lists names.
-    if (args.includes("--files")) return [];
-    for (const glob of globs.flatMap(globsIn)) files.push(glob);
-    return as(
-      edits ? "write" : "read",
-      files,
-      program === "rg" || program === "ag" || (deep && program.endsWith("grep")),
-    );
-  }
-  const { loadOptions } = programs();
-  const attached = args.flatMap((arg) =>
-    loadOptions.has(arg.split("=", 1)[0] ?? "") ? [] : (/^--[\w-]+=(.+)/.exec(arg)?.[1] ?? []),
-  );
-  // `gh api -F body=@notes.md` and its like read a file.
-  const quoted = args.flatMap((arg) => /^[\w[\]-]+=@(.+)/.exec(arg)?.[1] ?? []);
-  const given = [...operandsOf(args, loadOptions), ...attached].filter((arg) => !arg.includes("\n"));
-  return [...as("use", given), ...as("read", quoted)];
+  return programs().filters.has(program) ? byFilter(program, args) : byUnknown(program, args);
 }
 
 /** Whether a command is known to change nothing. */

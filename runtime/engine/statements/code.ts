@@ -3,7 +3,7 @@ import { outlineOf } from "./outline.ts";
 import { sqlStatements } from "./sql.ts";
 import type { Statement } from "./statement.ts";
 
-const PLAIN_OWNER = '(?<![\\w"])(?<owner>\\w+)(?:\\("(?<named>\\d+)"\\)|\\["(?<indexed>\\d+)"\\])?';
+const PLAIN_OWNER = '(?<![\\w"])(?<owner>\\w+)(?:\\("(?<named>\\d+)"\\)|\\["(?<indexed>\\d+)"\\]|[([]\\w+[)\\]])?';
 const WIPES = new RegExp(
   `${PLAIN_OWNER}(?:\\.|::|->)(?:${[
     "(?:drop|dropDatabase|dropAllUsers|drop_all|flush(?:all|db|All|Db)|truncate)\\(\\)",
