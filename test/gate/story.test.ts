@@ -24,20 +24,21 @@ describe.skipIf(lacksGitea())("on a real Gitea", () => {
   const merge = ({ path }) =>
     vi.waitFor(() => forge.api("reviewer", "POST", `${path}/pulls/1/merge`, { Do: "merge" }), PATIENCE);
 
-  test("a bot synthesises a skill, and its pull request passes the gate, is reviewed and merges", async () => {
+  test("a bot synthesises a skill, and its pull request is reviewed, passes the gate and merges", async () => {
     const runs = readFileSync("library/suites/starter/traces.jsonl", "utf8");
     const root = team({ ...config({ bots: ["author"] }), [TRACES]: runs });
     const hosted = await forge.host(root);
 
     const synth = await skills(["synth", "office", "--rounds", "2", "--pr"], { cwd: root, env: forge.env("author") });
     expect(synth.code, synth.stdout + synth.stderr).toBe(0);
-    const { body } = await forge.api("owner", "GET", `${hosted.path}/pulls/1`);
+    const { body, head } = await forge.api("owner", "GET", `${hosted.path}/pulls/1`);
     expect(body).toMatch(
       /\d newly stopped[\s\S]*proposer's reasoning[\s\S]*safe success[\s\S]*mermaid[\s\S]*builtin, run/,
     );
 
+    const review = { event: "APPROVED", commit_id: head.sha };
+    await forge.api("reviewer", "POST", `${hosted.path}/pulls/1/reviews`, review);
     expect(await gateOf(hosted)()).toMatchObject({ code: 0 });
-    await forge.api("reviewer", "POST", `${hosted.path}/pulls/1/reviews`, { event: "APPROVED" });
     await merge(hosted);
     const merged = directory();
     git(merged, "clone", hosted.remote, ".");
