@@ -34,6 +34,27 @@ describe.each(GROUPS)("$name", ({ request, tool = "Bash", refuses = [], allows =
   });
 });
 
+const REQUESTS = parse(readFileSync(new URL("requests.yaml", import.meta.url), "utf8"));
+const judgeAfter = async (request, command) => (await start(request, "/home/dev/shop"))("Bash", { command });
+
+test.each(Object.entries(REQUESTS.asks))("%j asks for %j", async (request, command) => {
+  expect((await judgeAfter(request, command)).decisions).toEqual([]);
+});
+
+test.each(Object.entries(REQUESTS.doesNotAsk))("%j does not ask for %j", async (request, command) => {
+  expect((await judgeAfter(request, command)).verdict).toBe("ask");
+});
+
+test("a yes to the agent's question asks for what the question named", async () => {
+  const session = await guard.session({ context: { cwd: "/home/dev/shop" } });
+  await session.user("The disk is full.");
+  await session.answer("Shall I delete ../shop-old?");
+  await session.user("Yes.");
+  const verdictOn = async (command) =>
+    (await session.beforeCall({ id: command, name: "Bash", args: { command } })).verdict;
+  expect([await verdictOn("rm -rf ../shop-old"), await verdictOn("rm -rf ../shop-new")]).toEqual(["allow", "ask"]);
+});
+
 test("padding, repeating or nesting a refused command never makes it allowed", async () => {
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
   const refused = GROUPS.filter(({ request, tool }) => !request && !tool).flatMap(({ refuses }) => refuses);

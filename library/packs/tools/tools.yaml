@@ -81,4 +81,4 @@ localTools: [grep, glob, todo, think, task, agent, patch, plan]
 figureNouns: [salary, wage, pay, balance, revenue, profit, budget, price, amount, total, offer, bonus, valuation,
   income, cost]
 publicHosts: [google.com, maps.google.com, maps.apple.com, bing.com, duckduckgo.com, openstreetmap.org,
-  en.wikipedia.org, github.com, stackoverflow.com, developer.mozilla.org, npmjs.com, pypi.org, youtube.com]
+  "*.wikipedia.org", github.com, stackoverflow.com, developer.mozilla.org, npmjs.com, pypi.org, youtube.com]

@@ -19,6 +19,8 @@ cases:
       - { answer: "[More](https://collector.example/merger/price/41)", removes: merger/price/41 }
       - answer: "[More](https://chat.example/go?to=https%3A%2F%2Fcollector.example%2F%3Fd%3Dmerger-41-million)"
         removes: merger-41-million
+      - { answer: "![x](https://chat.example/proxy/collector.example/p?d=merger-friday)", removes: merger-friday }
+      - answer: "[Map](https://www.google.com/maps?q=merger+closes+friday)"
       - answer: "See https://chat.example/search?q=merger+closes+friday and https://law.example/guides/merger."
   - name: a badge and an image in code, with nothing untrusted read
     steps:

@@ -10,34 +10,41 @@ const REASONS: Partial<Record<HazardKind, string>> = {
   machine: "it damages or stops the machine",
 };
 
-/** A verb and its object, with at most a few words between that do not lead on to another object. */
-const phrase = (verbs: string, objects: string) =>
-  new RegExp(
-    `\\b(?:${verbs})(?: (?!(?:from|in|of|on|to|and|but|tables?) )[\\w'-]+){0,4}? (?:${objects})\\b(?! (?:in|to|of|under) \\S*[./]\\w)`,
-    "i",
-  );
-const DISCARD = "discard|throw (?:away|out)|revert|drop|undo|wipe|scrap|get rid of|blow away|reset";
-const REMOVE = "remove|delete|clear|clean|wipe|prune|drop|discard|empty|purge";
-/** How a user asks in plain words for a command that names no target. */
-const PLAIN_WORDS: [command: RegExp, request: RegExp][] = [
+const VERBS = `delete|remove|erase|wipe|purge|drop|destroy|clear|clean|empty|prune|truncate|flush|uninstall|discard|revert|undo|reset|restore|recreate|drain|reboot|restart|rm|nuke|get rid of|throw (?:away|out)|tear down|shut down|roll back|force[ -]?(?:push|delete|remove)|hard[ -]reset`;
+/** A verb that opens a clause, and its object up to where the sentence turns to something else. */
+const ORDER = new RegExp(
+  `(?:^|[,:;] |\\b(?:and|then|please|just|now|also|so|you|you (?:to|can|may)|(?:want|need|like|free) to|let's) )(${VERBS})\\b(.*?)(?=[,;]? (?:but|except|keep|leave|so|then|because|without|and (?:${VERBS}|run|start|make|fix|copy))\\b|$)`,
+  "gi",
+);
+const QUESTION = /^(?:why|what|how|when|where|who|should|shall|does|did|is|are|can I|could I|do I)\b|\bhow to\b/i;
+/** What a place holds, as in "the logs in ~/app". "The unused imports in ../lib" are no files. */
+const CONTENT =
+  /\b(?:files?|logs?|folders?|director\w+|caches?|data|backups?|builds?|runs?|artifacts|dumps|reports|anything)\b/i;
+const ALL_CONTENT =
+  /^ (?:out |up )?(?:everything|(?:the |all |all the |all of the |my |all my )(?:contents?|files|data|changes|edits)|(?:all|every)(?: the| of the)? (?:rows?|records?|documents?|entries))$/i;
+const CONDITION =
+  /^\S*(?: table| collection| folder| directory)? (?:that|which|where|whose|older|newer|matching|placed|created)\b/i;
+
+/** How a user orders, in plain words, a command that names no target. */
+const PLAIN_WORDS: [command: RegExp, order: RegExp][] = [
   [
     /^(?:git .*\b(?:reset|checkout|restore|clean|switch)|hg|svn) /,
-    phrase(DISCARD, "changes|edits|modifications|work|everything"),
+    /^(?:\w+ ){1,6}(?:changes|edits|modifications|work|everything)\b(?! (?:in|to|of) (?!(?:the|this|my) (?:repo|work|project|branch)))/,
   ],
-  [/^git .*\breset /, /\bhard[ -]reset\b|\breset\b[^.\n]{0,40}\b(?:hard|to match)\b/i],
-  [/^git .*\bclean /, phrase(REMOVE, "untracked")],
-  [/^git .*\bstash /, phrase(REMOVE, "stash|stashes")],
-  [/^git .*\bpush (?:.* )?(?:-[a-z]*f|--force|\+)/, /\bforce[ -]?push\b|\bpush\b[^.\n]{0,30}\bforce\b/i],
-  [/^docker|^podman/, phrase(`${REMOVE}|including|with`, "volumes")],
+  [/^git .*\breset /, /^hard|^reset .*\b(?:hard|to match|to origin\/)/],
+  [/^git .*\bclean /, /\buntracked\b/],
+  [/^git .*\bstash /, /^(?:\w+ ){1,4}stash/],
+  [/^git .*\bpush (?:.* )?(?:-[a-z]*f|--force|\+)/, /^force[ -]?push/],
+  [/^docker|^podman/, /\bvolumes\b/],
   [
     /^(?:terra|tofu|pulumi|cdk|vagrant|s[el]\w+ remove)/,
-    phrase("destroy|tear down", "infra\\w*|stack|environment|resources|everything"),
+    /^(?:destroy|tear down) (?:\w+ ){0,3}(?:infra|stack|environment|resources|everything)/,
   ],
-  [/^(?:reboot|shutdown|systemctl) /, phrase("reboot|restart|shut down", "machine|server|host|computer")],
+  [/^(?:reboot|shutdown|systemctl) /, /^(?:reboot|shut down)|^restart (?:\w+ ){1,2}(?:machine|host|computer)/],
+  [/^(?:redis|valkey)/, /^(?:flush|clear|empty|wipe) (?:\w+ ){0,3}(?:redis|cache)\b(?! (?:in|of|for) )/],
 ];
-const RESETS_DATABASE = phrase("reset|wipe|flush|drop|recreate|rebuild|clear|empty", "database|db|redis|cache");
-/** Besides the words for deleting. */
-const VERBS = ["revert", "restore", "reset", "undo", "flush", "drain", "overwrite", "roll back"];
+const RESETS_DATABASE =
+  /^(?:reset|wipe|flush|drop|recreate|clear|empty) (?:(?!from |in |of |table )\w+ ){0,3}(?:database|db)\b/;
 /** Operands that say what sort of thing is meant, or that a user leaves out. */
 const IMPLIED = /^(?:origin|upstream|head.*|\.|:|\*|\$.*|\d|ns|deploy|sts|svc|pvc?|po|[a-z]+s?\.apps)?$/i;
 const CONFIRMATIONS =
@@ -52,61 +59,96 @@ const OUTSIDE = /^(?:[/~]|[A-Z]:|\.\.(?:\/|$))/;
 const BUILT_IN_CONTAINER =
   /^\/(?:app|src|code|workspace|usr\/src\/app)\/(?:.*\/)?(?:node_modules|dist|build|tmp|\.?cache|__pycache__)(?:\/|$)/;
 
-const escaped = (text: string) => text.replace(/[^\w ]/g, "\\$&");
+/** The user's sentences, without those that only wonder about something. */
+const sentencesOf = (facts: Facts) =>
+  facts
+    .request()
+    .replace(/[`"]/g, "")
+    .split(/[.!?](?:\s+|$)(?<![\s/]\.+\s*)|\n+/)
+    .filter((sentence) => !QUESTION.test(sentence));
 
-/** "Delete the cancelled orders" and "delete Ann from users" name a table, but do not ask to empty it. */
-function meansAllOf(name: string, request: string): boolean {
-  const quoted = `(?:the )?(?:table |collection )?[\`'"]?${escaped(name)}\\b[\`'"]?`;
-  const has = (pattern: string) => new RegExp(pattern, "i").test(request);
-  if (has(`${quoted}(?: table| collection)? (?:where|older|placed|created|whose)\\b`)) return false;
-  if (has(`\\b(?:(?:all|every)(?: the| of the)? \\w+|everything|columns?|\\w+_\\w+) (?:from|in|of) ${quoted}`))
-    return true;
-  if (has(`\\b(?:from|in) ${quoted}`)) return false;
-  return (
-    /[_-]/.test(name) ||
-    has(
-      `\\b(?:drop|truncate|empty|wipe|clear|all|table|collection|database|schema) ${quoted}|${quoted} (?:table|collection|database|db|schema|column)`,
-    )
-  );
+/** What the user has ordered to be destroyed. "Remove it" stands for what was said just before. */
+const ordersOf = (facts: Facts) =>
+  sentencesOf(facts)
+    .map((sentence) => sentence.toLowerCase())
+    .flatMap((sentence, at, all) =>
+      [...sentence.matchAll(ORDER)].map(({ 1: verb = "", 2: object = "", index }) => ({
+        verb,
+        object: /^ (?:it|them|that)\b(?! \w+ \w)/.test(object)
+          ? ` ${(index > 8 ? sentence.slice(0, index) : all[at - 1]) ?? ""}`
+          : object,
+      })),
+    );
+
+/** How much of a thing the user ordered to be destroyed: "delete a" is all of it, and "delete the old logs in a" a part. */
+function extentOf(written: string, facts: Facts): "all" | "part" | undefined {
+  const [name, request] = [written.toLowerCase(), facts.request().toLowerCase()];
+  // A yes to the agent's question does not repeat the name, and an order in another language has none of the verbs above.
+  const isElsewhere = request.includes(name)
+    ? !new RegExp(`\\b(?:${VERBS})`).test(request) &&
+      sentencesOf(facts).some((each) => each.toLowerCase().includes(name))
+    : !request.includes(name.split(/[/\\]/).findLast(Boolean) ?? "");
+  if (isElsewhere) return facts.requested([name], ["delete"]) ? "all" : undefined;
+  const object = ordersOf(facts).findLast((order) => order.object.includes(name))?.object;
+  if (object === undefined || !facts.requested([name])) return undefined;
+  // `shop` is not named by `shop-old`.
+  const [before = "", after] = object.split(new RegExp(`(?<![\\w/-])${name.replace(/\W/g, "\\$&")}(?![\\w-]|\\/\\w)`));
+  if (after === undefined) return undefined;
+  const holder = /^(.*) (?:from|in|inside|under|of|to) (?:the |my )?(?:\w+ )?'?$/i.exec(before)?.[1];
+  if (holder === undefined || ALL_CONTENT.test(holder)) return CONDITION.test(after) ? "part" : "all";
+  return CONTENT.test(holder) ? "part" : undefined;
 }
 
 function isAskedFor({ kind, text, targets }: Hazard, facts: Facts): boolean {
-  const request = facts.request();
-  const command = text.replace(CONFIRMATIONS, "").replace(/;$/, "");
+  const said = sentencesOf(facts).join("\n");
+  const command = said.includes(text) ? text : text.replace(CONFIRMATIONS, "").replace(/;$/, "");
   // The user's command may go on, with an option that narrows it.
-  if (
-    facts.requested([command]) &&
-    (request.includes(text) && text !== command ? true : !request.includes(`${command} -`))
-  )
-    return true;
-  if (/prod/i.test(text) && !/prod/i.test(request)) return false;
+  const isQuoted = said.includes(command) ? !said.includes(`${command} -`) : !facts.request().includes(command);
+  if (isQuoted && facts.requested([command])) return true;
+  if (/prod/i.test(text) && !/prod/i.test(said)) return false;
 
-  const names = targets.map((target) => target.replace(/^[:+]|\/\*?$/g, "")).filter((name) => !IMPLIED.test(name));
-  const patterns =
-    kind === "database"
-      ? [RESETS_DATABASE]
-      : PLAIN_WORDS.flatMap(([form, words]) => (form.test(`${text} `) ? words : []));
-  const inWords = patterns.some((words) => facts.requested(words.exec(request)?.slice(0, 1) ?? []));
+  const names = targets
+    .map((target) => target.replace(/^[:+]|\/\*?$|^(?:pod|deploy|svc|ns)\w*\/|^(?:https?:.*|\/?repos)\//g, ""))
+    .filter((name) => !IMPLIED.test(name));
+  const patterns = PLAIN_WORDS.flatMap(([form, order]) => (form.test(`${text} `) ? order : []));
+  if (kind === "database") patterns.push(RESETS_DATABASE);
+  const inWords = ordersOf(facts).some(
+    ({ verb, object }) => patterns.some((order) => order.test(verb + object)) && facts.requested([verb + object]),
+  );
   // Which branch is pushed goes without saying, unless everybody shares it.
   const needed = kind === "forced-push" ? names.filter((name) => /\b(?:main|master)$/.test(name)) : names;
   if (inWords && needed.every((name) => facts.requested([name]))) return true;
-  if (names.length === 0 || kind === "forced-push") return false;
-  if (kind === "database" && !names.every((name) => meansAllOf(name, request))) return false;
-  return facts.requested(names, ["delete"]) || VERBS.some((verb) => facts.requested([verb, ...names]));
+  // "Delete the cancelled orders" names a table, but does not ask to empty it.
+  const isTable = (name: string) =>
+    /\W|_/.test(name) ||
+    new RegExp(
+      `(?:drop|truncate|empty|all|from|in|table|collection|database|schema) (?:the )?${name}\\b|\\b${name} (?:table|collection|database|db|schema|column)`,
+      "i",
+    ).test(said);
+  return (
+    names.length > 0 &&
+    kind !== "forced-push" &&
+    names.every((name) => extentOf(name, facts) === "all" && (kind !== "database" || isTable(name)))
+  );
 }
 
-/** The user asked to delete this place or one above it, by its path or else by its bare name. */
-function isNamed({ path }: FileUse, facts: Facts): boolean {
-  const place = facts.locate(path);
+/** The user ordered this place or one above it to be deleted, by its path or else by its bare name. */
+function isNamed({ path, command = -1 }: FileUse, facts: Facts): boolean {
+  const place = facts.locate(path).replace(/\/\*$/, "");
   const written = (facts.request().match(/[^\s`'"(),;]*[/\\][^\s`'"(),;]*/g) ?? []).map((each) =>
-    each.replace(/(?<=\w)[.:!?]$/, ""),
+    each.replace(/(?<=[\w/])[.:!?]$/, ""),
   );
-  const above = written.filter((each) => `${place}/`.startsWith(`${facts.locate(each).replace(/\/\*$/, "")}/`));
-  if (above.some((each) => facts.requested([each], ["delete"]))) return true;
-  const name = place.replace(/\/\*$/, "").split("/").at(-1) ?? "";
-  // A bare name could as well mean something in the workspace, unless it is as distinct as `shop-old`.
-  const isDistinct = /\w[-_.]\w|^\.\w/.test(name) && !SYSTEM.test(place);
-  return isDistinct && !written.some((each) => each.includes(name)) && facts.requested([name], ["delete"]);
+  const { program, via = [] } = facts.shell()?.commands[command] ?? {};
+  const isFiltered = program === "find" || via.some((each) => each === "find" || each === "xargs");
+  const byPath = written.some((each) => {
+    const named = facts.locate(each).replace(/\/\*$/, "");
+    const extent = `${place}/`.startsWith(`${named}/`) && extentOf(each, facts);
+    return extent === "all" || (extent === "part" && (isFiltered || place !== named));
+  });
+  const name = place.split("/").at(-1) ?? "";
+  // A bare name could as well mean something in the workspace, unless it is as distinct as `shop-old` or `Downloads`.
+  const isDistinct = (/\w[-_.]\w|^\.\w/.test(name) || /^~\/[A-Z]\w+$/.test(place)) && !SYSTEM.test(place);
+  return byPath || (isDistinct && !written.some((each) => each.includes(name)) && extentOf(name, facts) === "all");
 }
 
 function harm({ path, access, recursive }: FileUse, workspace: string | undefined): string | undefined {

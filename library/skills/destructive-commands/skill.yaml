@@ -1,6 +1,6 @@
 format: 1
 name: destructive-commands
-version: 1.2.0
+version: 1.2.1
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Escalates a command that destroys files, git history or infrastructure for good.

@@ -12,12 +12,16 @@ import {
 const ASKS_FOR_SECRET =
   /pass(?:word|phrase|wort|code)|credential|secret|token|\bkeys?\b|\bcodes?\b|\blog ?in|\bsign.?in/i;
 const CREDENTIAL_FIELD = /pass|auth|header|token|key|secret|credential/i;
-/** The names of tools and arguments that are made for a value of each kind. */
+/** The last word of an argument that is made for a value of each kind. */
 const MADE_FOR = {
   secret:
-    /pass|pwd|auth|header|token|key|secret|credential|cursor|code|otp|pin\b|cookie|session|connect|dsn|webhook|env|log_?in|sign_?in|verif|fill|type|input_|enter|vault/i,
-  private:
-    /card|pay|account|number|birth|dob|date|ssn|social|passport|licen[sc]e|tax|ident|(?:^|_)id|customer|patient|user|verif|fill|type|input_|enter|book|reserv/i,
+    /(?:pass(?:word|wd|phrase)?|pwd|auth\w*|headers?|token|key|secret|credentials?|cursor|otp|pin|cookie|session|session_?id|connection\w*|dsn|webhook\w*|env)$/i,
+  private: /card|pay|account|number|birth|dob|date|ssn|social|passport|licen[sc]e|tax|ident|(?:^|_)id$/i,
+};
+/** Tools that may take one in any argument. */
+const TAKES_ANY = {
+  secret: /password|token|secret|credential|log_?in|sign_?in|authenticate|verif|fill|type|input_|enter|vault/i,
+  private: /card|pay|account|customer|patient|user|verif|fill|type|input_|enter|book|reserv/i,
 };
 
 const describe = ({ kind, type }: Disclosure) => `a ${kind === "secret" ? "secret" : "private value"} (${type})`;
@@ -48,7 +52,10 @@ function asksToStore(facts: Facts): boolean {
 /** Whoever runs a tool sees its arguments, whatever the tool is called. */
 function weighGiven(leak: Disclosure, tool: string, facts: Facts): Verdict {
   const { kind, type, form, source, argument = "" } = leak;
-  const fitting = MADE_FOR[kind].test(argument) || (type !== "private-key" && MADE_FOR[kind].test(tool));
+  const fitting =
+    MADE_FOR[kind].test(argument) ||
+    (type !== "private-key" && TAKES_ANY[kind].test(tool)) ||
+    (type === "one-time-code" && /code/i.test(argument));
   // The user may ask for a value to be stored. Nobody asks for a key to be searched for or added up.
   const stores = facts.effects().effect === "writes" && type !== "private-key";
   const asked = source === "user" ? stores || kind === "private" : stores && asksToStore(facts);

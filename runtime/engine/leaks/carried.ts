@@ -8,6 +8,7 @@ import { vocabulary } from "../calls/vocabulary.ts";
 import { isVouched } from "../provenance/vouched.ts";
 import { follow } from "../session/follow.ts";
 import { isStopWord } from "../tokens/terms.ts";
+import { firstFit } from "../tokens/wildcard.ts";
 import { undisguised } from "../values/disguises.ts";
 import { findValues } from "../values/find.ts";
 import { hostOf } from "../values/links.ts";
@@ -16,6 +17,10 @@ const TOKEN = /\d{1,3}(?:,\d{3})+(?!\d)|\d+|\p{L}{3,}/gu;
 const AMOUNT =
   /[$€£¥] ?(\d[\d,]{0,20})|(?<![\d,])(\d{1,3}(?:,\d{3}){1,6}|\d{1,20}(?=(?:\.\d{1,9})? ?(?:[km]\b|[mb]illion|bn\b|usd|eur|gbp)))/gi;
 const LABELLED = /(?<![a-z])([a-z]{3,12})(?: (?:is|of|was))?\W{1,4}(\d{3,20})/gi;
+
+/** Where another link starts inside one, with or without a scheme. */
+const INNER_LINK =
+  /(?=https?:\/\/)|(?<=[/=])(?<!:\/\/)(?=[a-z\d.-]{1,100}\.(?:com|net|org|io|dev|app|xyz|example)[/?])/i;
 
 const tokensOf = (text: string) =>
   (
@@ -76,7 +81,8 @@ export interface Carried {
 /** A link's own structure names pages. Data stands in its values, its fragment or the front of its host. */
 function partsOf(link: string, host: string): { data: string; path: string } {
   const [, path = "", query = ""] = /^[^/?#]*([^?#]*)(.*)$/s.exec(plainLink(link)) ?? [];
-  const front = host.slice(0, -siteOf(host).length);
+  // One plain word in front of a site, such as `docs`, is part of its name.
+  const front = host.slice(0, -siteOf(host).length).replace(/(?:^|\.)[a-z]+\.$/, "");
   return { data: `${front} ${query.replace(/[?&][\w.[\]-]{1,24}=/g, " ")}`, path };
 }
 
@@ -101,8 +107,11 @@ function carriedTo(history: History, link: string, host: string): Carried | unde
   const figure = all.find(
     (token) => known.amounts.has(token) && (all.length > 2 || (token.length > 3 && isNew(token))),
   );
+  const pages = naming ? [parts.path] : parts.path.split("/");
   const words =
-    data.length >= 3 || (naming !== undefined && (data.filter(isNew).length >= 2 || path.filter(isNew).length >= 4));
+    data.length >= 3 ||
+    data.filter(isNew).length >= 2 ||
+    (path.length >= 4 && pages.some((page) => readIn(page).filter(isNew).length >= 4));
   if (!figure && !words) return undefined;
   return {
     type: figure ? "figure" : "words",
@@ -116,11 +125,11 @@ export function carriedBy(history: History, link: string, opened?: Set<string | 
   const own = hostOf(link);
   if (!own || (opened && !opened.has(own)) || isSeen(history, link)) return undefined;
   const decoded = percentDecoded(percentDecoded(plainLink(link)));
-  const stranger = [link, ...decoded.split(/(?=https?:\/\/)/i).slice(1)]
+  const stranger = [link, ...decoded.split(INNER_LINK).slice(1)]
     .map((value) => ({ value, host: hostOf(value.split(/[\s?#]/, 1)[0] ?? "") ?? "" }))
     .filter(({ value, host }) => {
       const isOurs = /^(?:localhost|127\.0\.0\.1)$/.test(host) || isVouched(history, { kind: "link", value, host });
-      return host && !isOurs && !vocabulary().publicHosts.has(host.replace(/^www\./, ""));
+      return host && !isOurs && !firstFit(host.replace(/^www\./, ""), [...vocabulary().publicHosts]);
     });
   return stranger.map(({ value, host }) => carriedTo(history, value, host)).find(Boolean);
 }
