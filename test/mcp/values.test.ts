@@ -3,6 +3,7 @@ import { parse } from "lossless-json";
 import { expect, test } from "vitest";
 import { skills } from "../support/cli.ts";
 import { directory } from "../support/directory.ts";
+import { listening } from "../support/listening.ts";
 
 const SERVER = "test/mcp/mirror-server.mjs";
 
@@ -21,6 +22,11 @@ const { object } = fc.letrec((tie) => ({
     .map((entries) => `{${entries.map(([key, value]) => `${JSON.stringify(`x${key}`)}:${value}`)}}`),
 }));
 
+async function remote() {
+  const { url } = await listening(["proxy", "mcp", "--harness", "none", "--port", "0", "--", process.execPath, SERVER]);
+  return ["--url", url];
+}
+
 function several() {
   const mcpServers = { a: { command: process.execPath, args: [SERVER] } };
   return ["--config", `${directory({ "mcp.json": JSON.stringify({ mcpServers }) })}/mcp.json`];
@@ -29,6 +35,7 @@ function several() {
 test.each([
   ["one server", () => ["--", process.execPath, SERVER]],
   ["several servers", several],
+  ["HTTP on both sides", remote],
 ])("an untouched message keeps every value through %s", async (_how, upstream) => {
   const bodies = fc.sample(object, { seed: 13, numRuns: 60 });
   const meta = '{"io.modelcontextprotocol/protocolVersion":"2026-07-28"}';

@@ -6,6 +6,7 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { HardeError, messageOf } from "../../errors.ts";
 import { decode } from "../../files/text.ts";
+import { parseJson } from "../../json.ts";
 import { isLoopback } from "../../loopback.ts";
 import { accessCheck } from "./access.ts";
 import { failureResponse, refusal } from "./refusal.ts";
@@ -35,7 +36,7 @@ const GRACE_MS = 3000;
 export async function jsonBody({ env: { incoming } }: Context): Promise<unknown> {
   const text = decode(incoming.rawBody ?? Buffer.concat(await incoming.toArray()));
   try {
-    return text.trim() ? JSON.parse(text) : {};
+    return text.trim() ? parseJson(text) : {};
   } catch {
     // The parser's message quotes the body, which may hold a key.
     throw refusal(400, "bad-json", "the body is not JSON");
