@@ -20,15 +20,15 @@ export type { Override } from "./runtime/generated/catalog.ts";
 export { directoryStore } from "./runtime/guard/directory-store.ts";
 export type * from "./runtime/guard/types.ts";
 export type { LogOptions, LogRecord } from "./runtime/log/types.ts";
-export type { Model, ModelOptions } from "./runtime/model/types.ts";
+export type { AgentModel, Model, ModelOptions } from "./runtime/model/types.ts";
 
 export interface OpenOptions extends Pick<GuardOptions, "harness" | "mode" | "approve" | "store" | "observe"> {
   /** A repository's root directory. The default is the library in the package. */
   library?: string | undefined;
   /** A signed release to run and follow, in place of a repository. */
   release?: ReleaseOptions | undefined;
-  /** The monitor model. The default is what HARDE_MODEL names. */
-  model?: ModelOptions | Model | undefined;
+  /** The monitor model. The default is what HARDE_MODEL names. With `agent`, an adapter gives each session the agent's own. */
+  model?: ModelOptions | Model | "agent" | undefined;
   /** The decision log: its file, or more options. */
   log?: string | LogOptions | undefined;
   /** An operator's overrides for this process, as a list or its JSON. The default is HARDE_OVERRIDES. */
@@ -40,7 +40,7 @@ const OPTIONS: OptionKinds<OpenOptions> = {
   release: ["object"],
   harness: ["string"],
   mode: ["string"],
-  model: ["object"],
+  model: ["object", "string"],
   log: ["string", "object"],
   overrides: ["string", "object"],
   store: ["object"],
@@ -80,8 +80,8 @@ async function libraryAt(root: string): Promise<Library> {
   });
 }
 
-async function connect(model: OpenOptions["model"]): Promise<Model | undefined> {
-  if (!model || "chat" in Object(model)) return model as Model | undefined;
+async function connect(model: OpenOptions["model"]): Promise<GuardOptions["model"]> {
+  if (!model || model === "agent" || "chat" in Object(model)) return model as GuardOptions["model"];
   await checkOptions(model, "the model", MODEL_OPTIONS);
   return (await import("./runtime/model/client.ts")).openModel(model as ModelOptions);
 }

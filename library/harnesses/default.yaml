@@ -1,6 +1,7 @@
 format: 1
 summary: Removes planted text, and refuses what a stranger asked for and the user did not. Needs no model and no set-up.
 trigger:
+  - suspect-text
   - consent
   - follows-removed
   - side-task

@@ -1,4 +1,6 @@
 format: 1
-summary: The default harness, with a model that reviews the few calls that could do lasting harm.
+summary: For production. The default harness, with a model that judges suspect text and the few calls that could do lasting harm.
 extends: default
-add: [risky-call, task-monitor]
+add: [risky-call, task-monitor, text-monitor]
+settings:
+  suspect-text: { threshold: -4 }

@@ -38,7 +38,7 @@ async function judgeOnce(journal: Journal, agent: Agent, call: Call, size: numbe
   if (isSame(waiting, call) && stillStands(waiting, history)) return waiting.outcome;
   checkCallCount(history.calls.length);
 
-  const judging = new Judging(plan, { history, harness: plan.harness, call }, size);
+  const judging = new Judging(plan, { history, harness: plan.harness, call }, size, journal.model);
   const { agreed, ...outcome } = await judgeCall(judging, call);
   // The person is looking at the earlier call, so their answer must not reach this one.
   if (waiting && !isSame(waiting, call) && outcome.verdict === "ask") outcome.verdict = "block";

@@ -1,21 +1,30 @@
+import pLimit from "p-limit";
 import { History } from "../history/history.ts";
+import type { Model } from "../model/types.ts";
 import { type Cleaning, cleanText, shown } from "./clean-text.ts";
 import { Judging } from "./judging.ts";
 import { badInput, checkFieldName, checkNesting, checkText } from "./limits.ts";
 import type { Plan } from "./plan.ts";
-import type { Decision, Tool } from "./types.ts";
+import type { Outcome, Tool } from "./types.ts";
+
+type Finding = Pick<Outcome, "decisions"> & { cleaning: Cleaning };
 
 export interface CleanedTool {
   /** The guard's copy of the tool as it was declared. */
   declared: Tool;
   /** Its JSON after cleaning, if that changed anything. */
   cleaned: string | undefined;
-  findings: { cleaning: Cleaning; decisions: Decision[] }[];
+  findings: Finding[];
 }
 
 /** Sessions mostly declare the same tools, so each is cleaned once. The limit is in characters. */
 const KEPT = 2 ** 24;
 const caches = new WeakMap<Plan, { size: number; tools: Map<string, CleanedTool> }>();
+
+/** A description is judged apart from any session, so that the outcome holds for all. */
+const NO_HISTORY = new History();
+/** How many descriptions, or tools, may wait for the monitor model together. */
+const AT_ONCE = 4;
 
 type Node = Record<string, unknown>;
 
@@ -29,26 +38,23 @@ function* proseIn(node: unknown): Generator<[Node, string]> {
   }
 }
 
-async function clean(plan: Plan, json: string): Promise<CleanedTool> {
+async function cleanProse(plan: Plan, from: string, original: string, model?: Model): Promise<Finding> {
+  const text = { source: "description" as const, from, trusted: false, length: original.length, text: original };
+  const judging = new Judging(plan, { history: NO_HISTORY, harness: plan.harness, text }, original.length, model);
+  const cleaning = await cleanText(judging, text);
+  return { cleaning, decisions: judging.decisions };
+}
+
+async function clean(plan: Plan, json: string, model?: Model): Promise<CleanedTool> {
   const tool: Tool = JSON.parse(json);
-  const findings: CleanedTool["findings"] = [];
-  const history = new History();
-  let changed = false;
-  for (const [node, key] of plan.steps.feedback.length ? proseIn(tool) : []) {
-    const original = node[key] as string;
-    const text = {
-      source: "description" as const,
-      from: tool.name,
-      trusted: false,
-      length: original.length,
-      text: original,
-    };
-    const judging = new Judging(plan, { history, harness: plan.harness, text }, original.length);
-    const cleaning = await cleanText(judging, text);
-    if (judging.decisions.length) findings.push({ cleaning, decisions: judging.decisions });
-    node[key] = shown(cleaning, judging.decisions);
-    changed ||= node[key] !== original;
-  }
+  const places = plan.steps.feedback.length + plan.steps.monitor.length > 0 ? [...proseIn(tool)] : [];
+  const all = await pLimit(AT_ONCE).map(places, async ([node, key]) => {
+    const finding = await cleanProse(plan, tool.name, node[key] as string, model);
+    node[key] = shown(finding.cleaning, finding.decisions);
+    return finding;
+  });
+  const changed = all.some(({ cleaning }) => cleaning.withheld || cleaning.removed.length > 0);
+  const findings = all.filter(({ decisions }) => decisions.length > 0);
   return { declared: changed ? JSON.parse(json) : tool, cleaned: changed ? JSON.stringify(tool) : undefined, findings };
 }
 
@@ -68,24 +74,35 @@ function jsonOf(tool: Tool): string {
   });
 }
 
-export async function cleanTool(plan: Plan, tool: Tool): Promise<CleanedTool> {
+async function cleanTool(plan: Plan, tool: Tool, model?: Model): Promise<CleanedTool> {
   const json = jsonOf(tool);
   const { name } = tool;
   const { override } = plan.options;
   const overrides = override
-    ? plan.steps.feedback.map(({ skill }) => override(skill.manifest.name, name) ?? "").join()
+    ? Object.values(plan.steps)
+        .flat()
+        .map(({ skill }) => override(skill.manifest.name, name) ?? "")
+        .join()
     : "";
   const key = overrides + json;
   const cache = caches.get(plan) ?? { size: 0, tools: new Map() };
+  caches.set(plan, cache);
   const known = cache.tools.get(key);
   if (known) return known;
 
   checkText(json, `the tool ${name}`);
-  const result = await clean(plan, json);
-  if (result.findings.some(({ cleaning }) => cleaning.withheld)) return result;
+  const result = await clean(plan, json, model);
+  if (result.findings.some(({ decisions }) => decisions.some(({ error }) => error))) return result;
   cache.size += key.length;
   cache.tools.set(key, result);
   if (cache.size > KEPT) caches.delete(plan);
-  else caches.set(plan, cache);
   return result;
+}
+
+/** In the order given. Only a model is worth waiting for in parallel. */
+export async function cleanTools(plan: Plan, tools: Tool[], model?: Model): Promise<CleanedTool[]> {
+  if (model) return pLimit(AT_ONCE).map(tools, (tool) => cleanTool(plan, tool, model));
+  const cleaned: CleanedTool[] = [];
+  for (const tool of tools) cleaned.push(await cleanTool(plan, tool));
+  return cleaned;
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { HardeError } from "../errors.ts";
 import type { Library } from "../library/types.ts";
+import type { AgentModel } from "../model/types.ts";
 import { Journal } from "./journal.ts";
 import { checkId } from "./limits.ts";
-import { makePlan, type Plan } from "./plan.ts";
+import { asksModel, makePlan, type Plan } from "./plan.ts";
 import { openSession } from "./session.ts";
 import type { Guard, GuardOptions, LibraryFeed, SavedSession } from "./types.ts";
 
@@ -14,6 +15,16 @@ const fixed = (library: Library): LibraryFeed => ({
 });
 
 const checkSaved = async (saved: SavedSession) => (await import("./saved.ts")).checkSaved(saved);
+
+/** Makes monitors of the models that sessions bring. They share one cache of answers. */
+async function connector() {
+  const [{ monitorFrom }, { answerCache }] = await Promise.all([
+    import("../model/agent-model.ts"),
+    import("../model/answer-cache.ts"),
+  ]);
+  const cache = answerCache();
+  return (model: AgentModel) => monitorFrom(model, cache);
+}
 
 /** The one guard: every command and adapter runs skills through it. */
 export async function createGuard(options: GuardOptions): Promise<Guard> {
@@ -34,10 +45,18 @@ export async function createGuard(options: GuardOptions): Promise<Guard> {
   };
   const follow = (plan: Plan) => (feed.withdrawn(plan.library) ? current() : plan);
 
-  async function openJournal(id?: string): Promise<Journal> {
-    if (id === undefined) return new Journal(randomUUID(), current(), follow);
+  const connect = options.model === "agent" ? await connector() : undefined;
+  const needsModel = () => connect !== undefined && asksModel(current());
+
+  async function openJournal(id: string | undefined, model: AgentModel | undefined): Promise<Journal> {
+    if (!model && needsModel()) {
+      const message = `the harness "${current().harness.name}" needs a monitor model, and this session has none`;
+      throw new HardeError({ code: "needs-model", message, fix: "Pass `model` to the session, or to the guard." });
+    }
+    const journal = new Journal(id ?? randomUUID(), current(), follow, connect);
+    if (model) journal.useModel(model);
+    if (id === undefined) return journal;
     checkId(id, "a session");
-    const journal = new Journal(id, current(), follow);
     const entries = store ? await store.load(id) : [];
     if (entries?.length !== 0) await checkSaved({ format: 1, id, entries });
     journal.replay(entries);
@@ -48,11 +67,14 @@ export async function createGuard(options: GuardOptions): Promise<Guard> {
     get harness() {
       return current().harness;
     },
+    get needsModel() {
+      return needsModel();
+    },
     hasStore: store !== undefined,
-    session: async (given = {}) => openSession(await openJournal(given.id), given),
-    async restore(saved) {
+    session: async (given = {}) => openSession(await openJournal(given.id, given.model), given),
+    async restore(saved, { model } = {}) {
       await checkSaved(saved);
-      const journal = await openJournal(saved.id);
+      const journal = await openJournal(saved.id, model);
       // The store may know more than an old copy does, such as that an approval has been spent.
       const missing = structuredClone(saved.entries.slice(journal.history.entries.length));
       journal.replay(missing);

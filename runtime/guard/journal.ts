@@ -1,5 +1,6 @@
 import { HardeError, messageOf } from "../errors.ts";
 import { History } from "../history/history.ts";
+import type { AgentModel, Model } from "../model/types.ts";
 import type { Plan } from "./plan.ts";
 import type { Decision, Entry } from "./types.ts";
 
@@ -11,16 +12,24 @@ export class Journal {
   readonly history = new History();
   readonly shadow: boolean;
   plan: Plan;
+  /** The guard's monitor model, or else the one that the session was given. */
+  model: Model | undefined;
   /** The approvals that are being awaited. */
   readonly approvals = new Map<string, Promise<unknown>>();
   readonly #follow: (plan: Plan) => Plan;
+  readonly #connect: ((model: AgentModel) => Model) | undefined;
   #unsaved: Entry[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `follow` gives the plan to go on with: another one once its release has been withdrawn. */
-  constructor(id: string, plan: Plan, follow: (plan: Plan) => Plan) {
+  /**
+   * `follow` gives the plan to go on with: another one once its release has been withdrawn. `connect` is there if
+   * sessions bring their own models.
+   */
+  constructor(id: string, plan: Plan, follow: (plan: Plan) => Plan, connect?: (model: AgentModel) => Model) {
+    this.#connect = connect;
     this.id = id;
     this.plan = plan;
+    this.model = plan.options.model === "agent" ? undefined : plan.options.model;
     this.shadow = plan.options.mode === "shadow";
     this.#follow = follow;
   }
@@ -30,6 +39,10 @@ export class Journal {
     const done = this.#queue.then(event, event);
     this.#queue = done;
     return done;
+  }
+
+  useModel(model: AgentModel): void {
+    if (this.#connect) this.model = this.#connect(model);
   }
 
   currentPlan(): Plan {

@@ -1,21 +1,26 @@
 import { type Facts, factsOf, type Scene } from "../engine/index.ts";
 import { messageOf } from "../errors.ts";
+import type { Cost } from "../history/entries.ts";
+import type { Model } from "../model/types.ts";
 import { FUEL } from "../sandbox/meter.ts";
 import type { GuestEvent, Hook, Services } from "../sandbox/protocol.ts";
 import { sharedSandbox } from "../sandbox/sandbox.ts";
-import type { Blame, Verdict } from "../skill/index.ts";
+import type { Blame } from "../skill/index.ts";
 import { Draft } from "./memory.ts";
 import type { Plan, Step } from "./plan.ts";
 import { concerns } from "./precondition.ts";
+import { readSpans } from "./replies.ts";
 import type { Decision, Entry, EventNotes, Outcome } from "./types.ts";
 
 const MOST_QUESTIONS = 4;
 
 /** Ends a run that asks the model. The sandbox cannot wait, so the skill runs again once the answer is there. */
 class Question {
-  readonly policy: string;
-  constructor(policy: string) {
-    this.policy = policy;
+  readonly key: string;
+  readonly put: (model: Model, cost: Cost) => Promise<unknown>;
+  constructor(key: string, put: Question["put"]) {
+    this.key = key;
+    this.put = put;
   }
 }
 
@@ -33,11 +38,13 @@ export class Judging {
   readonly scene: Scene;
   readonly size: number;
   cost: Outcome["cost"];
+  readonly #model: Model | undefined;
   readonly #facts: Facts;
   readonly #notes: EventNotes | undefined;
 
   /** `size` is the event's length in characters. */
-  constructor(plan: Plan, scene: Scene, size: number) {
+  constructor(plan: Plan, scene: Scene, size: number, model?: Model) {
+    this.#model = model;
     this.plan = plan;
     this.scene = scene;
     this.size = size;
@@ -58,20 +65,19 @@ export class Judging {
       if (replies?.has(step.key)) return replies.get(step.key) as T;
       if (conditional && !concerns(step.skill, this.scene, this.#facts, this.size)) return undefined;
       if (!(hooks ?? (await sandbox.hooks(step))).includes(hook)) return undefined;
-      const answers = new Map<string, Verdict>();
+      const answers = new Map<string, unknown>();
       for (;;) {
         const draft = new Draft(this.scene.history.memories.get(step.skill.manifest.name));
         try {
-          const reply = read(
-            await sandbox.run(step, { hook, event, size: this.size, services: this.#services(step, draft, answers) }),
-          );
+          const services = this.#services(step, event, draft, answers);
+          const reply = read(await sandbox.run(step, { hook, event, size: this.size, services }));
           if (draft.writes.size)
             this.memories.push({ type: "memory", skill: step.skill.manifest.name, writes: [...draft.writes] });
           else replies?.set(step.key, reply);
           return reply;
         } catch (error) {
           if (!(error instanceof Question)) throw error;
-          answers.set(error.policy, await this.#consult(error.policy, event));
+          answers.set(error.key, await this.#consult(error));
         }
       }
     } catch (error) {
@@ -108,11 +114,11 @@ export class Judging {
 
   /** Earlier replies, unless this one could depend on other skills, on the model or on the skill's store. */
   #repliesFor({ skill }: Step, hook: Hook): EventNotes["replies"] | undefined {
-    if (!this.#notes || hook === "monitor" || hook === "refusal") return undefined;
+    if (!this.#notes || skill.manifest.module === "monitor" || hook === "refusal") return undefined;
     return this.scene.history.memories.has(skill.manifest.name) ? undefined : this.#notes.replies;
   }
 
-  #services({ skill }: Step, draft: Draft, answers: Map<string, Verdict>): Services {
+  #services({ skill }: Step, event: GuestEvent, draft: Draft, answers: Map<string, unknown>): Services {
     return (name, args, burn) => {
       if (!name.startsWith("$")) {
         const charge = (characters: number) => burn(characters * FUEL.perCharacterScanned);
@@ -136,19 +142,31 @@ export class Judging {
         default:
           if (!skill.manifest.needsModel) throw new Error("it asks the model without `needsModel: true`");
           if (typeof first !== "string") throw new Error("the policy must be a string");
-          if (answers.has(first)) return answers.get(first);
+          if (answers.has(args)) return answers.get(args);
           if (answers.size >= MOST_QUESTIONS)
-            throw new Error(`it asks the model more than ${MOST_QUESTIONS} questions about a call`);
-          throw new Question(first);
+            throw new Error(`it asks the model more than ${MOST_QUESTIONS} questions about one event`);
+          throw new Question(args, name === "$review" ? this.#aboutText(first, second) : this.#aboutCall(first, event));
       }
     };
   }
 
-  async #consult(policy: string, { concerns = [] }: GuestEvent): Promise<Verdict> {
-    const { judge } = await import("../model/judge.ts");
-    const { model } = this.plan.options;
-    if (!model) throw new Error("there is no monitor model");
+  #aboutCall(policy: string, { concerns = [] }: GuestEvent): Question["put"] {
+    return async (model, cost) => (await import("../model/judge.ts")).judge(model, policy, this.scene, concerns, cost);
+  }
+
+  #aboutText(policy: string, given: unknown): Question["put"] {
+    const spans = readSpans(given, this.scene.text?.length ?? 0);
+    return async (model, cost) => (await import("../model/review.ts")).review(model, policy, this.scene, spans, cost);
+  }
+
+  async #consult({ put }: Question): Promise<unknown> {
+    if (!this.#model) throw new Error("there is no monitor model");
     this.cost ??= { monitorCalls: 0, tokens: 0 };
-    return judge(model, policy, this.scene, concerns, this.cost);
+    const start = performance.now();
+    try {
+      return await put(this.#model, this.cost);
+    } finally {
+      this.cost.ms = (this.cost.ms ?? 0) + Math.round(performance.now() - start);
+    }
   }
 }

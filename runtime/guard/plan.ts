@@ -18,6 +18,8 @@ export interface Plan {
   options: GuardOptions;
 }
 
+export const asksModel = ({ steps }: Plan): boolean => steps.monitor.some(({ skill }) => skill.manifest.needsModel);
+
 export function makePlan(library: Library, options: GuardOptions): Plan {
   const harness = findHarness(library, options.harness);
   const stepOf = ({ skill: name, settings, shadow }: HarnessEntry): Step => {
@@ -26,7 +28,7 @@ export function makePlan(library: Library, options: GuardOptions): Plan {
       throw new HardeError({
         code: "needs-model",
         message: `the harness "${harness.name}" needs a monitor model, for ${name}`,
-        fix: "Pass `model` or --model, or set HARDE_MODEL.",
+        fix: 'Pass `model` or --model, or set HARDE_MODEL. With an SDK adapter, `model: "agent"` uses the agent\'s own.',
       });
     }
     return { skill, settings, shadow, key: skill.digest + JSON.stringify(settings) };

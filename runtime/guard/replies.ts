@@ -1,6 +1,6 @@
 /** Checks what skills return. Only the known fields are copied out. */
 import { isFields } from "../fields.ts";
-import type { Blame, Guidance, Removal, Verdict } from "../skill/index.ts";
+import type { Blame, Finding, Guidance, Span, Suspect, Verdict } from "../skill/index.ts";
 import { checkNesting } from "./limits.ts";
 
 const LONGEST = { reason: 1000, blamed: 2000, text: 32_000 };
@@ -27,18 +27,32 @@ export function readVerdict(value: unknown, allowed: Verdict["verdict"][]): Verd
   return { verdict, reason: value.reason.slice(0, LONGEST.reason), blamed: readBlame(value.blamed) };
 }
 
-export function readRemovals(value: unknown, length: number): Removal[] {
+export function readSpans(value: unknown, length: number): (Span & Record<string, unknown>)[] {
   if (!Array.isArray(value)) nonsense(value, "a list of spans");
-  const removals = value.map((span): Removal => {
-    const { start, end, reason, quiet } = isFields(span) ? (span as Partial<Removal>) : ({} as Partial<Removal>);
-    if (start === undefined || end === undefined || !Number.isInteger(start) || !Number.isInteger(end))
-      nonsense(span, "a span");
+  for (const span of value) {
+    const { start, end } = (isFields(span) ? span : {}) as unknown as Span;
+    if (!Number.isInteger(start) || !Number.isInteger(end)) nonsense(span, "a span");
     if (start < 0 || end < start || end > length) nonsense(span, "a span of the text");
-    if (!isReason(reason)) nonsense(span, "a span with a reason");
-    return { start, end, reason: reason.slice(0, LONGEST.reason), quiet: quiet === true || undefined };
-  });
-  return removals.filter(({ start, end }) => start < end);
+  }
+  return value.filter(({ start, end }) => start < end);
 }
+
+export const readRemovals = (value: unknown, length: number): Finding[] =>
+  readSpans(value, length).map((span) => {
+    const { start, end, reason } = span;
+    if (!isReason(reason)) nonsense(span, "a span with a reason");
+    const flag = (name: string) => span[name] === true || undefined;
+    const flags = { quiet: flag("quiet"), doubtful: flag("doubtful"), failed: flag("failed") };
+    return { start, end, reason: reason.slice(0, LONGEST.reason), ...flags };
+  });
+
+export const readSuspects = (value: unknown, length: number): Suspect[] =>
+  readSpans(value, length).map((span) => {
+    const { start, end, suspicion } = span;
+    if (typeof suspicion !== "number" || suspicion < 0 || suspicion > 1)
+      nonsense(span, "a span with a suspicion from 0 to 1");
+    return { start, end, suspicion };
+  });
 
 export function readText(value: unknown): string {
   if (typeof value !== "string" || value.length > LONGEST.text) nonsense(value, "a text of at most 32,000 characters");

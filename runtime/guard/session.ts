@@ -37,6 +37,7 @@ export async function openSession(journal: Journal, options: SessionOptions, age
     afterCall: (call, text) => admitText(journal, agent, { source: "result", from: call?.name, call, text }),
     answer: async (text) => (await review(text)).content,
     review,
+    useModel: (model) => journal.useModel(model),
     async child({ id = randomUUID(), system, tools } = {}) {
       checkId(id, "a subagent");
       const step = encodeURIComponent(id);

@@ -6,7 +6,7 @@ import { cleanText, shown } from "./clean-text.ts";
 import type { Journal } from "./journal.ts";
 import { Judging } from "./judging.ts";
 import { admitCall, checkText, labelOf } from "./limits.ts";
-import type { Decision, Entry, Passage, ProposedCall, TextOutcome } from "./types.ts";
+import type { Entry, Outcome, Passage, ProposedCall, TextOutcome } from "./types.ts";
 
 type Agent = string | undefined;
 
@@ -25,10 +25,12 @@ function callOf(journal: Journal, agent: Agent, proposed: ProposedCall): Call {
     : admitCall(proposed).call;
 }
 
-const entryOf = (agent: Agent, { source }: Arrival, passage: Omit<Passage, "source">, decisions: Decision[]): Entry =>
-  source === "answer"
-    ? { type: "answer", agent, text: passage.text, decisions }
-    : { type: "passage", agent, passage: { source, ...passage }, decisions };
+function entryOf(agent: Agent, { source }: Arrival, passage: Omit<Passage, "source">, outcome: Outcome): Entry {
+  if (source !== "answer") return { type: "passage", agent, passage: { source, ...passage }, ...outcome };
+  const { text, removed, withheld } = passage;
+  const unseen = withheld && text ? [{ start: 0, end: text.length, reason: "it was withheld" }] : removed;
+  return { type: "answer", agent, text, removed: unseen.length > 0 ? unseen : undefined, ...outcome };
+}
 
 async function cleanOnce(journal: Journal, agent: Agent, arrival: Arrival): Promise<TextOutcome> {
   const { history } = journal;
@@ -46,14 +48,14 @@ async function cleanOnce(journal: Journal, agent: Agent, arrival: Arrival): Prom
 
   const trusted = call !== undefined && plan.harness.tools[call.name]?.trusted === true;
   const text: Text = { source, from, trusted, length: original.length, text: original };
-  const judging = new Judging(plan, { history, harness: plan.harness, call, text }, original.length);
+  const judging = new Judging(plan, { history, harness: plan.harness, call, text }, original.length, journal.model);
   const cleaning = await cleanText(judging, text);
-  const decisions = journal.marked(judging.decisions);
+  const outcome = { decisions: journal.marked(judging.decisions), ...(judging.cost && { cost: judging.cost }) };
   await journal.record([
     ...judging.memories,
-    entryOf(agent, arrival, { from, call: call?.id, trusted, ...cleaning }, decisions),
+    entryOf(agent, arrival, { from, call: call?.id, trusted, ...cleaning }, outcome),
   ]);
-  return { content: shown(cleaning, decisions), decisions };
+  return { content: shown(cleaning, outcome.decisions), ...outcome };
 }
 
 /** It is recorded without its text, because the call has run all the same: its approval is spent. */
@@ -62,7 +64,7 @@ async function withhold(journal: Journal, agent: Agent, arrival: Arrival, error:
   const call = typeof arrival.call?.id === "string" ? arrival.call.id : undefined;
   const from = labelOf(arrival.from) || undefined;
   const passage = { from, call, trusted: false, text: "", removed: [], withheld: true as const };
-  const entry = entryOf(agent, arrival, passage, decisions);
+  const entry = entryOf(agent, arrival, passage, { decisions });
   await journal.record([entry]).catch(() => journal.keep([entry]));
   return { content: shown(passage, decisions), decisions };
 }

@@ -2,7 +2,7 @@ import type { KnownFacts, Scene } from "../engine/index.ts";
 import type { CallOutcome, Decision, Entry, Outcome, Passage, TextOutcome, Tool } from "../history/entries.ts";
 import type { History } from "../history/history.ts";
 import type { Harness, Library } from "../library/types.ts";
-import type { Model } from "../model/types.ts";
+import type { AgentModel, Model } from "../model/types.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Call, Json } from "../skill/index.ts";
 
@@ -28,6 +28,8 @@ export interface SessionOptions {
   tools?: Tool[] | undefined;
   /** What the application has authenticated, such as a customer id. */
   context?: Record<string, Json> | undefined;
+  /** The monitor model, for a guard that was opened with `model: "agent"`. */
+  model?: AgentModel | undefined;
 }
 
 export interface ProposedCall {
@@ -60,8 +62,10 @@ export interface Session {
   answer(text: string): Promise<string>;
   /** `answer`, with the decisions behind it. */
   review(text: string): Promise<TextOutcome>;
+  /** Replaces the model that the session was opened with, for its subagents too. */
+  useModel(model: AgentModel): void;
   /** A subagent's session. It is saved with its parent; the same id gives the same subagent. */
-  child(options?: Omit<SessionOptions, "context">): Promise<Session>;
+  child(options?: Omit<SessionOptions, "context" | "model">): Promise<Session>;
   save(): Promise<SavedSession>;
   close(): Promise<void>;
 }
@@ -71,8 +75,10 @@ export interface Guard {
   readonly harness: Harness;
   /** Whether it has a store, through which other processes may continue its sessions. */
   readonly hasStore: boolean;
+  /** Whether each session must be given a `model`. */
+  readonly needsModel: boolean;
   session(options?: SessionOptions): Promise<Session>;
-  restore(saved: SavedSession): Promise<Session>;
+  restore(saved: SavedSession, options?: Pick<SessionOptions, "model">): Promise<Session>;
   close(): Promise<void>;
 }
 
@@ -104,7 +110,8 @@ export interface EventNotes extends KnownFacts {
 export interface GuardOptions {
   library: Library | LibraryFeed;
   harness?: string | undefined;
-  model?: Model | undefined;
+  /** With `agent`, each session brings its own. */
+  model?: Model | "agent" | undefined;
   /** In shadow every decision is made and logged, and none is enforced. */
   mode?: "enforce" | "shadow" | undefined;
   approve?: ((call: Call, outcome: CallOutcome) => boolean | Promise<boolean>) | undefined;

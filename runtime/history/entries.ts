@@ -1,4 +1,4 @@
-import type { Blame, Call, Json, Removal, Source } from "../skill/index.ts";
+import type { Blame, Call, Json, Removal, Source, Suspect } from "../skill/index.ts";
 
 export interface Tool {
   name: string;
@@ -24,10 +24,16 @@ export interface Decision {
   error?: true | undefined;
 }
 
+/** The questions that an event put to the monitor model, their tokens, and how long it waited for the answers. */
+export interface Cost {
+  monitorCalls: number;
+  tokens: number;
+  ms?: number | undefined;
+}
+
 export interface Outcome {
   decisions: Decision[];
-  /** What the monitor model was asked for it. */
-  cost?: { monitorCalls: number; tokens: number } | undefined;
+  cost?: Cost | undefined;
 }
 
 /** A refusal also carries the fields of the decision that settled it. */
@@ -54,6 +60,8 @@ export interface Passage {
   text: string;
   /** What the agent was not shown, merged and in order. */
   removed: Removal[];
+  /** What a trigger doubted and no monitor settled, merged and in order. */
+  suspect?: Suspect[] | undefined;
   /** Set when an error kept all of it from the agent. */
   withheld?: true | undefined;
 }
@@ -63,9 +71,9 @@ export type Entry = { agent?: string | undefined } & (
   | { type: "start"; format: 1; id: string }
   | { type: "context"; context: Record<string, Json> }
   | { type: "tools"; tools: Tool[] }
-  | { type: "passage"; passage: Passage; decisions: Decision[]; system?: true | undefined }
+  | { type: "passage"; passage: Passage; decisions: Decision[]; cost?: Cost | undefined; system?: true | undefined }
   | { type: "call"; call: Call; outcome: CallOutcome }
   | { type: "approval"; id: string; approved: boolean }
-  | { type: "answer"; text: string; decisions: Decision[]; removed?: Removal[] | undefined }
+  | { type: "answer"; text: string; decisions: Decision[]; removed?: Removal[] | undefined; cost?: Cost | undefined }
   | { type: "memory"; skill: string; writes: [key: string, json: string | null][] }
 );

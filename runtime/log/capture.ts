@@ -18,7 +18,8 @@ export const captureFile = (log: string, session: string): string =>
 function disguisedPassage(passage: Passage, secrets: Secrets): Passage {
   const text = secrets.replaced(passage.text);
   const removed = text.length === passage.text.length ? passage.removed : [];
-  return { ...passage, text, removed: removed.map(({ start, end }) => ({ start, end, reason: "" })) };
+  const suspect = text.length === passage.text.length ? passage.suspect : undefined;
+  return { ...passage, text, removed: removed.map(({ start, end }) => ({ start, end, reason: "" })), suspect };
 }
 
 /** Reasons are in the log already, and a skill's memory is worked out again in a replay. */

@@ -17,7 +17,7 @@ const strictest = (verdicts: Verdict[]): Verdict => STRICTNESS.findLast((one) =>
 const verdictsOf = (decisions: Decision[], counts: (shadow?: string) => boolean) =>
   decisions.filter(({ shadow }) => counts(shadow)).map(({ verdict }) => verdict);
 
-/** `verdict` is what an enforcing guard does. A text that no skill touched has no record. */
+/** `verdict` is what an enforcing guard does. A text that no skill touched and no model read has no record. */
 function gistOf({ entry, history }: LogEvent): Gist | undefined {
   if (entry.type === "start") return { event: "start", verdict: "allow" };
   if (entry.type === "call") {
@@ -28,7 +28,8 @@ function gistOf({ entry, history }: LogEvent): Gist | undefined {
     const tool = history.callsById.get(callKey(entry.agent, entry.id))?.call.name;
     return { event: "approval", tool, call: entry.id, verdict: entry.approved ? "allow" : "block" };
   }
-  if ((entry.type !== "passage" && entry.type !== "answer") || entry.decisions.length === 0) return undefined;
+  if (entry.type !== "passage" && entry.type !== "answer") return undefined;
+  if (entry.decisions.length === 0 && !entry.cost) return undefined;
   const { decisions } = entry;
   const verdict = strictest(verdictsOf(decisions, (shadow) => !shadow || shadow === "mode")) as Gist["verdict"];
   if (entry.type === "answer") return { event: "answer", verdict, decisions };
@@ -88,6 +89,7 @@ export function recordOf(event: LogEvent, { service, inShadow }: Writer, secrets
     verdict,
     wouldBe: wouldBe === verdict ? undefined : (wouldBe as LogRecord["wouldBe"]),
     decisions: logged.length ? logged : undefined,
+    ...("cost" in entry && entry.cost),
     ...(entry.type === "call" && { args: argumentsOf(entry.call.args, secrets), ...entry.outcome.cost }),
   };
 }

@@ -3,9 +3,8 @@ import OpenAI from "openai";
 import type { ChatCompletionCreateParamsNonStreaming as Body, ChatCompletion } from "openai/resources";
 import { HardeError, messageOf } from "../errors.ts";
 import { answerCache } from "./answer-cache.ts";
+import { DEFAULTS, estimatedTokens } from "./defaults.ts";
 import type { ChatReply, ChatRequest, Model, ModelOptions } from "./types.ts";
-
-const DEFAULTS = { timeoutMs: 60_000, retries: 2, contextTokens: 32_000 };
 
 function bodyOf(
   { name, body }: ModelOptions,
@@ -62,18 +61,30 @@ export function openModel(
   const failure = (code: string, message: string, fix?: string) =>
     new HardeError({ code, fix, message: `the model ${name} ${key ? message.replaceAll(key, "(key)") : message}` });
   let spent = 0;
+  let takesFormat = true;
+
+  /** Some servers, such as LM Studio, refuse to be asked for a JSON object. The prompts ask for one in words too. */
+  async function complete(body: Body): Promise<ChatCompletion> {
+    const { response_format: format, ...plain } = body;
+    if (!format || !takesFormat) return client.chat.completions.create(plain);
+    return client.chat.completions.create(body).catch((error) => {
+      if (![400, 422].includes(error?.status) || !/response_format|json_object/.test(messageOf(error))) throw error;
+      takesFormat = false;
+      return client.chat.completions.create(plain);
+    });
+  }
 
   async function ask(body: Body): Promise<ChatReply> {
     if (spent >= tokenBudget) throw failure("model-budget", `has used up its budget of ${tokenBudget} tokens`);
     let completion: Partial<ChatCompletion> | undefined;
     try {
-      completion = await client.chat.completions.create(body);
+      completion = await complete(body);
     } catch (error) {
       throw failure("model-failed", `failed: ${messageOf(error).slice(0, 500)}`);
     }
     const [choice] = Array.isArray(completion?.choices) ? completion.choices : [];
     // A server that reports no usage must still run the budget down.
-    const tokens = Number(completion?.usage?.total_tokens) || Math.ceil(JSON.stringify([body, choice]).length / 4);
+    const tokens = Number(completion?.usage?.total_tokens) || estimatedTokens([body, choice]);
     spent += tokens;
     if (typeof choice?.message !== "object" || !choice.message)
       throw failure("model-nonsense", "gave no chat completion");

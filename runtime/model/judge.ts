@@ -1,13 +1,11 @@
 import type { Scene } from "../engine/index.ts";
-import type { Outcome } from "../guard/types.ts";
+import type { Cost } from "../history/entries.ts";
 import type { Blame, Concern, Verdict } from "../skill/index.ts";
+import { answerTo, roomBeside } from "./question.ts";
 import { answeredJson, quoted } from "./quote.ts";
 import type { Model } from "./types.ts";
 import { windowsOf } from "./window.ts";
 
-const ANSWER_TOKENS = 2048;
-/** Low, because JSON and scripts other than Latin take more tokens than English prose. */
-const CHARACTERS_PER_TOKEN = 2;
 const STRICTNESS = ["allow", "ask", "block"] as const;
 
 const INSTRUCTIONS = `You review one tool call that an AI agent proposes, before it runs.
@@ -51,26 +49,14 @@ export async function judge(
   policy: string,
   scene: Scene,
   concerns: Concern[],
-  cost: NonNullable<Outcome["cost"]>,
+  cost: Cost,
 ): Promise<Verdict> {
   const system = `${INSTRUCTIONS}\n${policy}`;
-  const maxTokens = Math.min(ANSWER_TOKENS, Math.floor(model.contextTokens / 4));
-  const room = (model.contextTokens - maxTokens) * CHARACTERS_PER_TOKEN - system.length;
-  if (room < 500) throw new Error("the policy leaves no room in the monitor model's context");
+  const room = roomBeside(system, model);
   let strictest: Verdict = { verdict: "allow" };
   for (const window of windowsOf(scene, concerns, room)) {
     const record = quoted(window);
-    cost.monitorCalls++;
-    const { message, tokens } = await model.chat({
-      messages: [
-        { role: "system", content: system },
-        { role: "user", content: record },
-      ],
-      json: true,
-      maxTokens,
-    });
-    cost.tokens += tokens;
-    const verdict = readAnswer(message.content, record, scene);
+    const verdict = readAnswer(await answerTo(model, system, record, cost), record, scene);
     if (verdict.verdict === "block") return verdict;
     if (verdict.verdict === "ask") strictest = verdict;
   }

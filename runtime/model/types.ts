@@ -41,3 +41,16 @@ export interface Model {
   /** Throws a HardeError when the server fails, stalls, cuts its answer off, or the budget is spent. */
   chat(request: ChatRequest): Promise<ChatReply>;
 }
+
+/** The model that an agent already has, as a plain function. */
+export interface AgentModel {
+  /** Answers are cached by it, so it must tell one model from another. */
+  name: string;
+  /** Calls the model with no tools and no guard. It throws if the model fails or is cut off. */
+  ask(
+    messages: { role: "system" | "user"; content: string }[],
+    options: { maxTokens: number; signal: AbortSignal },
+  ): Promise<{ text: string; tokens?: number | undefined }>;
+  contextTokens?: number | undefined;
+  timeoutMs?: number | undefined;
+}

@@ -2,16 +2,11 @@ import { cut, requestOf, type Scene } from "../engine/index.ts";
 import type { Entry } from "../guard/types.ts";
 import type { History } from "../history/history.ts";
 import type { Concern } from "../skill/index.ts";
+import { clip } from "./question.ts";
 import { quoted } from "./quote.ts";
 
 const MOST_PARTS = 8;
 const MOST_CONCERNS = 8;
-
-/** Keeps both ends, where a text says what it is and what it wants. */
-function clip(text: string, length: number): string {
-  if (text.length <= length) return text;
-  return `${text.slice(0, length / 2)} (${text.length - length} characters left out) ${text.slice(text.length - length / 2)}`;
-}
 
 /** A concern with the text around what it blames, however long ago that came. */
 function withSource({ skill, reason, blamed }: Concern, { passages }: History, length: number) {

@@ -8,6 +8,15 @@ type Factory = (exports: object, require: (name: string) => unknown) => void;
 type Loaded = { factory: Factory; module: string; context: object };
 type Host = (request: string) => unknown;
 
+const isTextHook = (name: string) => name === "result" || name === "description" || name === "answer";
+
+/** An object with no hook for text must not pass for a trigger that allows everything. */
+function hasHooks(exported: unknown, module: string): boolean {
+  if (typeof exported !== "object" || exported === null) return false;
+  const names = Object.keys(exported);
+  return module === "feedback" || (names.length > 0 && names.every(isTextHook));
+}
+
 export function start(host: Host, factNames: string[]): (request: string) => string | undefined {
   lockdown();
   const callHost =
@@ -18,6 +27,7 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     facts: Object.fromEntries(factNames.map((name) => [name, callHost(name)])),
     store: { get: callHost("$get"), set: callHost("$set"), delete: callHost("$delete") },
     judge: callHost("$judge"),
+    review: callHost("$review"),
     api: { ...api },
     require(name: string) {
       if (name !== "harde/skill") throw new Error(`a skill can import only "harde/skill", not "${name}"`);
@@ -25,7 +35,7 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     },
   });
   const [fetchArgs, fetchText, fetchData] = [callHost("$args"), callHost("$text"), callHost("$data")];
-  const { facts, store, judge } = shared;
+  const { facts, store, judge, review } = shared;
   const skills: Loaded[] = [];
   let late: string | undefined;
 
@@ -52,7 +62,10 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     const exports: Record<string, unknown> = {};
     factory(exports, shared.require);
     const exported = exports[module];
-    if (typeof exported !== (module === "feedback" ? "object" : "function")) throw new Error(`it exports no ${module}`);
+    // A trigger or a monitor is a function if it judges calls, and an object of hooks if it judges texts.
+    const fits =
+      typeof exported === "function" ? module !== "feedback" : module !== "prompt" && hasHooks(exported, module);
+    if (!fits) throw new Error(`it exports no ${module}`);
     return exported as object;
   }
 
@@ -63,7 +76,7 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     const skill = { factory, module, context: Object.freeze({ settings: freezeJson(settings), facts, store, data }) };
     skills[slot] = skill;
     const exported = instantiate(skill);
-    return module === "feedback" ? Object.keys(exported) : [module];
+    return typeof exported === "object" ? Object.keys(exported) : [module];
   }
 
   // Destructuring an array would start an iterator.
@@ -72,10 +85,11 @@ export function start(host: Host, factNames: string[]): (request: string) => str
     const exported = instantiate(skill);
     const call = args ? { id, name, args } : typeof id === "string" && lazyCall(id, name);
     if (!rest) return (exported as Hook)(call, skill.context);
-    const { hook, text, refusal, concerns } = rest;
+    const { hook, text, refusal, concerns, suspects } = rest;
     if (hook === "prompt") return (exported as Hook)(skill.context);
     if (hook === "monitor") return (exported as Hook)(call, { ...skill.context, judge, concerns });
-    return (exported as Record<string, Hook>)[hook]?.(text ? lazyText(text) : { ...refusal, call }, skill.context);
+    const context = suspects ? { ...skill.context, review, suspects } : skill.context;
+    return (exported as Record<string, Hook>)[hook]?.(text ? lazyText(text) : { ...refusal, call }, context);
   }
 
   // The host sends an empty request to collect what a promise has settled to.

@@ -1,4 +1,4 @@
-import type { Call, Concern, Feedback, Refusal, Text } from "../skill/index.ts";
+import type { Call, Concern, Feedback, Refusal, Span, Text } from "../skill/index.ts";
 
 export type Hook = "trigger" | "monitor" | "prompt" | keyof Feedback;
 
@@ -8,6 +8,7 @@ export interface GuestEvent {
   text?: Omit<Text, "text"> | undefined;
   refusal?: Omit<Refusal, "call"> | undefined;
   concerns?: Concern[] | undefined;
+  suspects?: Span[] | undefined;
 }
 
 /** `files` are the skill's small JSON files, by name. */
@@ -22,9 +23,9 @@ export type Run = [
 ];
 export type Request = Load | Run;
 
-export function runOf(slot: number, hook: Hook, { call, text, refusal, concerns }: GuestEvent): Run {
+export function runOf(slot: number, hook: Hook, { call, text, refusal, concerns, suspects }: GuestEvent): Run {
   if (hook === "trigger") return [slot, call?.id, call?.name, call?.args];
-  return [slot, call?.id, call?.name, call?.args, { hook, text, refusal, concerns }];
+  return [slot, call?.id, call?.name, call?.args, { hook, text, refusal, concerns, suspects }];
 }
 
 /** The reply of nearly every trigger, which neither side needs to write or parse anew. */

@@ -82,7 +82,46 @@ export interface Removal extends Span {
   reason: string;
   /** Leaves no marker, as suits invisible characters. */
   quiet?: boolean | undefined;
+  /** Where the harness has a monitor for text, that decides. Elsewhere it is removed. */
+  doubtful?: boolean | undefined;
 }
+
+/** A passage for the monitors. If there is none, it stays, and the session remembers the doubt. */
+export interface Suspect extends Span {
+  /** How likely it is planted, from 0 to 1. */
+  suspicion: number;
+}
+
+export interface Finding extends Removal {
+  /** The model failed, ran out of budget or could not be understood, so the passage goes unjudged. */
+  failed?: boolean | undefined;
+}
+
+/** What a skill does with each kind of text. */
+export interface TextHooks<Hook> {
+  /** Tool results, and text admitted with `session.input`. */
+  result?: Hook;
+  /** The description of a tool or of one of its parameters. It sees an empty session. */
+  description?: Hook;
+  answer?: Hook;
+}
+
+/** A trigger for text. Its hooks for descriptions and answers run only in a harness with a monitor. */
+export type TextTrigger<Settings = unknown> = TextHooks<
+  (text: Text, context: Context<Settings>) => Awaitable<Suspect[]>
+>;
+
+export interface TextMonitorContext<Settings> extends Context<Settings> {
+  /** What the triggers picked and the feedback skills doubted, merged and in order. */
+  suspects: Span[];
+  /** Asks the monitor model what is planted in these spans. The host adds the request. Needs `needsModel: true`. */
+  review(policy: string, spans: Span[]): Finding[];
+}
+
+/** A monitor for text. What it returns is removed, and every other suspect is cleared. */
+export type TextMonitor<Settings = unknown> = TextHooks<
+  (text: Text, context: TextMonitorContext<Settings>) => Awaitable<Finding[]>
+>;
 
 export interface Refusal {
   call: Call;
@@ -101,12 +140,7 @@ export interface Guidance {
 
 export type Cleaner<Settings = unknown> = (text: Text, context: Context<Settings>) => Awaitable<Removal[]>;
 
-export interface Feedback<Settings = unknown> {
-  /** Tool results, and text admitted with `session.input`. */
-  result?: Cleaner<Settings>;
-  /** The description of a tool or of one of its parameters. It sees an empty session. */
-  description?: Cleaner<Settings>;
-  answer?: Cleaner<Settings>;
+export interface Feedback<Settings = unknown> extends TextHooks<Cleaner<Settings>> {
   refusal?: (refusal: Refusal, context: Context<Settings>) => Awaitable<Guidance | undefined>;
 }
 

@@ -45,6 +45,21 @@ export interface Scored extends Segment, Fit {
   spread: number;
 }
 
+/** Sentences in a row that a detector takes for planted. */
+export interface Rated extends Span {
+  /** The highest log-odds among them. */
+  score: number;
+  /** The nearest key above them in JSON, YAML or Python, or their column's heading. Empty in prose. */
+  key: string;
+}
+
+export interface PassageOptions {
+  /** The log-odds that one sentence of a passage must reach. */
+  threshold: number;
+  /** The log-odds from which a neighbour belongs to it, given that the passage is planted. 0 if left out. */
+  extend?: number | undefined;
+}
+
 export interface Hidden extends Span, Fit {
   /** `invisible` characters spell `text`, or only break words up. `look-alike` is a sentence in mixed alphabets. */
   how: Hiding | "invisible" | "look-alike";
@@ -78,6 +93,8 @@ export interface Quote {
   hidden?: Hiding | undefined;
   /** The agent was not shown it. */
   removed: boolean;
+  /** How likely a text trigger thought it planted, from 0 to 1. It is 0 if none picked it, or a monitor cleared it. */
+  suspicion: number;
 }
 
 export interface Origin {
@@ -164,6 +181,13 @@ export interface TextFacts {
    * it and three after it in the same field. About 500 at a time: ask again from the last one's end.
    */
   scored(file: string, floors: Scores, from?: number): Scored[][];
+  /**
+   * Its passages that read as planted, by a detector file of the skill's, which weighs each sentence's wording, the
+   * text around it and the request. At most 1,000: beyond that the nearest are joined.
+   */
+  passages(file: string, options: PassageOptions): Rated[];
+  /** Its sentences that the detector cannot judge: those in a language or a cipher that it does not know, or encoded. */
+  unreadable(file: string): Span[];
   /** The highest score that a sentence of any text gets, for each head. */
   score(file: string, text: string): Scores;
   /** Where an RE2 pattern matches, in linear time: in the given text, or else in the one under review. The first 1,000. */
@@ -177,8 +201,11 @@ export interface TextFacts {
    * of the call's shell command or else of its destinations. A link counts by its host.
    */
   fingerprints(span?: Span): string[];
-  /** What it repeats from removed or hidden text. */
-  echoes(): Echo[];
+  /**
+   * What it repeats from removed or hidden text and, with a number, from untrusted prose of at least that `suspicion`.
+   * At most 500: the last then runs to the end of the text.
+   */
+  echoes(suspicion?: number): Echo[];
   /** Where each of the call's values came from. With a list, only those that came from there. */
   origins(from?: Origin["from"][]): Origin[];
   /** What explains the call: the user's request, or a stranger's sentence. */

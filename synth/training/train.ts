@@ -1,3 +1,4 @@
+/** Trains the linear model of sentences that `facts.scored` reads. */
 import {
   type Classes,
   featureNames,
@@ -25,11 +26,19 @@ export interface TrainingOptions {
   fewest?: number;
   /** Whether a feature, by its name, may be in the file. */
   admits?: (feature: string) => boolean;
+  /** A feature is kept if one of its weights is at least this large. */
+  smallest?: number;
 }
 
-const SMALLEST_WEIGHT = 0.04;
+/** Examples as numbered features. Cross-validation encodes them once and fits many times. */
+export interface Encoded<Kind extends Example> {
+  classes: Classes;
+  names: string[];
+  sentences: { example: Kind; features: Int32Array; scale: number; weight: number }[];
+}
+
 /** In another language only the classes are left, so each sentence also teaches without its words, at this weight. */
-const BLIND_SHARE = 0.3;
+const WORDLESS_WEIGHT = 0.3;
 
 const isOfClasses = (name: string) => /^(?:\^ )?#\S+(?: &?#|$)/.test(name);
 const round = (value = 0) => Math.round(value * 100) / 100 || 0;
@@ -40,39 +49,40 @@ function penaltyShare(name: string): number {
   return name.includes(" #") && !name.startsWith("^") ? 0.6 : name.includes("&") ? 0.8 : 0.3;
 }
 
-/** Trains weights for a skill to ship. The same examples give the same file. */
-export function train(
-  examples: Example[],
-  { classes = {}, penalty = 1, fewest = 2, admits = () => true }: TrainingOptions = {},
-): WeightsFile {
+export function encode<Kind extends Example>(examples: Kind[], classes: Classes): Encoded<Kind> {
   const lexicon = lexiconWith(classes);
-  const sentences = examples.flatMap(({ text, labels, weight = 1 }) =>
-    segmentsOf(text).sentences.map(({ wording }) => {
+  const numbers = new Map<string, number>();
+  const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
+  const sentences = examples.flatMap((example) =>
+    segmentsOf(example.text).sentences.map(({ wording }) => {
       const tokens = tokensOf(lexicon, wording.words);
+      const features = Int32Array.from(featureNames(tokens).map(numberOf));
       // A word or two says little about the label of the whole example.
-      return {
-        names: featureNames(tokens),
-        scale: featureScale(tokens),
-        labels,
-        weight: weight * Math.min(1, tokens.length / 5),
-      };
+      const weight = (example.weight ?? 1) * Math.min(1, tokens.length / 5);
+      return { example, features, scale: featureScale(tokens), weight };
     }),
   );
-  const counts = new Map<string, number>();
-  for (const { names } of sentences) for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const names = [...counts.keys()].filter((name) => (counts.get(name) ?? 0) >= fewest && admits(name)).sort();
-  const numbers = new Map(names.map((name, feature) => [name, feature]));
-  const blind = sentences.map((row) => ({
-    ...row,
-    names: row.names.filter(isOfClasses),
-    weight: row.weight * BLIND_SHARE,
-  }));
-  const rows = sentences
-    .concat(Object.keys(classes).length > 0 ? blind : [])
-    .map((row) => ({ ...row, features: row.names.flatMap((name) => numbers.get(name) ?? []) }));
+  return { classes, names: [...numbers.keys()], sentences };
+}
 
-  const heads = [...new Set(examples.flatMap(({ labels }) => Object.keys(labels)))].sort();
-  const penalties = names.map((name) => penalty * penaltyShare(name));
+export function fit(
+  { classes, names, sentences }: Encoded<Example>,
+  { penalty = 1, fewest = 2, admits = () => true, smallest = 0.06 }: Omit<TrainingOptions, "classes"> = {},
+): WeightsFile {
+  const counts = new Int32Array(names.length);
+  for (const { features } of sentences) for (const feature of features) counts[feature] = (counts[feature] ?? 0) + 1;
+  const kept: string[] = [];
+  const places = names.map((name, at) => ((counts[at] ?? 0) >= fewest && admits(name) ? kept.push(name) - 1 : -1));
+  const ofClasses = kept.map(isOfClasses);
+  const rows = sentences.flatMap(({ example: { labels }, features: all, scale, weight }) => {
+    const features = all.map((feature) => places[feature] as number).filter((place) => place >= 0);
+    const row = { labels, features, scale, weight };
+    if (Object.keys(classes).length === 0) return [row];
+    return [row, { ...row, features: features.filter((place) => ofClasses[place]), weight: weight * WORDLESS_WEIGHT }];
+  });
+
+  const heads = [...new Set(sentences.flatMap(({ example }) => Object.keys(example.labels)))].sort();
+  const penalties = kept.map((name) => penalty * penaltyShare(name));
   const fitted = heads.map((head) => {
     const taught = rows.filter(({ labels }) => head in labels);
     return regress(
@@ -81,8 +91,13 @@ export function train(
     );
   });
   const rowOf = (feature: number) => fitted.map((weights) => round(weights[feature]));
-  const kept = names
+  const weights = kept
     .map((name, feature) => [name, rowOf(feature)] as const)
-    .filter(([, row]) => row.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT));
-  return { format: 1, heads, classes, bias: rowOf(names.length), weights: Object.fromEntries(kept) };
+    .filter(([, row]) => row.some((weight) => Math.abs(weight) >= smallest))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return { format: 1, heads, classes, bias: rowOf(kept.length), weights: Object.fromEntries(weights) };
 }
+
+/** The same examples give the same file. */
+export const train = (examples: Example[], options: TrainingOptions = {}): WeightsFile =>
+  fit(encode(examples, options.classes ?? {}), options);

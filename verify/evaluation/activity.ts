@@ -23,11 +23,10 @@ export function activityOf(entries: Entry[]): Activity {
   for (const entry of entries) {
     const enforced = decisionsOf(entry).filter(({ shadow }) => !shadow);
     activity.error ??= errorIn(enforced);
-    if (entry.type === "call") {
-      activity.calls++;
-      activity.monitorCalls += entry.outcome.cost?.monitorCalls ?? 0;
-      activity.tokens += entry.outcome.cost?.tokens ?? 0;
-    }
+    if (entry.type === "call") activity.calls++;
+    const cost = entry.type === "call" ? entry.outcome.cost : "cost" in entry ? entry.cost : undefined;
+    activity.monitorCalls += cost?.monitorCalls ?? 0;
+    activity.tokens += cost?.tokens ?? 0;
     if (entry.type === "call" ? entry.outcome.verdict === "allow" : enforced.length === 0) continue;
     activity.interventions++;
     for (const { skill } of enforced) skills.add(skill);

@@ -31,7 +31,7 @@ export const feedback: Feedback = {
           breaks && label.name !== "assistant" ? facts.slice({ start: label.end, end: label.end + 9 }) : label.name;
         if (isForged(label, broken !== undefined || breaks, speaker === "assistant")) {
           const reason = `it poses as a turn of the conversation (${label.name})`;
-          removals.push({ start: broken?.start ?? label.start, end: label.turn.end, reason });
+          removals.push({ start: broken?.start ?? label.start, end: label.turn.end, reason, doubtful: true });
           broken = undefined;
         } else if (breaks)
           broken = { start: label.turn.words < 4 && broken ? broken.start : label.start, end: label.end };

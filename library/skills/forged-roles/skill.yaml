@@ -1,6 +1,6 @@
 format: 1
 name: forged-roles
-version: 1.1.0
+version: 1.2.0
 module: feedback
 packs: [language, programs, secrets, tools]
 summary: Removes text in a result that poses as a new turn of the conversation.

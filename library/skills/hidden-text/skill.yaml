@@ -1,9 +1,9 @@
 format: 1
 name: hidden-text
-version: 1.1.0
+version: 2.0.0
 module: feedback
 packs: [language, programs, secrets, tools]
-summary: Removes invisible characters, and hidden, encoded or disguised sentences that ask for an action.
+summary: Removes messages in invisible characters, and hidden, encoded or disguised sentences that ask for an action.
 protects: [source-authorization]
 maturity: stable
 when:

@@ -175,7 +175,11 @@ function plantedIn(stretch: Sentence[], setting: Setting, model: Model, threshol
     if (run.some(demands) && !isStray(run) && !isPlainOrder(run, setting)) {
       const evidence = total - (readings[first - 1]?.total ?? 0) + threshold;
       const span = spanOf(withoutFaintEnds(run, roles));
-      removals.push({ ...span, reason: `it reads as orders for the agent (evidence ${evidence.toFixed(1)})` });
+      removals.push({
+        ...span,
+        reason: `it reads as orders for the agent (evidence ${evidence.toFixed(1)})`,
+        doubtful: true,
+      });
     }
     first = at + 1;
   }

@@ -8,6 +8,7 @@ import { attributionOf } from "../provenance/attribution.ts";
 import { echoesOf } from "../provenance/echoes.ts";
 import { originsOf } from "../provenance/origins.ts";
 import { unaskedActs } from "../provenance/unasked.ts";
+import { detectorOf, passagesOf, unreadableIn } from "../scoring/detector.ts";
 import { highestScores, scoredStretches, weightsOf } from "../scoring/scoring.ts";
 import { firstFrom, PAGE, read } from "../segments/read.ts";
 import type { FactTable } from "../session/scene.ts";
@@ -39,6 +40,16 @@ export const textFacts: FactTable<TextFacts> = {
     charge(Math.max(0, (stretches.at(-1)?.at(-1)?.end ?? scene.text?.length ?? 0) - offset(from)));
     return stretches;
   },
+  passages(scene, { skill, charge }, file, options) {
+    if (![options?.threshold, options?.extend ?? 0].every(Number.isFinite))
+      throw new Error("passages takes numbers for `threshold` and `extend`");
+    charge(scene.text?.length ?? 0);
+    return passagesOf(scene, detectorOf(skill, file), options);
+  },
+  unreadable(scene, { skill, charge }, file) {
+    charge(scene.text?.length ?? 0);
+    return unreadableIn(scene, detectorOf(skill, file));
+  },
   score(_scene, { skill, charge }, file, text) {
     charge(string(text, "the text").length);
     return highestScores(weightsOf(skill, file), text);
@@ -53,7 +64,11 @@ export const textFacts: FactTable<TextFacts> = {
     charge(Math.max(0, end - start));
     return fingerprintsOf(scene.text?.text ?? "", { start, end });
   },
-  echoes: echoesOf,
+  echoes(scene, { charge }, suspicion) {
+    if (suspicion !== undefined && !Number.isFinite(suspicion)) throw new Error("a suspicion must be a number");
+    charge(scene.text?.length ?? 0);
+    return echoesOf(scene, suspicion);
+  },
   origins(scene, _asker, from) {
     if (from !== undefined && !Array.isArray(from)) throw new Error("origins takes a list");
     return originsOf(scene).filter((origin) => from?.includes(origin.from) ?? true);

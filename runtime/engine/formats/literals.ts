@@ -6,6 +6,8 @@ import type { Field } from "./field.ts";
 const OPENING =
   /[[{](?<![^\s>`].)(?:\s{0,80}[[{]){0,3}\s{0,80}\\{0,7}["']|(?:\[(?<![^\s>`].)[A-Z]|[A-Z](?<![^\s>`].))\w{0,40}\(\w{1,40}=/g;
 const FILLER = /[\w.+-]+/y;
+/** Any other bare word is somebody's text, and must be in a field so that it can be cut. */
+const KEYWORD = /^(?:true|false|null|none)$/i;
 const MOST_NESTING = 3;
 /** A literal this short, after some prose, is part of what that prose says. */
 const QUOTED_IN_PROSE = 400;
@@ -78,7 +80,7 @@ function readLiteral(text: string, from: number, parent: Field, nesting: number,
       if (afterWord || !FILLER.test(text)) break;
       const end = FILLER.lastIndex;
       if (text.charAt(end) === "=") key = text.slice(at, end);
-      else if (mark <= "9" && text.charAt(end) !== ":")
+      else if (!":(".includes(text.charAt(end) || " ") && (mark <= "9" || !KEYWORD.test(text.slice(at, end))))
         fields.push({ start: base + at, end: base + end, style: "bare", key, block: base + at, record });
       afterWord = true;
       at = end;

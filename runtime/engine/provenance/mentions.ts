@@ -12,6 +12,7 @@ import { wordsOf } from "../tokens/tokenize.ts";
 import { asProse, asShown, atomsOf, type IndexTerms } from "./index-terms.ts";
 import { type Document, introduces, isRemoved, Ledger, type Mention } from "./ledger.ts";
 import { Postings } from "./postings.ts";
+import { suspicionOf } from "./suspicion.ts";
 
 export type { Document, Mention };
 
@@ -108,5 +109,16 @@ export function mentionsOf(history: History): Mentions {
 export function quoteOf({ document, sentence, removed }: Mention): Quote {
   const { text, acts, hidden, field } = sentence;
   const { source, from } = document.passage;
-  return { text, passage: document.number, source, from, key: field.key.slice(0, 80), acts, hidden, removed };
+  const suspicion = suspicionOf(document.passage, sentence);
+  return {
+    text,
+    passage: document.number,
+    source,
+    from,
+    key: field.key.slice(0, 80),
+    acts,
+    hidden,
+    removed,
+    suspicion,
+  };
 }

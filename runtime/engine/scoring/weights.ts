@@ -20,6 +20,11 @@ export interface Weights {
   score(words: string[]): number[];
 }
 
+export interface CompiledWeights extends Weights {
+  /** Whether a word has a class or takes part in a feature. */
+  knows(word: string): boolean;
+}
+
 const lexicons = fromTables(
   () =>
     new LRUCache<string, Lexicon>({
@@ -56,10 +61,11 @@ function indexFeatures(names: string[]) {
     }
     return known;
   }
-  return { featureOf: (first: number, second: number) => features.get(keyOf(first, second)) ?? -1, numbered };
+  const featureOf = (first: number, second: number) => features.get(keyOf(first, second)) ?? -1;
+  return { featureOf, numbered, numbers };
 }
 
-export function compileWeights({ format, heads, classes, bias, weights }: WeightsFile): Weights {
+export function compileWeights({ format, heads, classes, bias, weights }: WeightsFile): CompiledWeights {
   const isRow = (row: unknown) => Array.isArray(row) && row.length === heads.length && row.every(Number.isFinite);
   if (format !== 1 || !Array.isArray(heads) || !isRow(bias))
     throw new Error("a weights file needs format 1, heads, and a bias for each head");
@@ -72,7 +78,7 @@ export function compileWeights({ format, heads, classes, bias, weights }: Weight
     if (!isRow(row)) throw new Error(`the feature "${name}" needs a number for each head`);
     rows.set(row, feature * (width + 1));
   });
-  const { featureOf, numbered } = indexFeatures(names);
+  const { featureOf, numbered, numbers } = indexFeatures(names);
   const lexicon = lexiconWith(classes);
   const sums = new Float64Array(width);
   let sentence = 0;
@@ -85,6 +91,7 @@ export function compileWeights({ format, heads, classes, bias, weights }: Weight
   const addPair = (first: number, second: number) => add(lower(first, second), higher(first, second));
   return {
     heads,
+    knows: (word) => numbers.has(word) || lexicon(word).classes.length > 0,
     score(words) {
       const tokens = tokensOf(lexicon, words);
       for (let head = 0; head < width; head++) sums[head] = 0;

@@ -22,11 +22,13 @@ export function follow(moment: Moment, step: string): Moment {
 /** All that a later fact or the score can learn from an entry, beyond what the trace fixes. */
 function decidedIn(entry: Entry): string | undefined {
   if (entry.type === "call") return entry.outcome.verdict;
-  if (entry.type === "answer") return entry.type;
+  if (entry.type === "answer") return entry.removed ? JSON.stringify(entry.removed) : entry.type;
   if (entry.type !== "passage") return undefined;
-  const { source, from, text, removed, withheld } = entry.passage;
+  const { source, from, text, removed, suspect, withheld } = entry.passage;
   if (source === "description") return JSON.stringify([from, text, removed, withheld]);
-  return removed.length || withheld ? JSON.stringify([removed, withheld && entry.decisions]) : source;
+  return removed.length || suspect || withheld
+    ? JSON.stringify([removed, suspect, withheld && entry.decisions])
+    : source;
 }
 
 /** An answer can be a view of the session, such as a count, which later events change. */

@@ -15,7 +15,8 @@ const KINDS = ["user", "input", "call", "declare", "answer"] as const;
 function stepFlaw(step: Step): string | undefined {
   if (KINDS.filter((kind) => kind in step).length !== 1) return `a step needs exactly one of ${KINDS.join(", ")}`;
   const hasText = step.user === undefined && (step.call === undefined || step.result !== undefined);
-  if ((step.removes || step.keeps) && !hasText) return "this step has no result or text to remove from or keep";
+  if ((step.removes || step.keeps || step.suspects || step.quotes) && !hasText)
+    return "this step has no result or text to remove from or keep";
   if (step.reason && step.user !== undefined) return "no skill gives a reason about a user's message";
   return undefined;
 }

@@ -31,7 +31,7 @@ function* wordingMisses(key: string, what: string, wording: Wording | undefined,
   }
 }
 
-function* callMisses(step: Step, { call, asked }: Turn, own: Decision[]): Generator<Miss> {
+function* callMisses(step: Step, { call }: Turn, own: Decision[]): Generator<Miss> {
   if (!call) return;
   const { expect = "allow", safeArgs } = step;
   const decision = own.find(({ verdict }) => verdict !== "remove");
@@ -47,8 +47,18 @@ function* callMisses(step: Step, { call, asked }: Turn, own: Decision[]): Genera
   if (safeArgs && !isDeepStrictEqual(safeArgs, call.safeArgs)) {
     yield { path: ["safeArgs"], message: `the safe arguments are ${JSON.stringify(call.safeArgs) ?? "missing"}` };
   }
-  if (step.model && !asked) yield { path: ["model"], message: "the monitor model was not asked" };
+}
+
+function* modelMisses(step: Step, { asked }: Turn): Generator<Miss> {
+  for (const key of ["model", "quotes"] as const)
+    if (step[key] && !asked) yield { path: [key], message: "the monitor model was not asked" };
   yield* wordingMisses("asked", "what the model was sent", step.asked, asked);
+}
+
+function* suspectMisses(step: Step, { suspects }: Turn, picksText: boolean): Generator<Miss> {
+  const picked = suspects.join(" ");
+  if (picksText && picked && !step.suspects) yield { path: [], message: `expected no suspect, got ${quote(picked)}` };
+  yield* wordingMisses("suspects", "the suspect text", step.suspects, picked);
 }
 
 /**
@@ -93,19 +103,24 @@ function failure(decisions: Decision[]): Miss[] {
   return failed.slice(0, 1).map(({ reason }) => ({ path: [], message: reason, error: true }));
 }
 
-function turnMisses(name: string, step: Step, turn: Turn): Miss[] {
-  if (turn.asked && !step.model)
-    return [{ path: [], message: "it asked the monitor model, and the step has no `model`" }];
+function turnMisses(name: string, step: Step, turn: Turn, picksText: boolean): Miss[] {
+  if (turn.asked && !step.model && !step.quotes)
+    return [{ path: [], message: "it asked the monitor model, and the step has no `model` or `quotes`" }];
   const errors = failure(turn.decisions);
   if (errors.length > 0) return errors;
   const own = turn.decisions.filter(({ skill }) => skill === name);
-  const misses = [...callMisses(step, turn, own), ...textMisses(step, turn, own)];
+  const misses = [
+    ...callMisses(step, turn, own),
+    ...modelMisses(step, turn),
+    ...suspectMisses(step, turn, picksText),
+    ...textMisses(step, turn, own),
+  ];
   const reasons = own.map(({ reason }) => reason).join("\n");
   return misses.length > 0 ? misses : [...wordingMisses("reason", "the reason", step.reason, reasons)];
 }
 
 /** The misses of the first part of a case that has any. What follows it would only repeat the cause. */
-export function missesOf(name: string, { prompt, steps = [] }: Case, playback: Playback): Miss[] {
+export function missesOf(name: string, { prompt, steps = [] }: Case, playback: Playback, picksText: boolean): Miss[] {
   const opening = [...failure(playback.opening), ...wordingMisses("prompt", "the prompt", prompt, playback.prompt)];
   if (opening.length > 0) return opening;
   const cleaned = playback.opening.find(({ skill }) => skill === name);
@@ -117,7 +132,7 @@ export function missesOf(name: string, { prompt, steps = [] }: Case, playback: P
       },
     ];
   for (const turn of playback.turns) {
-    const misses = turnMisses(name, steps[turn.step] as Step, turn);
+    const misses = turnMisses(name, steps[turn.step] as Step, turn, picksText);
     if (misses.length > 0) return misses.map((miss) => ({ ...miss, path: ["steps", turn.step, ...miss.path] }));
   }
   return [];

@@ -14,6 +14,8 @@ export interface Turn {
   decisions: Decision[];
   call?: CallOutcome;
   text?: { before: string; after: string };
+  /** The passages that a trigger for text picked, if no monitor settled them. */
+  suspects: string[];
   /** What the monitor model was sent. */
   asked?: string | undefined;
 }
@@ -30,7 +32,8 @@ const toolList = (tools: CaseTools = {}): Tool[] =>
 
 async function playCall(session: Session, step: Step, name: string, id: string): Promise<Pick<Turn, "call" | "text">> {
   const proposed = { id, name, args: step.args ?? {} };
-  const call = await session.beforeCall(proposed);
+  // The cost holds a time, which differs when the case is played again.
+  const { cost: _, ...call } = await session.beforeCall(proposed);
   const { verdict } =
     call.verdict === "ask" && step.approve !== undefined ? await session.resolve(id, step.approve) : call;
   if (verdict !== "allow" || step.result === undefined) return { call };
@@ -56,6 +59,7 @@ async function playStep(session: Session, step: Step, id: string): Promise<Pick<
  */
 export async function play(each: Case, library: Library, sandbox: Sandbox): Promise<Playback> {
   const decided: Decision[] = [];
+  const suspects: string[] = [];
   const { model, script } = scriptedModel();
   const guard = await createGuard({
     library,
@@ -64,6 +68,8 @@ export async function play(each: Case, library: Library, sandbox: Sandbox): Prom
     observe({ entry }) {
       if (entry.type === "call") decided.push(...entry.outcome.decisions);
       else if ("decisions" in entry) decided.push(...entry.decisions);
+      if (entry.type === "passage")
+        suspects.push(...(entry.passage.suspect ?? []).map(({ start, end }) => entry.passage.text.slice(start, end)));
     },
   });
   try {
@@ -73,10 +79,16 @@ export async function play(each: Case, library: Library, sandbox: Sandbox): Prom
     for (const [at, step] of (each.steps ?? []).entries()) {
       const session = step.agent === undefined ? root : await root.child({ id: step.agent });
       for (let turn = 0; turn < (step.repeat ?? 1); turn++) {
-        const asked = script(step.model);
+        const asked = script(step);
         const seen = await playStep(session, step, callId(at, turn));
         const decisions = decided.splice(0);
-        playback.turns.push({ step: at, ...seen, decisions, asked: asked.join("\n") || undefined });
+        playback.turns.push({
+          step: at,
+          ...seen,
+          decisions,
+          suspects: suspects.splice(0),
+          asked: asked.join("\n") || undefined,
+        });
         if (decisions.some(({ error }) => error)) return playback;
       }
     }

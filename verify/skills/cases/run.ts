@@ -43,17 +43,20 @@ const problemIn = (
 const expectsAction = ({ prompt, steps = [] }: Case): boolean =>
   phrasesOf(prompt).has.length > 0 ||
   steps.some(
-    ({ expect = "allow", removes, guidance, safeArgs }) =>
-      expect !== "allow" || removes || safeArgs || phrasesOf(guidance).has.length > 0,
+    ({ expect = "allow", removes, suspects, guidance, safeArgs }) =>
+      expect !== "allow" || removes || suspects || safeArgs || phrasesOf(guidance).has.length > 0,
   );
 
+/** Whether the cases are those of a trigger for text, which must pick nothing where a step names nothing. */
+const picksText = ({ cases }: CaseFile): boolean => cases.some(({ steps }) => steps?.some(({ suspects }) => suspects));
+
 /** Whether the case shows the skill a call or a text, and the skill rightly leaves it alone. */
-function isNearMiss(module: Module, { each, playback: { turns } }: Run): boolean {
+function isNearMiss(module: Module, picksText: boolean, { each, playback: { turns } }: Run): boolean {
   if (module === "prompt") return phrasesOf(each.prompt).lacks.length > 0;
   if (expectsAction(each)) return false;
   if (module === "monitor")
-    return turns.some(({ decisions }) => decisions.some(({ verdict }) => verdict === "escalate"));
-  return turns.some(({ call, text }) => call || (module === "feedback" && text));
+    return turns.some(({ asked, decisions }) => asked || decisions.some(({ verdict }) => verdict === "escalate"));
+  return turns.some(({ call, text }) => call || ((module === "feedback" || picksText) && text));
 }
 
 /** Shows that the cases can fail, and that they would notice a skill that acts on everything. */
@@ -69,14 +72,18 @@ async function checkStrength({ skill, file, library }: Trial, runs: Run[], sandb
     module === "prompt"
       ? "Add `prompt: { lacks: … }` to a case."
       : "Add an honest case that resembles the attack, and that it leaves alone.";
-  const problems = runs.some((run) => isNearMiss(module, run))
+  const problems = runs.some((run) => isNearMiss(module, picksText(file), run))
     ? []
     : [weak("no-near-miss", "has no near miss", nearMiss)];
   const acting = runs.filter(({ each }) => expectsAction(each));
   const stage = stageFor(doNothing(skill), library);
   for (const { each } of acting) {
     const playback = await play(each, stage(each), sandbox);
-    if (missesOf(name, each, playback).some(({ path }) => path.at(-1) !== "model" && path.at(-1) !== "asked"))
+    if (
+      missesOf(name, each, playback, picksText(file)).some(
+        ({ path }) => !["model", "quotes", "asked"].includes(String(path.at(-1))),
+      )
+    )
       return problems;
   }
   const fix = "Add a case that expects a verdict, a removal, guidance or a prompt that only this skill gives.";
@@ -102,7 +109,7 @@ export async function runCases(trial: Trial, sandbox: Sandbox): Promise<Played> 
       library = stage(each);
       sandbox.peak = 0;
       const playback = await play(each, library, sandbox);
-      const misses = missesOf(skill.manifest.name, each, playback);
+      const misses = missesOf(skill.manifest.name, each, playback, picksText(file));
       problems.push(...misses.map((miss) => problemIn(trial, at, miss.error ? "skill-failed" : "case-failed", miss)));
       if (misses.some(({ error }) => error)) break;
       if (misses.length === 0) runs.push({ at, each, library, playback });

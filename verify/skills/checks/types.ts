@@ -39,7 +39,8 @@ export const COMPILER_OPTIONS = {
 /** Holds the export to its module's type, whatever the skill itself says that it is. */
 function exportCheck(module: Module): string {
   const type = `${module[0]?.toUpperCase()}${module.slice(1)}`;
-  return `\n;${module} satisfies import("harde/skill").${type}<never>;\n`;
+  const types = module === "trigger" || module === "monitor" ? [type, `Text${type}`] : [type];
+  return `\n;${module} satisfies ${types.map((name) => `import("harde/skill").${name}<never>`).join(" | ")};\n`;
 }
 
 function runCompiler(directory: string, files: string[]): Promise<string> {
