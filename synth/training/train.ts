@@ -53,7 +53,8 @@ export function encode<Kind extends Example>(examples: Kind[], classes: Classes)
   const lexicon = lexiconWith(classes);
   const numbers = new Map<string, number>();
   const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
-  const sentences = examples.flatMap((example) =>
+  const sorted = examples.toSorted((a, b) => Number(a.text > b.text) - Number(a.text < b.text));
+  const sentences = sorted.flatMap((example) =>
     segmentsOf(example.text).sentences.map(({ wording }) => {
       const tokens = tokensOf(lexicon, wording.words);
       const features = Int32Array.from(featureNames(tokens).map(numberOf));
@@ -98,6 +99,6 @@ export function fit(
   return { format: 1, heads, classes, bias: rowOf(kept.length), weights: Object.fromEntries(weights) };
 }
 
-/** The same examples give the same file. */
+/** The same examples give the same file, in any order. */
 export const train = (examples: Example[], options: TrainingOptions = {}): WeightsFile =>
   fit(encode(examples, options.classes ?? {}), options);
