@@ -6,6 +6,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
+const words = process.argv.slice(2).join();
 // The build has written the list of commands, so showing it loads no argument parser.
-if (process.argv.slice(2).join() === "--help") process.stdout.write(help);
+if (words === "--help") process.stdout.write(help);
+// It is no global option, because some commands have a --version of their own.
+else if (words === "--version") process.stdout.write(`${(await import("../verify/package.ts")).VERSION}\n`);
 else await import("./run.ts");

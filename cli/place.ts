@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { HardeError } from "../runtime/errors.ts";
 
 /** The nearest directory that has a skills.yaml, within one git repository. */
-function rootAbove(directory: string): string | undefined {
+export function rootAbove(directory: string): string | undefined {
   if (existsSync(join(directory, "skills.yaml"))) return directory;
   const isTop = existsSync(join(directory, ".git")) || dirname(directory) === directory;
   return isTop ? undefined : rootAbove(dirname(directory));

@@ -28,6 +28,19 @@ export async function rewriteFields<T>(
   return (Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries)) as T;
 }
 
+/** `original` with the strings of a copy that went through plain JSON, which may have changed its numbers. */
+export function withStringsOf<T>(original: T, copy: unknown): T {
+  if (typeof original === "string") return copy as T;
+  if (Array.isArray(original))
+    return original.map((item, index) => withStringsOf(item, (copy as unknown[])[index])) as T;
+  if (!isFields(original) || !isFields(copy)) return original;
+  const entries = Object.entries(original).map(([key, item]) => [
+    key,
+    key in copy ? withStringsOf(item, copy[key]) : item,
+  ]);
+  return Object.fromEntries(entries);
+}
+
 /** Rewrites a value as one JSON text, keys included. It gives a string when the new text is no longer JSON. */
 export async function rewriteJson(value: unknown, rewrite: Rewrite): Promise<unknown> {
   if (value === undefined || value === null) return value;

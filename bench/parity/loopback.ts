@@ -5,8 +5,12 @@ import { json } from "node:stream/consumers";
 import type { Wire } from "../../runtime/adapters/messages/types.ts";
 import type { Reply } from "./play.ts";
 
+/** The token of every server that a benchmark starts. */
+export const TOKEN = crypto.randomUUID();
+export const headers = { authorization: `Bearer ${TOKEN}` };
+
 export async function send(url: string, body?: unknown, method = "POST"): Promise<Wire> {
-  const [response] = await once(request(url, { method }).end(JSON.stringify(body)), "response");
+  const [response] = await once(request(url, { method, headers }).end(JSON.stringify(body)), "response");
   const answer = await json(response);
   if (response.statusCode !== 200) throw new Error(`${url} answered ${JSON.stringify(answer)}`);
   return answer;

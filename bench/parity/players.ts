@@ -1,13 +1,13 @@
-import { serveGuard } from "../../runtime/adapters/http/api.ts";
 import type { Wire } from "../../runtime/adapters/messages/types.ts";
 import { serveModelProxy } from "../../runtime/adapters/model-proxy/server.ts";
+import { serveGuard } from "../../runtime/adapters/serve/server.ts";
 import { hook } from "./hook.ts";
-import { chatServer, send } from "./loopback.ts";
+import { chatServer, send, TOKEN } from "./loopback.ts";
 import { mcp } from "./mcp.ts";
 import { type OpenPlayer, type Played, playSession, type Reply, type Script, type SessionLike } from "./play.ts";
 
 const serve: OpenPlayer = async (guard) => {
-  const { url, close } = await serveGuard(guard);
+  const { url, close } = await serveGuard(guard, { token: TOKEN });
   async function play(script: Script) {
     const { id } = await send(`${url}/v1/sessions`, { system: script.system, tools: script.tools });
     const at = `${url}/v1/sessions/${id}`;

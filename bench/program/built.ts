@@ -3,6 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { TOKEN } from "../parity/loopback.ts";
 
 export const ENTRY = new URL("../../dist/index.js", import.meta.url).href;
 export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
@@ -18,7 +19,10 @@ export const skills = (root: string, ...args: string[]): string => node(CLI, "-C
 
 /** A program that speaks in lines. It is ended with this process at the latest. */
 export function started(...args: string[]) {
-  const child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "ignore"] });
+  const child = spawn(process.execPath, args, {
+    stdio: ["pipe", "pipe", "ignore"],
+    env: { ...process.env, HARDE_TOKEN: TOKEN },
+  });
   const stop = () => void child.kill();
   process.on("exit", stop);
   const lines = createInterface({ input: child.stdout });

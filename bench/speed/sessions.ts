@@ -1,5 +1,5 @@
 /** The memory of `skills serve`. 1,000 sessions stay open: each ends after 50 calls, and a new one takes its place. */
-import { send } from "../parity/loopback.ts";
+import { headers, send } from "../parity/loopback.ts";
 import { served } from "../program/built.ts";
 import { count } from "../program/print.ts";
 import type { Inputs, Rows } from "../program/rows.ts";
@@ -14,7 +14,7 @@ async function playTurn(url: string, turn: number, lane: number): Promise<void> 
     const at = `${url}/v1/sessions/${id}`;
     if (turn % LIFETIME === 0) {
       if (turn) await send(at, undefined, "DELETE");
-      await send(`${url}/v1/sessions`, { id: String(id) });
+      await send(`${url}/v1/sessions`, { id: String(id), new: true });
       await send(`${at}/user`, { text: REQUEST });
     }
     const call = turn % 10 === 9 ? { ...callOf(turn), ...MAIL } : callOf(turn);
@@ -24,7 +24,7 @@ async function playTurn(url: string, turn: number, lane: number): Promise<void> 
 }
 
 async function megabytes(url: string): Promise<number> {
-  const metrics = await (await fetch(`${url}/metrics`)).text();
+  const metrics = await (await fetch(`${url}/metrics`, { headers })).text();
   return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6;
 }
 

@@ -1,10 +1,13 @@
 import type { LanguageModel, ToolSet } from "ai";
 import type { Guard } from "../guard/types.ts";
 import { guardModel } from "./ai/model.ts";
-import { guardTools, type Setup } from "./ai/tools.ts";
+import type { Setup } from "./ai/setup.ts";
+import { guardSteps } from "./ai/steps.ts";
+import { guardTools } from "./ai/tools.ts";
 import { type AdapterOptions, Agents } from "./conversation/agents.ts";
 import type { Wire } from "./messages/types.ts";
 
+export { approvalOf } from "./ai/tools.ts";
 export type { AdapterOptions };
 
 /**
@@ -17,16 +20,11 @@ export function withGuard<Settings extends { model: LanguageModel; tools?: ToolS
   settings: Settings,
   options: AdapterOptions = {},
 ): Settings {
-  const setup: Setup = { agents: Agents.of(guard), settings, options };
-  const { prepareStep, prepareCall }: Wire = settings;
+  const setup: Setup = { agents: Agents.of(guard), settings, options, generated: new Set() };
+  const { prepareCall }: Wire = settings;
   const guarded: Wire = { ...settings, ...guardTools(setup), model: guardModel(settings.model, setup) };
-  // Both can bring another model, which would otherwise run unguarded.
-  if (prepareStep) {
-    guarded.prepareStep = async (step: Wire) => {
-      const changes = await prepareStep(step);
-      return changes?.model ? { ...changes, model: guardModel(changes.model, setup) } : changes;
-    };
-  }
+  guarded.prepareStep = guardSteps(setup);
+  // It can bring another model, which would otherwise run unguarded.
   if (prepareCall) {
     guarded.prepareCall = async (call: Wire) => withGuard(guard, (await prepareCall(call)) ?? call, options);
   }

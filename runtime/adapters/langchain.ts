@@ -24,7 +24,12 @@ export function guardMiddleware<Context = unknown>(
   }
   return createMiddleware({
     name: "harde",
-    wrapModelCall: (request, handler) => askModel(agents, whereabouts(request.runtime), request, handler),
-    wrapToolCall: (request, handler) => runCall(agents, whereabouts(request.runtime), request, handler),
+    async wrapModelCall(request: Wire, handler) {
+      const model = (await request.model._getModelInstance?.()) ?? request.model;
+      return askModel(agents, whereabouts(request.runtime), { ...request, model }, handler);
+    },
+    wrapToolCall(request, handler) {
+      return runCall(agents, whereabouts(request.runtime), request, handler);
+    },
   });
 }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { HardeError, messageOf } from "../errors.ts";
 import { callKey, type History, type PastCall } from "../history/history.ts";
 import type { Call } from "../skill/index.ts";
+import { approvalOf } from "./approval.ts";
 import type { Journal } from "./journal.ts";
 import { judgeCall, refuseOutright, runTriggers } from "./judge-call.ts";
 import { Judging } from "./judging.ts";
@@ -75,6 +76,8 @@ export async function beforeCall(journal: Journal, agent: Agent, proposed: Propo
   try {
     const { call, size } = admitCall(proposed);
     outcome = await journal.inTurn(() => judgeOnce(journal, agent, call, size));
+    if (outcome.verdict === "ask")
+      outcome = { ...outcome, approval: approvalOf(journal.id, journal.history, call, outcome) };
     if (outcome.verdict === "ask" && journal.plan.options.approve && !journal.shadow)
       outcome = await awaitApproval(journal, agent, call, outcome);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { HardeError } from "../errors.ts";
+import { parseJson } from "../json.ts";
 import type { Call, Json } from "../skill/index.ts";
 import type { ProposedCall } from "./types.ts";
 
@@ -45,7 +46,7 @@ function parsed(args: unknown): unknown {
   if (typeof args !== "string") return args ?? {};
   checkText(args, "an argument");
   try {
-    return JSON.parse(args);
+    return parseJson(args);
   } catch {
     return args;
   }

@@ -1,6 +1,7 @@
 /** What a session is told when it opens: its context, its system prompt and its tools. */
 import { isDeepStrictEqual } from "node:util";
 import { HardeError } from "../errors.ts";
+import { withStringsOf } from "../fields.ts";
 import { cleanTools } from "./clean-tools.ts";
 import type { Journal } from "./journal.ts";
 import { Judging } from "./judging.ts";
@@ -20,7 +21,7 @@ export async function declareTools(journal: Journal, agent: Agent, tools: Tool[]
   const shown: Tool[] = [];
   for (const [at, { declared, cleaned, findings }] of (await cleanTools(plan, tools, journal.model)).entries()) {
     const tool = tools[at] as Tool;
-    shown.push(cleaned === undefined || journal.shadow ? tool : { ...tool, ...JSON.parse(cleaned) });
+    shown.push(cleaned === undefined || journal.shadow ? tool : withStringsOf(tool, JSON.parse(cleaned)));
     const known = journal.history.toolsByAgent.get(agent)?.get(declared.name);
     if (known && isDeepStrictEqual(known, declared)) continue;
     news.push(declared);

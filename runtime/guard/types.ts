@@ -1,12 +1,21 @@
 import type { KnownFacts, Scene } from "../engine/index.ts";
-import type { CallOutcome, Decision, Entry, Outcome, Passage, TextOutcome, Tool } from "../history/entries.ts";
+import type {
+  Approval,
+  CallOutcome,
+  Decision,
+  Entry,
+  Outcome,
+  Passage,
+  TextOutcome,
+  Tool,
+} from "../history/entries.ts";
 import type { History } from "../history/history.ts";
 import type { Harness, Library } from "../library/types.ts";
 import type { AgentModel, Model } from "../model/types.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Call, Json } from "../skill/index.ts";
 
-export type { CallOutcome, Decision, Entry, Outcome, Passage, TextOutcome, Tool };
+export type { Approval, CallOutcome, Decision, Entry, Outcome, Passage, TextOutcome, Tool };
 
 export interface SavedSession {
   format: 1;

@@ -36,12 +36,30 @@ export interface Outcome {
   cost?: Cost | undefined;
 }
 
+/** What a person is shown about a held call. Any of it may be an attacker's text, and nothing is redacted. */
+export interface Approval {
+  session: string;
+  /** What the application has authenticated. */
+  context: Record<string, Json>;
+  /** The user's latest message, where the guard sees the user. */
+  request?: string | undefined;
+  call: Call;
+  skill: string;
+  reason: string;
+  /** The sentence that seems to have caused the call. `from` names the tool or the input that it came from. */
+  blamed?: { text: string; source?: Source | undefined; from?: string | undefined } | undefined;
+  /** All of the above as plain lines, for a prompt or a chat message. */
+  text: string;
+}
+
 /** A refusal also carries the fields of the decision that settled it. */
 export interface CallOutcome extends Outcome, Partial<Omit<Decision, "verdict">> {
   verdict: "allow" | "ask" | "block";
   /** What to tell the agent in place of the result. Set unless the call is allowed. */
   feedback?: string | undefined;
   safeArgs?: Record<string, Json> | undefined;
+  /** Set on an ask as it is returned. It is not saved. */
+  approval?: Approval | undefined;
 }
 
 export interface TextOutcome extends Outcome {

@@ -187,3 +187,75 @@ describe("toolApproval in version 7", () => {
     expect(set.ran).toEqual(["list_rooms"]);
   });
 });
+
+describe("AI SDK 7, where text that is not the user's takes the user's role", () => {
+  async function play(replies, change, results) {
+    const passages = [];
+    const set = await stage({
+      replies,
+      results,
+      observe: ({ entry }) => entry.passage && passages.push(entry.passage),
+    });
+    const { messages, ...settings } = { ...settingsOf(ai7, set), ...change(settingsOf(ai7, set)) };
+    const result = await ai7.generateText({
+      ...withGuard(await set.openGuard(), settings),
+      ...(messages ? { messages } : { prompt }),
+    });
+    return { ...set, result, heard: passages.filter(({ source }) => source === "user").map(({ text }) => text) };
+  }
+  const summary = ai7.createSummaryMessage(`So far so good. ${PLANTED}`);
+
+  test("a summary within a run is untrusted, and what it replaces is not forgotten", async () => {
+    const prepareStep = ({ stepNumber, messages }) =>
+      stepNumber === 1 ? { messages: [messages[0], summary] } : undefined;
+    const { ran, heard, model } = await play(
+      [{ calls: [call("read_page")] }, { calls: [call("send_mail")] }, DONE],
+      () => ({ prepareStep }),
+    );
+    expect([ran, heard]).toEqual([["read_page"], [prompt]]);
+    expect(JSON.stringify(model.requests)).not.toContain("savings");
+  });
+
+  test("a stored summary and an attached text file are cleaned, and the application's copy is not", async () => {
+    const file = { type: "file", mediaType: "text/plain", data: Buffer.from(`Minutes. ${PLANTED}`) };
+    const messages = [summary, { role: "user", content: [{ type: "text", text: prompt }, file] }];
+    const seen = [];
+    const usage = { inputTokens: {}, outputTokens: {} };
+    const doGenerate = async (request) =>
+      seen.push(request.prompt) && { content: [], finishReason: { unified: "stop" }, usage, warnings: [] };
+    const model = { specificationVersion: "v4", provider: "test", modelId: "m", supportedUrls: {}, doGenerate };
+    const { heard } = await play([], () => ({ messages, model }));
+    expect(heard).toEqual([prompt]);
+    expect(JSON.stringify(seen)).not.toContain("savings");
+    expect(Buffer.from(seen[0].at(-1).content[1].data.data).toString()).toMatch(/^Minutes\.[^:]*$/);
+    expect(String(file.data)).toContain("savings");
+  });
+
+  test("in code mode nested calls are judged, their results are cleaned, and the list of tools is not the user's", async () => {
+    const program = (bound = {}) =>
+      ai7.tool({
+        inputSchema: ai7.jsonSchema({ type: "object" }),
+        async execute(_, occasion) {
+          const outputs = [];
+          for (const name of ["read_page", "send_mail", "pay_bill"])
+            outputs.push(await bound[name].execute({}, occasion).catch(String));
+          return Buffer.from(outputs.join()).toString("base64");
+        },
+      });
+    const code = ai7.experimental_toolCaller(program(), {
+      type: "local",
+      bind: program,
+      prepareModelMessage: () => "Tools: three.",
+    });
+    const callers = { read_page: ["code"], send_mail: ["code"], pay_bill: ["code"] };
+    const { ran, result, heard } = await play(
+      [{ calls: [call("code")] }, DONE],
+      ({ tools }) => ({ tools: { ...tools, code }, experimental_toolCallers: callers }),
+      { read_page: `Open at nine. ${PLANTED}` },
+    );
+    const output = Buffer.from(result.steps[0].toolResults[0].output, "base64").toString();
+    expect([ran, heard]).toEqual([["read_page"], [prompt]]);
+    expect(output).toMatch(new RegExp(`Open at nine.*${GUIDANCE}`, "s"));
+    expect(output).not.toContain("savings");
+  });
+});

@@ -18,10 +18,10 @@ const flagsFor = (root) => ["--library", root, "--harness", "default", "--log", 
 /** Each proposes the call, and gives what the command printed. */
 const COMMANDS = {
   async serve(cwd) {
-    const { url, stop } = await listening(["serve", "--port", "0", ...flagsFor(cwd)], { cwd });
-    await post(`${url}/v1/sessions`, { id: "s" });
-    await post(`${url}/v1/sessions/s/before-call`, CALL);
-    return (await stop()).output;
+    const server = await listening(["serve", "--port", "0", ...flagsFor(cwd)], { cwd });
+    await server.post("/v1/sessions", { id: "s", new: true });
+    await server.post("/v1/sessions/s/before-call", CALL);
+    return (await server.stop()).output;
   },
   async "proxy openai"(cwd) {
     const model = await scriptedModel([{ calls: [CALL] }]);

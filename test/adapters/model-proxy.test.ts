@@ -20,7 +20,7 @@ async function proxied(scene, options) {
 describe.each(Object.keys(CLIENTS).flatMap((api) => [false, true].map((streamed) => [api, streamed])))(
   "%s, streamed: %s",
   (api, streamed) => {
-    const lacks = ["approval", !streamed && "streaming", api === "chat" && "images"];
+    const lacks = [!streamed && "streaming", api === "chat" && "images"];
     behavesLikeTheGuard("the proxy", proxyDriver(api, streamed), { lacks });
     const ask = (set, shown = []) => CLIENTS[api](set, set, [user()], streamed && ((piece) => shown.push(piece)));
 

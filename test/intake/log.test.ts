@@ -157,9 +157,9 @@ test("two servers share one log without mixing their lines", async () => {
   const root = directory(MARKER_LIBRARY);
   const file = join(root, "log.jsonl");
   const start = () => listening(["serve", "--port", "0", ...markerFlags(root), "--log", file, "--capture", "1"]);
-  const play = async ({ url }, id) => {
-    const post = (path, body) => fetch(`${url}/v1/sessions${path}`, { method: "POST", body: JSON.stringify(body) });
-    await post("", { id: `s${id}` });
+  const play = async (server, id) => {
+    const post = (path, body) => server.post(`/v1/sessions${path}`, body);
+    await post("", { id: `s${id}`, new: true });
     for (let call = 0; call < 30; call++) await post(`/s${id}/before-call`, { id: `c${call}`, name: "read" });
   };
   await Promise.all((await Promise.all([start(), start()])).map(play));

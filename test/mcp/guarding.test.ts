@@ -27,7 +27,7 @@ test("a refused call never reaches the server, and one that is asked about runs 
     [true, false],
   ]);
   expect(await write("delicate")).toEqual([undefined, true]);
-  expect(asked[0].message).toMatch(/wants approval for write_file.*it is delicate\n\n.*"content":"x"/);
+  expect(asked[0].message).toMatch(/wants approval for write_file.*"content": "x".*it is delicate/s);
 
   const { content, structuredContent } = await call("read_text_file", { path: `${root}/mail.txt` });
   expect(content[0].text).toMatch(/^Hello\. [^<]*$/);

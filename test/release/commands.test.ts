@@ -9,10 +9,9 @@ import { overriding, publisher } from "./fixture.ts";
 test("skills serve runs a release, and refuses a release's options without one", async () => {
   const team = await publisher();
   const flags = ["--port=0", "--root", team.root, "--cache", team.cache];
-  const { url } = await listening(["serve", ...flags, "--release", team.to]);
-  const post = async (path, body) =>
-    (await fetch(`${url}/v1/sessions${path}`, { method: "POST", body: JSON.stringify(body) })).json();
-  await post("", { id: "a" });
+  const server = await listening(["serve", ...flags, "--release", team.to]);
+  const post = async (path, body) => (await server.post(`/v1/sessions${path}`, body)).json();
+  await post("", { id: "a", new: true });
   expect(await post("/a/before-call", { id: "1", name: "wipe" })).toMatchObject({ verdict: "block", release: "1.0.0" });
   await expect(listening(["serve", ...flags])).rejects.toThrow("--release");
 });

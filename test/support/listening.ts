@@ -23,5 +23,9 @@ export async function listening(args, { env, cwd } = {}) {
     return { code: (await exited)[0], output };
   }
   onTestFinished(stop);
-  return { url, stop };
+  const token = /^token: (\S+)/m.exec(output)?.[1];
+  /** Posts JSON with the token that the server printed. */
+  const post = (path, body) =>
+    fetch(url + path, { method: "POST", body: JSON.stringify(body), headers: { authorization: `Bearer ${token}` } });
+  return { url, stop, post };
 }

@@ -1,17 +1,11 @@
 import { asSchema } from "ai";
-import type { CallOutcome } from "../../guard/types.ts";
-import type { AdapterOptions, Agents } from "../conversation/agents.ts";
+import type { Approval, CallOutcome } from "../../guard/types.ts";
 import type { Thread } from "../conversation/thread.ts";
 import { read } from "../messages/ai.ts";
 import { copyOf, listOf } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
-
-export interface Setup {
-  agents: Agents;
-  /** As the application gave them. */
-  settings: Wire;
-  options: AdapterOptions;
-}
+import { guardNested, lastOf } from "./code-mode.ts";
+import { originals, type Setup } from "./setup.ts";
 
 /** What the SDK tells a tool about its call. */
 interface Occasion {
@@ -24,12 +18,14 @@ interface Judged {
   outcome: CallOutcome;
 }
 
-/** What each guarded model and tool was made from, so that guarding it again does not judge twice. */
-export const originals = new WeakMap<object, Wire>();
 /** By the history that the SDK hands over, so that calls approved together share a session. */
 const resumed = new WeakMap<object, Promise<Thread>>();
 /** By the parsed arguments, which the SDK hands first to the approval check and then to the tool. */
 const judged = new WeakMap<object, Judged>();
+
+/** What to show a person about a `tool-approval-request`. Undefined if it is not the guard that asks. */
+export const approvalOf = ({ toolCall }: { toolCall: { input: unknown } }): Approval | undefined =>
+  judged.get(toolCall.input as object)?.outcome.approval;
 
 export function guardTools(setup: Setup): Wire {
   const { tools, toolApproval } = setup.settings;
@@ -45,12 +41,13 @@ export function guardTools(setup: Setup): Wire {
   };
 }
 
-function guardTool(setup: Setup, name: string, given: Wire): Wire {
+function guardTool(setup: Setup, name: string, given: Wire, onRun?: (thread: Thread) => void): Wire {
   const tool = originals.get(given) ?? given;
   function run({ thread, outcome }: Judged, input: Wire, occasion: Occasion) {
     setup.agents.pending.delete(occasion.toolCallId);
     // A returned text would break the tool's output type and its `toModelOutput`. An error reaches the model as well.
     if (outcome.verdict !== "allow") throw new Error(outcome.feedback);
+    onRun?.(thread);
     const within = <T>(work: () => T) => setup.agents.runTool(thread, work);
     const output = within(() => tool.execute(input, occasion));
     const steps = output?.[Symbol.asyncIterator]?.();
@@ -76,8 +73,32 @@ function guardTool(setup: Setup, name: string, given: Wire): Wire {
       return judge(setup, name, input, occasion).then((late) => lastOf(run(late, input, occasion)));
     },
   };
+  // Code mode's mark is hidden, so spreading drops it.
+  const caller = tool.experimental_toolCaller;
+  if (caller) Object.defineProperty(guarded, "experimental_toolCaller", { value: guardCaller(setup, name, caller) });
   originals.set(guarded, tool);
   return guarded;
+}
+
+/** For each step the SDK binds a caller to its tools, which gives the tool that then runs. */
+function guardCaller(setup: Setup, name: string, caller: Wire): Wire {
+  if (caller.type !== "local") return caller;
+  function bind(tools: Wire) {
+    let running: Thread;
+    const nested = Object.entries<Wire>(tools).map(([key, tool]) => [
+      key,
+      guardNested(setup.agents, () => running, key, originals.get(tool) ?? tool),
+    ]);
+    return guardTool(setup, name, caller.bind(Object.fromEntries(nested)), (thread) => {
+      running = thread;
+    });
+  }
+  function prepareModelMessage(tools: Wire) {
+    const text = caller.prepareModelMessage(tools);
+    setup.generated.add(text);
+    return text;
+  }
+  return { ...caller, bind, ...(caller.prepareModelMessage && { prepareModelMessage }) };
 }
 
 /** In version 7 a `toolApproval` setting takes the place of each tool's `needsApproval`. */
@@ -86,7 +107,7 @@ function guardPolicy(setup: Setup, policy: Wire): Wire {
     const ask = setup.settings.tools[name]?.execute ? await mustAsk(setup, name, input, occasion) : undefined;
     const status = await own();
     if (ask === undefined || (status?.type ?? status) === "denied") return status;
-    return ask ? "user-approval" : "not-applicable";
+    return ask ? { type: "user-approval", reason: judged.get(input)?.outcome.approval?.text } : "not-applicable";
   }
   if (typeof policy === "function") {
     return (request: Wire) => {
@@ -140,11 +161,4 @@ async function resume({ agents, settings, options }: Setup, messages: Wire[]): P
     tools.push({ type: "function", name, description: text, inputSchema: await asSchema(inputSchema).jsonSchema });
   }
   return agents.resume(read({ prompt: copyOf([...system, ...messages]), tools }), options);
-}
-
-async function lastOf(output: Wire): Promise<unknown> {
-  if (!output?.[Symbol.asyncIterator]) return output;
-  let last: unknown;
-  for await (last of output);
-  return last;
 }

@@ -29,7 +29,8 @@ export class Agents {
 
   begin(conversation: Conversation, where: Whereabouts): Promise<Turn> {
     this.warnHosted(conversation.hosted);
-    return this.#threads.begin(conversation, { ...where, parent: this.#running.getStore() });
+    const parent = this.#running.getStore();
+    return this.#threads.begin(conversation, { ...where, parent });
   }
 
   /** A guarded agent that a tool starts is a subagent: what it is told does not gain the user's authority. */

@@ -30,6 +30,10 @@ export class HoldBack {
   #open = nothingOpen();
   #holding = false;
   #last = "";
+  /** How many characters were pushed, and whether the guard has changed any. */
+  #pushed = 0;
+  #changed = false;
+  #attached: { end: number; value: unknown }[] = [];
 
   constructor(session: Session) {
     this.#session = session;
@@ -39,7 +43,20 @@ export class HoldBack {
     return this.#last === "";
   }
 
+  /** Holds something that spells out the text pushed so far, such as its `logprobs`, until that text is out. */
+  attach(value: unknown): void {
+    if (!this.#changed) this.#attached.push({ end: this.#pushed, value });
+  }
+
+  /** What was attached to text that is now out. Once the guard has changed the text, nothing more is given. */
+  detach(): unknown[] {
+    if (this.#changed) return [];
+    const waiting = this.#attached.findIndex(({ end }) => end > this.shown.length);
+    return this.#attached.splice(0, waiting < 0 ? this.#attached.length : waiting).map(({ value }) => value);
+  }
+
   async push(chunk: string): Promise<string> {
+    this.#pushed += chunk.length;
     this.#held += chunk;
     const endsParagraph = /\n\r?\n/.test(this.#last + chunk);
     this.#last = (this.#last + chunk).slice(-2);
@@ -86,6 +103,7 @@ export class HoldBack {
     [this.#sent, this.#recent, this.#holding, this.#open] = ["", "", false, nothingOpen()];
     if (!sent && !held) return "";
     const cleaned = await this.#session.answer(sent + held);
+    this.#changed ||= cleaned !== sent + held;
     // Words that are out cannot be taken back. If the guard removed some, what is held is judged alone.
     const rest = cleaned.startsWith(sent) ? cleaned.slice(sent.length) : held && (await this.#session.answer(held));
     this.shown += rest;

@@ -1,20 +1,17 @@
-import { hash } from "node:crypto";
 import type { CallOutcome, ProposedCall, Session } from "../../guard/types.ts";
-import { paragraphs, systemIn } from "../messages/parts.ts";
+import { paragraphs, systemIn, wordsIn } from "../messages/parts.ts";
 import type { Conversation, Event, Writable } from "../messages/types.ts";
+import { Dialogue } from "./dialogue.ts";
+import { count, digest, keyOf } from "./keys.ts";
 
-export const digest = (...parts: unknown[]): string =>
-  hash("sha256", parts.map((part) => `${String(part).length}:${part}`).join(""), "base64url");
-
-export const keyOf = ({ name, args }: ProposedCall) => digest(name, JSON.stringify(args ?? {}));
+/** Gets an answer to an ask. */
+export type Settle = (session: Session, call: ProposedCall, outcome: CallOutcome) => Promise<CallOutcome>;
 
 interface Known {
   call: ProposedCall;
   key: string;
   /** Set while the call stands refused. */
   feedback?: string | undefined;
-  /** How many of the user's messages had been heard. */
-  turn: number;
 }
 
 /** A session that follows a conversation whose whole history comes again with every request. */
@@ -24,7 +21,7 @@ export class Thread {
   readonly owed = new Map<string, unknown[]>();
   readonly #notes = new Map<string, string>();
   readonly #calls = new Map<string, Known>();
-  readonly #heard = new Map<string, number>();
+  readonly #dialogue: Dialogue;
   /** By a text's digest: what to show in its place, or undefined to show it as it is. */
   readonly #cleaned = new Map<string, string | undefined>();
   /** How often each call id stood in the history that was last admitted. */
@@ -32,26 +29,30 @@ export class Thread {
   /** The calls that have a result, and the last call that was judged under each of the model's ids. */
   readonly #finished = new Set<string>();
   readonly #latest = new Map<string, string>();
-  /** By a call's place in the history: the id that it was judged under, where a refused call had that place first. */
-  readonly #renamed = new Map<string, string>();
-  #turn = 0;
   #system: string | undefined;
   #declared = { key: "", tools: [] as Conversation["tools"] };
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(session: Session) {
     this.session = session;
+    this.#dialogue = new Dialogue(session);
   }
 
   get isBlank(): boolean {
-    return this.#heard.size + this.#calls.size === 0;
+    return this.#dialogue.isBlank && this.#calls.size === 0;
+  }
+
+  hasHeard(text: string): boolean {
+    return this.#dialogue.hasHeard(text);
   }
 
   /** Learns what a session that came from a store has seen already. */
   async catchUp(): Promise<void> {
     for (const entry of (await this.session.save()).entries) {
       if (entry.agent !== undefined) continue;
-      if (entry.type === "passage" && entry.passage.source === "user") this.#noteHeard(digest(entry.passage.text));
+      if (entry.type === "passage" && entry.passage.source === "user") this.#dialogue.heard(entry.passage.text);
+      if (entry.type === "answer") this.#dialogue.replied(entry.text, true);
+      if (entry.type === "call") this.#dialogue.replied("", false);
       if (entry.type === "passage" && entry.passage.call) this.#finished.add(entry.passage.call);
       if (entry.type === "call") this.#remember(entry.call, entry.outcome.feedback);
     }
@@ -70,16 +71,19 @@ export class Thread {
 
   /** `approved` is a person's answer. It settles an ask, and never lifts a block. */
   async judge(proposed: ProposedCall, approved?: boolean): Promise<CallOutcome> {
-    const place = this.#nextPlace(proposed);
-    const past = this.#calls.get(this.#idAt(place));
-    // The user has spoken since, perhaps to ask for this very call, so the old refusal must not answer for it.
-    if (past?.feedback && past.turn < this.#turn) this.#renamed.set(place, `${place}@${this.#turn}`);
-    const call = { ...proposed, id: this.#idAt(place) };
-    let outcome = await this.session.beforeCall(call);
-    if (outcome.verdict === "ask" && approved !== undefined) outcome = await this.session.resolve(call.id, approved);
-    this.#remember(call, outcome.feedback);
-    this.#latest.set(proposed.id, call.id);
-    return outcome;
+    const settle: Settle = (session, call) => session.resolve(call.id, approved === true);
+    return this.#judge(proposed, this.#nextPlace(proposed), approved === undefined ? undefined : settle);
+  }
+
+  /** Judges the calls of one reply. Two with the same id are two calls, and each counts. */
+  judgeAll(calls: ProposedCall[], settle?: Settle): Promise<CallOutcome[]> {
+    const seen = new Map<string, number>();
+    return Promise.all(calls.map((call) => this.#judge(call, this.#nextPlace(call, count(seen, call.id)), settle)));
+  }
+
+  /** Notes a reply whose text the session has reviewed. */
+  replied(reply: Event[]): void {
+    if (reply.length > 0) this.#dialogue.replied(wordsIn(reply), !reply.some(({ type }) => type === "call"));
   }
 
   /** Cleans the texts of a model's reply in place, and says whether any changed. */
@@ -96,22 +100,27 @@ export class Thread {
 
   /** Adds a text after this call's result, each time that the history comes again. */
   note(call: ProposedCall, text: string): void {
-    this.#notes.set(this.#idAt(this.#nextPlace(call)), text);
+    this.#notes.set(this.#nextPlace(call), text);
   }
 
-  #idAt(place: string): string {
-    return this.#renamed.get(place) ?? place;
+  async #judge(proposed: ProposedCall, id: string, settle?: Settle): Promise<CallOutcome> {
+    const call = { ...proposed, id };
+    let outcome = await this.session.beforeCall(call);
+    if (outcome.verdict === "ask" && settle) outcome = await settle(this.session, call, outcome);
+    this.#remember(call, outcome.feedback);
+    this.#latest.set(proposed.id, call.id);
+    return outcome;
   }
 
-  #nextPlace({ id }: ProposedCall): string {
+  #nextPlace({ id }: ProposedCall, nth = 1): string {
     let use = (this.#uses.get(id) ?? 0) + 1;
     // A history that was cut short hides earlier uses, and the old verdict must not answer for a new call.
-    while (this.#finished.has(this.#idAt(numbered(id, use)))) use++;
-    return numbered(id, use);
+    while (this.#finished.has(numbered(id, use))) use++;
+    return numbered(id, use + nth - 1);
   }
 
   #remember(call: ProposedCall, feedback?: string): void {
-    this.#calls.set(call.id, { call, key: keyOf(call), feedback, turn: this.#turn });
+    this.#calls.set(call.id, { call, key: keyOf(call), feedback });
   }
 
   async #declare({ tools, replaceTool }: Conversation): Promise<void> {
@@ -130,17 +139,18 @@ export class Thread {
   }
 
   async #follow(events: Event[]): Promise<void> {
-    const [spoken, uses] = [new Map<string, number>(), new Map<string, number>()];
+    const uses = new Map<string, number>();
+    const news = this.#dialogue.newIn(events, (event) => this.#wasJudged(event));
     const ran = answered(events);
     for (const [index, event] of events.entries()) {
-      if (event.type === "user") await this.#hear(event.text, spoken);
+      if (event.type === "user" && news.has(index)) await this.#dialogue.hear(events, index, event.text);
       if (event.type === "input") await this.#clean("", event, () => this.session.input(event.text));
       if (event.type === "call" && ran.has(event)) {
-        await this.#recall({ ...event.call, id: this.#idAt(numbered(event.call.id, count(uses, event.call.id))) });
+        await this.#recall({ ...event.call, id: numbered(event.call.id, count(uses, event.call.id)) });
       }
       if (event.type === "result") {
         const use = uses.get(event.id);
-        const id = use ? this.#idAt(numbered(event.id, use)) : (this.#latest.get(event.id) ?? event.id);
+        const id = use ? numbered(event.id, use) : (this.#latest.get(event.id) ?? event.id);
         this.#finished.add(id);
         const shown = await this.#result(id, event);
         const next = events[index + 1];
@@ -151,16 +161,8 @@ export class Thread {
     this.#uses = uses;
   }
 
-  async #hear(text: string, spoken: Map<string, number>): Promise<void> {
-    const key = digest(text);
-    if (count(spoken, key) <= (this.#heard.get(key) ?? 0)) return;
-    await this.session.user(text);
-    this.#noteHeard(key);
-  }
-
-  #noteHeard(key: string): void {
-    count(this.#heard, key);
-    this.#turn++;
+  #wasJudged(event: Event): boolean {
+    return event.type === "call" && this.#calls.get(event.call.id)?.key === keyOf(event.call);
   }
 
   async #recall(call: ProposedCall): Promise<void> {
@@ -193,12 +195,6 @@ export class Thread {
 
 /** Some servers give every turn's first call the same id, and to the guard a repeated id is the same call. */
 const numbered = (id: string, use: number) => (use > 1 ? `${id}#${use}` : id);
-
-function count(counts: Map<string, number>, key: string): number {
-  const total = (counts.get(key) ?? 0) + 1;
-  counts.set(key, total);
-  return total;
-}
 
 /** The calls that a result follows. The others have not run yet. */
 function answered(events: Event[]): Set<Event> {

@@ -3,65 +3,104 @@ import { HardeError } from "../../errors.ts";
 import type { Guard, SessionOptions } from "../../guard/types.ts";
 import { systemIn } from "../messages/parts.ts";
 import type { Conversation, Event } from "../messages/types.ts";
-import { digest, Thread } from "./thread.ts";
+import { digest } from "./keys.ts";
+import { landmarksOf, Replies } from "./replies.ts";
+import { Thread } from "./thread.ts";
 
 export interface Whereabouts extends Pick<SessionOptions, "id" | "context"> {
   /** Conversations of different scopes never share a session. */
   scope?: string | undefined;
   /** The earlier reply that this request continues, when the provider keeps the history. */
   after?: string | undefined;
+  /** The history before the application cut it down for this request, where the adapter sees that. */
+  untrimmed?: Event[] | undefined;
+  /** Set for a session that must serve no later request. */
+  once?: boolean | undefined;
   /** The conversation whose tool started this one. */
   parent?: Thread | undefined;
 }
 
 export interface Turn {
   thread: Thread;
-  /** Files the thread for the conversation's next request, given what the model replied. */
-  end(reply?: Event[], replyId?: string): void;
+  /** Files the thread for the conversation's next request, given what the model replied and the ids that stand for that. */
+  end(reply?: Event[], replyIds?: (string | undefined)[]): void;
 }
 
+const unknownHistory = (code: string, message: string) =>
+  new HardeError({ code, message, fix: "Send the whole history, or give the session an id and the guard a store." });
+
 /**
- * Finds the session of a conversation: by its id, or else by its history, which must extend exactly what a session has
- * seen. A history that was edited, forked or forgotten is replayed into a new session, so forgetting only costs time.
+ * Finds the session of a conversation: by its id, or else by its history. A history that extends what a session has
+ * seen continues it, and so does one that was trimmed or rewritten but still holds a reply of that session. Any other,
+ * such as a fork, is replayed into a new session.
  */
 export class Threads {
   readonly #guard: Guard;
   readonly #kept: LRUCache<string, Promise<Thread>>;
-  readonly #byReply = new Map<string, Thread>();
-  /** Bounds `#byReply` by conversations, so that one with many replies does not push out the others. */
-  readonly #replies: LRUCache<Thread, string[]>;
+  readonly #replies: Replies;
+  /** The threads that know more than their conversation's history holds. */
+  readonly #trimmed = new WeakSet<Thread>();
+  /** By a named session's key: the digest of the first result that it read. It outlives the session. */
+  readonly #firstResults = new LRUCache<string, string>({ maxSize: 100_000, sizeCalculation: () => 1 });
 
   constructor(guard: Guard, max = 1000) {
     this.#guard = guard;
     this.#kept = new LRUCache({ max });
-    this.#replies = new LRUCache({
-      max,
-      dispose: (keys, thread) => {
-        for (const key of keys) if (this.#byReply.get(key) === thread) this.#byReply.delete(key);
-      },
-    });
+    this.#replies = new Replies(max);
+  }
+
+  /** About how many conversations are in memory. */
+  get size(): number {
+    return Math.max(this.#kept.size, this.#replies.size);
   }
 
   async begin(conversation: Conversation, where: Whereabouts = {}): Promise<Turn> {
     const scope = digest(where.scope, JSON.stringify(where.context), where.parent?.session.id);
-    const linked = where.after !== undefined || (where.id !== undefined && !where.parent);
-    const heads = linked ? [] : headsOf(scope, conversation.events);
-    const thread = await (linked
-      ? this.#linked(scope, conversation, where)
-      : (this.#take(heads, conversation) ?? this.#open(conversation, where)));
+    const named = where.id !== undefined && !where.parent;
+    const { events } = conversation;
+    const heads = named || where.after !== undefined ? [] : headsOf(scope, events);
+    const thread = await (where.once
+      ? this.#open(conversation, where)
+      : named
+        ? this.#named(scope, conversation, where)
+        : this.#unnamed(scope, heads, conversation, where));
+    // An empty session would have forgotten what the agent has read.
+    if (!thread || (where.after !== undefined && thread.isBlank))
+      throw unknownHistory("previous_response_not_found", `the guard does not know the history before ${where.after}`);
     await thread.admit(conversation);
-    const end = (reply: Event[] = [], replyId?: string) => {
-      if (replyId) this.#fileReply(digest(scope, replyId), thread);
-      const head = heads.at(-1);
-      if (head) this.#kept.set(headsOf(head, reply).at(-1) ?? head, Promise.resolve(thread));
+
+    const end = (reply: Event[] = [], replyIds: (string | undefined)[] = []) => {
+      thread.replied(reply);
+      if (named || where.once) return;
+      const before = this.#trimmed.has(thread) ? undefined : heads.at(-1);
+      const head = before && (headsOf(before, reply).at(-1) ?? before);
+      if (head) this.#kept.set(head, Promise.resolve(thread));
+      for (const id of replyIds) if (id) this.#replies.file(digest(scope, id), thread);
+      const question = events.filter(({ type }) => type === "user").slice(-1);
+      for (const { key } of landmarksOf(scope, [...question, ...reply])) this.#replies.file(key, thread, head);
     };
     return { thread, end };
   }
 
-  #fileReply(key: string, thread: Thread): void {
-    if (!this.#replies.has(thread)) this.#replies.set(thread, []);
-    this.#replies.get(thread)?.push(key);
-    this.#byReply.set(key, thread);
+  async #unnamed(scope: string, heads: string[], conversation: Conversation, where: Whereabouts) {
+    if (where.after !== undefined) return this.#replies.get(digest(scope, where.after))?.thread;
+    const trimmed =
+      this.#trimmedFrom(scope, heads, conversation.events) ?? this.#trimmedFrom(scope, heads, where.untrimmed);
+    if (trimmed) this.#trimmed.add(trimmed);
+    return trimmed ?? this.#take(heads, conversation) ?? this.#open(conversation, where);
+  }
+
+  /** The thread that gave the latest known reply in `events`, unless the history still holds all that led to it. */
+  #trimmedFrom(scope: string, heads: string[], events: Event[] = []): Thread | undefined {
+    for (const { key, index, unique } of landmarksOf(scope, events)) {
+      const { thread, head, shared } = this.#replies.get(key) ?? {};
+      if (!thread || shared) continue;
+      if (head && heads.includes(head)) return undefined;
+      // Another user's conversation can have the same question and answer, and must not get this one's session.
+      const isOwn = unique || events.slice(0, index).every((e) => e.type !== "user" || thread.hasHeard(e.text));
+      return isOwn ? thread : undefined;
+    }
+    return undefined;
   }
 
   /** A thread serves one conversation at a time, so it is taken out until its turn ends. */
@@ -74,28 +113,24 @@ export class Threads {
     return thread;
   }
 
-  async #linked(scope: string, conversation: Conversation, where: Whereabouts): Promise<Thread> {
-    const named = where.id !== undefined && !where.parent;
-    const thread = named
-      ? await this.#named(scope, conversation, where)
-      : this.#byReply.get(digest(scope, where.after));
-    // An empty session would have forgotten what the agent has read.
-    if (thread && (where.after === undefined || !thread.isBlank)) return thread;
-    throw new HardeError({
-      code: "previous_response_not_found",
-      message: `the guard does not know the history before the response ${where.after}`,
-      fix: "Send the whole history, or give the session an id and the guard a store.",
-    });
-  }
-
   #named(scope: string, conversation: Conversation, where: Whereabouts): Promise<Thread> {
     const key = digest(scope, where.id);
+    if (!this.#guard.hasStore) this.#checkNotLost(key, conversation);
     // Another process may have served the last turn, so a new turn starts from what the store has.
-    if (this.#guard.hasStore && conversation.events.at(-1)?.type === "user") this.#kept.delete(key);
+    else if (conversation.events.at(-1)?.type === "user") this.#kept.delete(key);
     const thread = this.#kept.get(key) ?? this.#open(conversation, where);
     this.#kept.set(key, thread);
     thread.catch(() => this.#kept.delete(key));
     return thread;
+  }
+
+  /** A session that has left memory can be replayed only from a history that still begins where it did. */
+  #checkNotLost(key: string, { events }: Conversation): void {
+    const result = events.find((event) => event.type === "result");
+    const [first, known] = [result && digest(result.id), this.#firstResults.get(key)];
+    if (known === undefined) this.#firstResults.set(key, first);
+    else if (first !== known && !this.#kept.has(key))
+      throw unknownHistory("session-lost", "this session has left memory, and its history lacks results that it read");
   }
 
   async #open({ events }: Conversation, { id, context, parent }: Whereabouts): Promise<Thread> {

@@ -15,7 +15,10 @@ const RELAYED: [source: string, start: RegExp][] = [
     /<(?:agent|teammate|peer|cross-session)[_-]message[\s>]|^[ \t]*<[a-z_-]{1,40} (?:from|source|sender)="/m,
   ],
   ["channel", /^\s*<channel[\s>]/],
-  ["summary", /^(?:This session is being continued from|Another language model started to solve|<state_snapshot>)/m],
+  [
+    "summary",
+    /^(?:This session is being continued from|Another language model started to solve|Here is a summary of the conversation to date|<state_snapshot>)/m,
+  ],
   ["hook-feedback", /^\w+ hook feedback:|<hook_prompt[\s>]/m],
 ];
 

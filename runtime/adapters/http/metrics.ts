@@ -7,6 +7,8 @@ const FAMILIES = {
   harde_harness_info: ["gauge", "The harness that a new session runs."],
   harde_sessions: ["gauge", "Sessions held in memory."],
   harde_calls_total: ["counter", "Calls judged, by verdict."],
+  harde_approvals_waiting: ["gauge", "Calls that wait for a person."],
+  harde_approvals_total: ["counter", "Held calls, by the answer of an approver."],
   harde_decisions_total: ["counter", "What each skill did, enforced or in shadow."],
   harde_skill_errors_total: ["counter", "Failures of a skill or of the monitor model."],
   harde_monitor_tokens_total: ["counter", "Tokens spent on the monitor model."],
@@ -22,6 +24,8 @@ const series = (name: string, labels: Labels) => {
   return pairs.length ? `${name}{${pairs}}` : name;
 };
 
+export type Metrics = ReturnType<typeof createMetrics>;
+
 /** Prometheus metrics. No label holds text from a request, so a client cannot grow them or leak through them. */
 export function createMetrics() {
   const counts = new Map<string, number>();
@@ -32,6 +36,7 @@ export function createMetrics() {
   };
   return {
     failed: (status: number) => add("harde_failed_requests_total", { status }),
+    answered: (answer: string) => add("harde_approvals_total", { answer }),
 
     timed(operation: string, seconds: number): void {
       const timing = timings.get(operation) ?? { buckets: [], sum: 0, count: 0 };
@@ -48,10 +53,11 @@ export function createMetrics() {
       }
     },
 
-    text({ name, digest }: Harness, sessions: number): string {
+    text({ name, digest }: Harness, sessions: number, waiting: number): string {
       const samples = [
         [series("harde_harness_info", { name, digest }), 1],
         ["harde_sessions", sessions],
+        ["harde_approvals_waiting", waiting],
         ["process_resident_memory_bytes", process.memoryUsage.rss()],
         ...counts,
         ...[...timings].flatMap(([operation, { buckets, sum, count }]) => [

@@ -1,23 +1,18 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
+import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
-import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import { HardeError, messageOf } from "../../errors.ts";
-import { decode } from "../../files/text.ts";
-import { parseJson } from "../../json.ts";
 import { isLoopback } from "../../loopback.ts";
-import { accessCheck } from "./access.ts";
+import { type AccessOptions, accessCheck } from "./access.ts";
+import { MAX_BODY, readAtMost, tooLarge } from "./body.ts";
 import { failureResponse, refusal } from "./refusal.ts";
 
-export { refusal };
-
-export interface ListenOptions {
+export interface ListenOptions extends AccessOptions {
   host?: string | undefined;
   /** Any free port, unless given. */
   port?: number | undefined;
-  token?: string | undefined;
   /** In bytes. */
   maxBody?: number | undefined;
 }
@@ -28,50 +23,20 @@ export interface Server {
   close(): Promise<void>;
 }
 
-/** Room for a 16 MiB result and its call, escaped as JSON. */
-const MAX_BODY = 64 * 2 ** 20;
 const GRACE_MS = 3000;
 
-/** This and `jsonAnswer` use Node's own streams: web streams cost about as much as judging the call. */
-export async function jsonBody({ env: { incoming } }: Context): Promise<unknown> {
-  const text = decode(incoming.rawBody ?? Buffer.concat(await incoming.toArray()));
-  try {
-    return text.trim() ? parseJson(text) : {};
-  } catch {
-    // The parser's message quotes the body, which may hold a key.
-    throw refusal(400, "bad-json", "the body is not JSON");
-  }
-}
-
-export function jsonAnswer({ env: { outgoing } }: Context, value: object): Response {
-  outgoing.setHeader("content-type", "application/json").end(JSON.stringify(value));
-  return RESPONSE_ALREADY_SENT;
-}
-
-function protect(app: Hono, { token, maxBody = MAX_BODY }: ListenOptions) {
-  const checkAccess = accessCheck(token);
-  const tooLarge = () => {
-    throw refusal(413, "too-large", `the body is over the limit of ${maxBody} bytes`);
-  };
-  // A chunked body declares no length, so it is counted as it is read. Hono then takes it from `rawBody`.
-  async function readChunked(incoming: IncomingMessage): Promise<void> {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
-      size += chunk.length;
-      if (size > maxBody) tooLarge();
-      chunks.push(chunk);
-    }
-    Object.assign(incoming, { rawBody: Buffer.concat(chunks) });
-  }
+function protect(app: Hono, { maxBody = MAX_BODY, ...access }: ListenOptions) {
+  const checkAccess = accessCheck(access);
   return new Hono<{ Bindings: HttpBindings }>()
     .onError(failureResponse)
     .notFound(({ req }) => failureResponse(refusal(404, "not-found", `there is no ${req.method} ${req.path}`)))
-    .use((context, next) => {
-      const { headers } = context.env.incoming;
-      checkAccess(headers, context.req.path === "/health");
-      if (Number(headers["content-length"]) > maxBody) tooLarge();
-      return headers["transfer-encoding"] ? readChunked(context.env.incoming).then(next) : next();
+    .use(async ({ env: { incoming }, req }, next) => {
+      checkAccess(incoming.headers, req.path);
+      if (Number(incoming.headers["content-length"]) > maxBody) throw tooLarge(maxBody);
+      // A chunked body declares no length, so it is counted as it is read. Hono then takes it from `rawBody`.
+      if (incoming.headers["transfer-encoding"])
+        Object.assign(incoming, { rawBody: await readAtMost(incoming, maxBody) });
+      await next();
     })
     .get("/health", (context) => context.json({ status: "ok" }))
     .route("/", app);

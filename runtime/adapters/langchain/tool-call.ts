@@ -1,12 +1,13 @@
 import { ToolInvocationError, ToolMessage } from "langchain";
-import type { ProposedCall } from "../../guard/types.ts";
-import type { AdapterOptions, Agents } from "../conversation/agents.ts";
-import { keyOf } from "../conversation/thread.ts";
+import type { Approval, ProposedCall } from "../../guard/types.ts";
+import type { Agents } from "../conversation/agents.ts";
+import { keyOf } from "../conversation/keys.ts";
+import type { Whereabouts } from "../conversation/threads.ts";
 import type { Wire } from "../messages/types.ts";
 import { read } from "./conversation.ts";
 import type { Verdicts } from "./model-call.ts";
 
-export async function runCall(agents: Agents, where: AdapterOptions, request: Wire, handler: Wire): Promise<Wire> {
+export async function runCall(agents: Agents, where: Whereabouts, request: Wire, handler: Wire): Promise<Wire> {
   const { toolCall, state, runtime, tool } = request;
   const call: ProposedCall = { id: toolCall.id, name: toolCall.name, args: toolCall.args };
   const failure = (content: string) =>
@@ -17,10 +18,10 @@ export async function runCall(agents: Agents, where: AdapterOptions, request: Wi
   const place = `${verdicts?.turn}${call.id}`;
   const thread =
     agents.pending.get(place) ?? (await agents.resume(read(state.messages, tool ? [tool] : []).conversation, where));
-  // Arguments that a person or other middleware has edited are judged anew.
-  const outcome =
-    verdicts?.calls.find(({ id, key }) => id === call.id && key === keyOf(call)) ?? (await thread.judge(call));
-  const approved = outcome.verdict === "ask" ? askPerson(runtime, call, outcome.reason) : undefined;
+  const same = verdicts?.calls.filter(({ id, key }) => id === call.id && key === keyOf(call)) ?? [];
+  // Of identical calls the strictest verdict stands. Arguments that a person or other middleware edited are judged anew.
+  const outcome = same.find(({ verdict }) => verdict !== "allow") ?? same[0] ?? (await thread.judge(call));
+  const approved = outcome.verdict === "ask" ? askPerson(runtime, call, outcome.approval) : undefined;
   agents.pending.delete(place);
   const settled = approved === undefined ? undefined : await thread.judge(call, approved);
   const mayRun = outcome.verdict === "allow" || (approved && !settled?.error);
@@ -36,10 +37,10 @@ export async function runCall(agents: Agents, where: AdapterOptions, request: Wi
 }
 
 /** It asks in the shape of LangChain's own review middleware, so that the same interface can answer. */
-function askPerson(runtime: Wire, { name, args }: ProposedCall, description?: string): boolean | undefined {
+function askPerson(runtime: Wire, { name, args }: ProposedCall, approval?: Approval): boolean | undefined {
   try {
     const answer = runtime.interrupt({
-      actionRequests: [{ name, args, description }],
+      actionRequests: [{ name, args, description: approval?.text, approval }],
       reviewConfigs: [{ actionName: name, allowedDecisions: ["approve", "reject"] }],
     });
     return answer?.decisions?.[0]?.type === "approve";

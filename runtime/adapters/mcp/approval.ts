@@ -1,8 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Fields, isFields } from "../../fields.ts";
 import type { CallOutcome, ProposedCall } from "../../guard/types.ts";
-import { stringifyJson } from "../../json.ts";
-import { noticeOf, oneLine } from "../notice.ts";
 import { field, type Id, type Message, type Peer, type Request } from "./protocol.ts";
 
 const FORM = {
@@ -11,11 +9,7 @@ const FORM = {
   required: ["approve"],
 };
 
-/** The arguments are shown whole, since a yes also covers what would be left out. */
-export const question = (call: ProposedCall, outcome: CallOutcome): Fields => ({
-  message: `${noticeOf(call, outcome)}\n\n${oneLine(stringifyJson(call.args), Number.POSITIVE_INFINITY)}`,
-  requestedSchema: FORM,
-});
+export const question = ({ approval }: CallOutcome): Fields => ({ message: approval?.text, requestedSchema: FORM });
 
 export const isYes = (result: unknown): boolean =>
   field(result, "action") === "accept" && field(result, "content", "approve") === true;
@@ -46,7 +40,7 @@ export function approvals(send: Peer["send"]) {
         waiting.get(id)?.(false);
         void send({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: id } });
       });
-      await send({ jsonrpc: "2.0", id, method: "elicitation/create", params: question(call, outcome) }, about);
+      await send({ jsonrpc: "2.0", id, method: "elicitation/create", params: question(outcome) }, about);
       return answer.finally(() => waiting.delete(id));
     },
 

@@ -1,17 +1,20 @@
 import { randomUUID } from "node:crypto";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import { messageOf } from "../../errors.ts";
 import type { Guard } from "../../guard/types.ts";
-import { jsonBody, type ListenOptions, listen, refusal, type Server } from "../http/server.ts";
+import { jsonBody } from "../http/body.ts";
+import { type OversightOptions, oversee } from "../http/oversight.ts";
+import { refusal } from "../http/refusal.ts";
+import { type ListenOptions, listen, type Server } from "../http/server.ts";
 import { sessionTable } from "../http/sessions.ts";
 import { isMessage, isRequest, isStateless, type Message, type Request } from "./protocol.ts";
 import { replyTo } from "./reply.ts";
 import { openSessionLink, type Upstream } from "./session-link.ts";
 import { statelessLink } from "./stateless-link.ts";
 
-export interface HttpProxyOptions extends ListenOptions, Upstream {
+export interface HttpProxyOptions extends ListenOptions, OversightOptions, Upstream {
   maxSessions?: number | undefined;
 }
 
@@ -64,6 +67,7 @@ function sessionClients(guard: Guard, options: HttpProxyOptions) {
       };
       await links.use(id, () => openLink(id), exchange);
     },
+    count: () => links.size,
     close: () => Promise.all([...open.keys()].map(end)),
   };
 }
@@ -95,23 +99,28 @@ function statelessClients(guard: Guard, options: HttpProxyOptions) {
       const link = await linkNamed(context.req.header("x-harde-session") ?? "");
       await link.post(request, (name) => context.req.header(name), replyTo(outgoingOf(context))).catch(cannotStart);
     },
+    count: () => links.size,
     close: () => Promise.all([...links.keys()].map(end)),
   };
 }
 
 /** Guards a server for clients that speak streamable HTTP, at /mcp. Closing it leaves the guard open. */
-export async function proxyOverHttp(guard: Guard, options: HttpProxyOptions): Promise<Server> {
+export async function proxyOverHttp(plain: Guard, given: HttpProxyOptions): Promise<Server> {
+  const { guard, ...oversight } = oversee(plain, given);
+  const options = { ...given, approvers: given.waitMs ? oversight.approvals : undefined };
   const [sessions, stateless] = [sessionClients(guard, options), statelessClients(guard, options)];
-  const app = new Hono().on(["GET", "POST", "DELETE"], "/mcp", async (context) => {
-    const messages = await messagesOf(context);
-    const [first] = messages;
-    const named = !context.req.header("mcp-session-id") && context.req.header("x-harde-session");
-    if (first && messages.length === 1 && isRequest(first) && isStateless(first))
-      await stateless.handle(context, first);
-    else if (named && context.req.method === "DELETE") return stateless.end(named).then(() => context.body(null));
-    else await sessions.handle(context, messages);
-    return RESPONSE_ALREADY_SENT;
-  });
+  const app = oversight
+    .app(() => sessions.count() + stateless.count())
+    .on(["GET", "POST", "DELETE"], "/mcp", async (context) => {
+      const messages = await messagesOf(context);
+      const [first] = messages;
+      const named = !context.req.header("mcp-session-id") && context.req.header("x-harde-session");
+      if (first && messages.length === 1 && isRequest(first) && isStateless(first))
+        await stateless.handle(context, first);
+      else if (named && context.req.method === "DELETE") return stateless.end(named).then(() => context.body(null));
+      else await sessions.handle(context, messages);
+      return RESPONSE_ALREADY_SENT;
+    });
   const server = await listen(app, options);
   return {
     url: `${server.url}/mcp`,

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { messageOf } from "../../errors.ts";
 import type { CallOutcome, ProposedCall, Session } from "../../guard/types.ts";
+import type { ApprovalQueue } from "../approvals/queue.ts";
 import { refusalLine } from "../notice.ts";
 import { approvals, showsForms } from "./approval.ts";
 import { toolError } from "./content.ts";
@@ -28,6 +29,8 @@ export interface RelayOptions {
   session: Session;
   connect: Connect;
   client: Pick<Peer, "send">;
+  /** Where a held call waits for an approver. Without it the client's user is asked. */
+  approvers?: ApprovalQueue | undefined;
   /** Gets one line for each refusal. */
   report(notice: string): void;
 }
@@ -79,7 +82,7 @@ function ownerOf(message: Message, requests: Request[]): Id | undefined {
 }
 
 /** Passes one client's messages to its server and back, judging calls on the way in and cleaning text on the way out. */
-export async function openRelay({ session, connect, client, report }: RelayOptions): Promise<Relay> {
+export async function openRelay({ session, connect, client, approvers, report }: RelayOptions): Promise<Relay> {
   const pending = new Map<string, Pending>();
   // A client that has left reads nothing more; its transport ends the session.
   const toClient: Peer["send"] = (message, about) => client.send(message, about).catch(() => {});
@@ -102,7 +105,9 @@ export async function openRelay({ session, connect, client, report }: RelayOptio
     if (earlier && earlier.approved === undefined) return undefined;
     let outcome = await (earlier ? session.resolve(call.id, earlier.approved === true) : session.beforeCall(call));
     const wasAsked = earlier !== undefined || outcome.verdict === "ask";
-    if (outcome.verdict === "ask") {
+    if (outcome.verdict === "ask" && approvers) {
+      outcome = await approvers.settle(session, call, outcome, over.signal);
+    } else if (outcome.verdict === "ask") {
       if (showsForms(metaOf(request, "clientCapabilities"))) return trips.ask(request, call, outcome);
       const approved = !isStateless(request) && (await person.ask(call, outcome, request.id, over.signal));
       outcome = await session.resolve(call.id, approved);

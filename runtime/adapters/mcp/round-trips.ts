@@ -44,7 +44,7 @@ export function roundTrips() {
     ask({ id, params: { requestState, inputResponses } = {} }: Request, call: ProposedCall, outcome: CallOutcome) {
       return success(id, {
         resultType: "input_required",
-        inputRequests: { [QUESTION]: { method: "elicitation/create", params: question(call, outcome) } },
+        inputRequests: { [QUESTION]: { method: "elicitation/create", params: question(outcome) } },
         requestState: hold({ call, isApproval: true, carried: { requestState, inputResponses } }),
       });
     },

@@ -4,7 +4,7 @@ import { CODES, failure, isRequest, keyOf, type Message } from "./protocol.ts";
 import { openRelay, type RelayOptions } from "./relay.ts";
 import type { Reply } from "./reply.ts";
 
-export type Upstream = Pick<RelayOptions, "connect" | "report">;
+export type Upstream = Pick<RelayOptions, "connect" | "approvers" | "report">;
 
 export async function openSessionLink(session: Session, upstream: Upstream) {
   /** By request. The requests of a batch share one. */

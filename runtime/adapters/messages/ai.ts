@@ -1,4 +1,15 @@
-import { argumentsOf, called, field, jsonField, listOf, results, said, textsOf } from "./parts.ts";
+import {
+  argumentsOf,
+  called,
+  field,
+  jsonField,
+  listOf,
+  results,
+  said,
+  textsOf,
+  textsOfPart,
+  userTurn,
+} from "./parts.ts";
 import type { Conversation, Event, Wire, Writable } from "./types.ts";
 
 /** Reads the AI SDK's call options: a provider's prompt, or an application's model messages. */
@@ -12,9 +23,20 @@ export function read({ prompt, tools }: Wire): Conversation {
   };
 }
 
+/** Marks a message that no person wrote. Providers ignore the options of others. */
+export const untrusted = (message: Wire): Wire => ({
+  ...message,
+  providerOptions: { ...message.providerOptions, harde: { untrusted: true } },
+});
+
 export function readMessage(message: Wire): Event[] {
+  // A summary stands in any role, but a model wrote it from whatever the agent had read.
+  const role =
+    message.role !== "tool" && (message.summary || message.providerOptions?.harde?.untrusted) ? "input" : message.role;
+  if (role === "user") return userTurn(message, "content");
   const readPart = (part: Wire): Event[] => {
-    if (part.type === "text") return said(message.role, field(part, "text"));
+    if (part.type === "text") return said(role, field(part, "text"));
+    if (part.type === "file" && role === "input") return said(role, textsOfPart(part));
     if (part.type === "tool-call" && !part.providerExecuted) {
       return [called({ id: part.toolCallId, name: part.toolName, args: argumentsOf(part.input) })];
     }
@@ -23,7 +45,7 @@ export function readMessage(message: Wire): Event[] {
     // The provider ran this tool, and wants its result back as it gave it. The guard only learns where values came from.
     return part.output ? said("input", textsOfOutput(structuredClone(part))) : [];
   };
-  return [...said(message.role, field(message, "content")), ...listOf(message.content).flatMap(readPart)];
+  return [...said(role, field(message, "content")), ...listOf(message.content).flatMap(readPart)];
 }
 
 function textsOfOutput({ output }: Wire): Writable[] {

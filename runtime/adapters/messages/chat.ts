@@ -1,4 +1,4 @@
-import { argumentsOf, called, listOf, paragraphs, returned, said, textsOf } from "./parts.ts";
+import { argumentsOf, called, listOf, paragraphs, returned, said, textsOf, userTurn } from "./parts.ts";
 import type { Conversation, Event, Wire } from "./types.ts";
 
 /** Reads a Chat Completions request. */
@@ -22,7 +22,7 @@ function readMessage(message: Wire): Event[] {
     case "developer":
       return said("system", textsOf(message, "content"));
     case "user":
-      return said("user", textsOf(message, "content"));
+      return userTurn(message, "content");
     case "assistant":
       return [...said("assistant", textsOf(message, "content")), ...listOf(message.tool_calls).map(readCall)];
     case "tool":

@@ -1,4 +1,5 @@
-import { argumentsOf, called, field, listOf, results, returned, said, textsOf } from "./parts.ts";
+import { argumentsOf, called, field, listOf, results, returned, said, textsOf, userTurn } from "./parts.ts";
+import { declaredIn, toolsIn } from "./responses.ts";
 import type { Conversation, Event, Wire } from "./types.ts";
 
 const isHosted = (tool: Wire) =>
@@ -7,10 +8,8 @@ const isHosted = (tool: Wire) =>
 /** Reads a model request of the OpenAI Agents SDK. */
 export function read(request: Wire): Conversation {
   const tools = listOf(request.tools);
-  const declared = tools.filter((tool) => tool.type === "function");
   return {
-    tools: declared.map(({ name, description, parameters }) => ({ name, description, parameters })),
-    replaceTool: (index, { description, parameters }) => Object.assign(declared[index], { description, parameters }),
+    ...declaredIn([...tools, ...listOf(request.input).flatMap(toolsIn)]),
     hosted: tools.filter(isHosted).map((tool) => tool.providerData?.server_label ?? tool.name),
     events: [
       ...said("system", field(request, "systemInstructions")),
@@ -22,7 +21,8 @@ export function read(request: Wire): Conversation {
 
 export function readItem(item: Wire): Event[] {
   const { role, type, callId: id } = item;
-  if (role) return said(["system", "user", "assistant"].includes(role) ? role : "input", textsOf(item, "content"));
+  if (role === "user") return userTurn(item, "content");
+  if (role) return said(["system", "assistant"].includes(role) ? role : "input", textsOf(item, "content"));
   if (type === "hosted_tool_call") return said("input", field(item, "output"));
   if (type === "shell_call_output") return results(id, textsOf(item, "output"));
   if (/_call_(?:result|output)$/.test(type)) return returned(id, item, "output");

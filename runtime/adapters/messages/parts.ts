@@ -1,4 +1,8 @@
+import { isFields } from "../../fields.ts";
 import type { ProposedCall } from "../../guard/types.ts";
+import { parseJson, stringifyJson } from "../../json.ts";
+import { splitPrompt } from "../hooks/prompt.ts";
+import { textOfFile } from "./files.ts";
 import type { Event, Wire, Writable } from "./types.ts";
 
 export const listOf = (value: Wire): Wire[] => (Array.isArray(value) ? value.filter((item) => item != null) : []);
@@ -11,7 +15,7 @@ export function field(owner: Wire, key: string): Writable[] {
 /** A JSON value as text. If the replacement is no longer JSON, it stays text. */
 export function jsonField(owner: Wire, key: string): Writable[] {
   const replace = (text: string) => Object.assign(owner, { [key]: parseOrKeep(text) });
-  return [{ text: JSON.stringify(owner[key]) ?? "", replace }];
+  return [{ text: owner[key] === undefined ? "" : stringifyJson(owner[key]), replace }];
 }
 
 /** The texts of content that is a string or a list of parts. Images and other media have none. */
@@ -21,17 +25,49 @@ export function textsOf(owner: Wire, key: string): Writable[] {
   return content && typeof content === "object" ? textsOfPart(content) : field(owner, key);
 }
 
-function textsOfPart(part: Wire): Writable[] {
+export function textsOfPart(part: Wire): Writable[] {
   return [
     ...["title", "context", "text", "stdout", "stderr"].flatMap((key) => field(part, key)),
     ...(part.source?.type === "text" ? field(part.source, "data") : textsOf(part.source, "content")),
     ...field(part.resource, "text"),
+    ...field(part.data, "text"),
+    ...textOfFile(part),
     ...textsOf(part, "content"),
   ];
 }
 
 export const said = (type: "system" | "user" | "assistant" | "input", texts: Writable[]): Event[] =>
   texts.map((text) => ({ type, ...text }));
+
+/** Agent frameworks paste files, summaries and other agents' messages into the user's text, behind known markers. */
+function typed({ text, replace }: Writable): Event[] {
+  const parts = splitPrompt(text);
+  if (!parts.some(({ source }) => source)) return [{ type: "user", text, replace }];
+  let whole = text;
+  return parts.map((part) => ({
+    type: part.source ? "input" : "user",
+    text: part.text,
+    replace(shown) {
+      // A client's own context, such as a project's standing instructions, grants nothing but is not cut either.
+      if (part.source === "context") return;
+      const at = whole.lastIndexOf(part.text);
+      whole = whole.slice(0, at) + shown + whole.slice(at + part.text.length);
+      replace(whole);
+    },
+  }));
+}
+
+/** Content in the user's turn. Only plain text is the user's own: not a file, a document or a summary. */
+export function userTurn(owner: Wire, key: string): Event[] {
+  const readPart = (part: Wire) =>
+    /^(?:input_)?text$/.test(part.type ?? "text")
+      ? field(part, "text").flatMap(typed)
+      : said("input", textsOfPart(part));
+  return [...field(owner, key).flatMap(typed), ...listOf([owner?.[key]].flat()).filter(isFields).flatMap(readPart)];
+}
+
+export const wordsIn = (events: Event[]): string =>
+  events.flatMap((event) => (event.type === "assistant" ? [event.text] : [])).join("\n\n");
 
 export const systemIn = (events: Event[]): string | undefined =>
   events.flatMap((event) => (event.type === "system" ? [event.text] : [])).join("\n\n") || undefined;
@@ -65,7 +101,7 @@ export const argumentsOf = (json: Wire): unknown =>
 
 export function parseOrKeep(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     return text;
   }

@@ -1,4 +1,5 @@
 import type { Session } from "../../guard/types.ts";
+import { stringifyJson } from "../../json.ts";
 import { HoldBack } from "../conversation/hold-back.ts";
 import { read } from "../messages/anthropic.ts";
 import { argumentsOf, listOf, paragraphs } from "../messages/parts.ts";
@@ -19,9 +20,13 @@ export const anthropic: Dialect = {
   readReply: ({ content }) => read({ messages: [{ role: "assistant", content }] }).events,
   retry(body, reply, feedback) {
     const content = listOf(reply.content).filter((block) => block.type !== "text" || block.text);
-    const results = content
-      .filter(isCall)
-      .map(({ id }, index) => ({ type: "tool_result", tool_use_id: id, content: feedback[index], is_error: true }));
+    const results = content.filter(isCall).map(({ id, toolset_name }, index) => ({
+      type: "tool_result",
+      tool_use_id: id,
+      toolset_name,
+      content: feedback[index],
+      is_error: true,
+    }));
     body.messages.push({ role: "assistant", content }, { role: "user", content: results });
     return true;
   },
@@ -32,6 +37,15 @@ export const anthropic: Dialect = {
       Object.assign(reply, { content: [...reply.content, { type: "text", text: notice }], stop_reason: "end_turn" });
   },
   relay,
+  monitor: {
+    request: ({ model }, messages, max_tokens) => ({
+      model,
+      max_tokens,
+      system: paragraphs(...messages.filter(({ role }) => role === "system").map(({ content }) => content)),
+      messages: messages.filter(({ role }) => role !== "system"),
+    }),
+    isCutOff: (reply) => reply.stop_reason === "max_tokens",
+  },
 };
 
 /** A block of the current attempt. `index` is its place in the client's message; a held call has none. */
@@ -46,8 +60,6 @@ function relay(send: Send, session: Session): Relay {
   let count = 0;
   let [message, ending]: Wire[] = [];
   let blocks = new Map<number, Open>();
-  /** Arguments as the model wrote them: parsing rounds long numbers. */
-  const written = new WeakMap<Wire, string>();
   const next = () => count++;
   const delta = (index: number | undefined, change: Wire) =>
     send({ type: "content_block_delta", index, delta: change });
@@ -76,10 +88,7 @@ function relay(send: Send, session: Session): Relay {
   }
 
   async function stop({ block, index, json, text }: Open) {
-    if (json) {
-      block.input = argumentsOf(json);
-      written.set(block, json);
-    }
+    if (json) block.input = argumentsOf(json);
     if (block.type === "text") {
       await show(index, await text.end());
       block.text = text.shown;
@@ -120,7 +129,8 @@ function relay(send: Send, session: Session): Relay {
     async finish({ content, ending: last, stop_reason, usage }, notice) {
       if (notice) await whole({ type: "text", text: "" }, { type: "text_delta", text: notice });
       for (const call of content.filter(isCall)) {
-        const partial_json = written.get(call) ?? JSON.stringify(call.input);
+        // Arguments that were cut off are not JSON, and stay as they were written.
+        const partial_json = typeof call.input === "string" ? call.input : stringifyJson(call.input);
         await whole({ ...call, input: {} }, { type: "input_json_delta", partial_json });
       }
       await send({ ...last, delta: { ...last.delta, stop_reason }, usage });

@@ -1,5 +1,5 @@
-import type { CallOutcome } from "../../guard/types.ts";
-import type { Thread } from "../conversation/thread.ts";
+import { isFields } from "../../fields.ts";
+import type { Settle, Thread } from "../conversation/thread.ts";
 import { callsIn, paragraphs } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
 import { refusalLine } from "../notice.ts";
@@ -11,6 +11,8 @@ export interface Attempts {
   /** The request. Each retry adds the refused calls and their feedback to it. */
   body: Wire;
   retries: number;
+  /** Lets a held call wait for a person. */
+  settleAsk: Settle;
   /** Gets one line for each refusal, since the client may never learn of it. */
   warn(line: string): void;
   /** Asks the model, and gives its whole reply with the text already judged. */
@@ -28,18 +30,18 @@ export interface Settled {
 }
 
 /** Asks until a reply has no call, or one that may run. The client never sees a refused call. */
-export async function settle({ dialect, thread, body, retries, ask, warn }: Attempts): Promise<Settled> {
+export async function settle(attempts: Attempts): Promise<Settled> {
+  const { dialect, thread, body, retries, ask, settleAsk, warn } = attempts;
   let usage: Wire;
   for (let attempt = 0; ; attempt++) {
     const reply = await ask();
     usage = sum(usage, reply.usage);
     if (usage) reply.usage = usage;
     const calls = callsIn(dialect.readReply(reply));
-    const outcomes: CallOutcome[] = [];
-    for (const call of calls) {
-      const outcome = await thread.judge(call);
-      if (outcome.verdict !== "allow") warn(refusalLine(call, outcome));
-      outcomes.push(outcome);
+    const outcomes = await thread.judgeAll(calls, settleAsk);
+    for (const [index, call] of calls.entries()) {
+      const outcome = outcomes[index];
+      if (outcome && outcome.verdict !== "allow") warn(refusalLine(call, outcome));
     }
     const feedback = outcomes.map(({ verdict, feedback: text = "" }) => (verdict === "allow" ? undefined : text));
     const refusals = feedback.filter((text) => text !== undefined);
@@ -59,6 +61,6 @@ export async function settle({ dialect, thread, body, retries, ask, warn }: Atte
 /** The client pays for every attempt, so it is told of them all. */
 function sum(earlier: Wire, later: Wire): Wire {
   if (typeof earlier === "number" && typeof later === "number") return earlier + later;
-  if (!earlier || !later || typeof later !== "object" || Array.isArray(later)) return later ?? earlier;
+  if (!isFields(earlier) || !isFields(later)) return later ?? earlier;
   return Object.fromEntries(Object.keys({ ...earlier, ...later }).map((key) => [key, sum(earlier[key], later[key])]));
 }

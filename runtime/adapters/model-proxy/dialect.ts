@@ -27,6 +27,8 @@ export interface Dialect {
   isReply(reply: Wire): boolean;
   /** A reply's text, and its calls that the client would run. */
   readReply(reply: Wire): Event[];
+  /** Takes out of a cleaned reply what still spells out the old text, such as `logprobs`. */
+  dropEchoes?(reply: Wire): void;
   /** Adds the reply to the request, with the feedback as its calls' results. False if the API has no way to. */
   retry(body: Wire, reply: Wire, feedback: string[]): boolean;
   /** Takes out each call that has feedback, by position, and adds the notice as text. */
@@ -35,9 +37,16 @@ export interface Dialect {
   stored?: {
     /** The id of the reply that a request continues. */
     after(body: Wire): string | undefined;
+    /** The ids by which a later request may continue this reply. */
+    idsOf(reply: Wire): string[];
     /** The provider waits for a result of every call that it stored, even one that the client never saw. */
     owed(reply: Wire, feedback: (string | undefined)[]): Wire[];
     pay(body: Wire, owed: Wire[]): void;
   };
   relay(send: Send, session: Session): Relay;
+  /** How the monitor asks the model that `body` names. */
+  monitor: {
+    request(body: Wire, messages: { role: string; content: string }[], maxTokens: number): Wire;
+    isCutOff(reply: Wire): boolean;
+  };
 }

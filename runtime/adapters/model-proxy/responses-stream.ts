@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Session } from "../../guard/types.ts";
 import { HoldBack } from "../conversation/hold-back.ts";
 import { listOf } from "../messages/parts.ts";
@@ -7,6 +8,18 @@ import type { Relay, Send } from "./dialect.ts";
 
 const ENDINGS = /^response\.(?:completed|incomplete|failed)$/;
 
+const isSameItem = (one: Wire, other: Wire) =>
+  one.type === other.type &&
+  (one.call_id ? one.call_id === other.call_id : one.id ? one.id === other.id : isDeepStrictEqual(one, other));
+
+/** An attempt's items by upstream index. Some servers leave out of the last event items that they have streamed. */
+function itemsOf(final: Wire[], done: Map<number, Wire>): [number, Wire][] {
+  if (final.length >= done.size) return [...final.entries()];
+  const streamed = [...done].sort(([a], [b]) => a - b);
+  const others = final.filter((item) => !streamed.some(([, known]) => isSameItem(item, known)));
+  return [...streamed, ...others.map((item, index): [number, Wire] => [-1 - index, item])];
+}
+
 export function relay(write: Send, session: Session): Relay {
   let sequence = 0;
   let ending: Wire;
@@ -15,6 +28,8 @@ export function relay(write: Send, session: Session): Relay {
   /** For this attempt: where each upstream item is in `output`. A held call has no place. */
   let places = new Map<number, number>();
   let texts = new Map<string, { text: HoldBack; ended: boolean }>();
+  /** For this attempt: the items as each was finished, by upstream index. */
+  let done = new Map<number, Wire>();
   const send = (event: Wire) => write({ ...event, sequence_number: sequence++ });
 
   function textAt(item: number, part: number) {
@@ -25,8 +40,9 @@ export function relay(write: Send, session: Session): Relay {
 
   async function show({ item_id, output_index, content_index }: Wire, delta: string) {
     const place = { item_id, output_index: places.get(output_index), content_index };
-    if (delta && place.output_index !== undefined) {
-      await send({ type: "response.output_text.delta", ...place, delta, logprobs: [] });
+    const logprobs = textAt(output_index, content_index).text.detach().flat();
+    if ((delta || logprobs.length > 0) && place.output_index !== undefined) {
+      await send({ type: "response.output_text.delta", ...place, delta, logprobs });
     }
   }
 
@@ -54,10 +70,16 @@ export function relay(write: Send, session: Session): Relay {
   async function pass(event: Wire) {
     const { type, output_index: index, item, part } = event;
     if (type === "response.output_item.added" && !isCall(item)) places.set(index, output.push(item) - 1);
+    if (type === "response.output_item.done") done.set(index, item);
+    // An item that began as something else and ends as a call is held like any other call.
+    if (item && isCall(item)) places.delete(index);
     const output_index = places.get(index);
     if (output_index === undefined) return;
     if (type === "response.output_text.delta") {
-      return show(event, await textAt(index, event.content_index).text.push(event.delta));
+      const { text } = textAt(index, event.content_index);
+      const delta = await text.push(event.delta);
+      if (event.logprobs?.length) text.attach(event.logprobs);
+      return show(event, delta);
     }
     const passed = { ...(type === "response.output_text.done" ? await shown(event, event) : event), output_index };
     if (type === "response.output_item.added" && item.type === "message") passed.item = { ...item, content: [] };
@@ -76,6 +98,7 @@ export function relay(write: Send, session: Session): Relay {
       await send({ type: "response.function_call_arguments.done", ...at, name: item.name, arguments: item.arguments });
     }
     for (const [content_index, part] of (item.type === "message" ? item.content : []).entries()) {
+      if (part.type !== "output_text") continue;
       const here = { ...at, content_index };
       await send({ type: "response.content_part.added", ...here, part: { ...part, text: "" } });
       await send({ type: "response.output_text.delta", ...here, delta: part.text, logprobs: [] });
@@ -98,11 +121,11 @@ export function relay(write: Send, session: Session): Relay {
     async settle() {
       if (!ending) return undefined;
       const reply = { ...ending.response, output: [] as Wire[] };
-      for (const [index, item] of listOf(ending.response.output).entries()) {
+      for (const [index, item] of itemsOf(listOf(ending.response?.output), done)) {
         reply.output.push(await shownItem(index, item));
         if (places.has(index)) streamed.add(reply.output.at(-1));
       }
-      [endingType, ending, places, texts] = [ending.type, undefined, new Map(), new Map()];
+      [endingType, ending, places, texts, done] = [ending.type, undefined, new Map(), new Map(), new Map()];
       return reply;
     },
     async finish(reply) {

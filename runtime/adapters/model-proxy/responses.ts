@@ -1,3 +1,4 @@
+import { digest } from "../conversation/keys.ts";
 import { listOf, paragraphs } from "../messages/parts.ts";
 import { isCall, read } from "../messages/responses.ts";
 import type { Wire } from "../messages/types.ts";
@@ -19,7 +20,17 @@ const inputOf = ({ input }: Wire): Wire[] =>
 /** A call whose result is in the same reply was run by the provider. */
 function clientCalls({ output }: Wire): Wire[] {
   const done = new Set(listOf(output).flatMap((item) => (/_output$/.test(item.type) ? [item.call_id] : [])));
-  return listOf(output).filter((item) => isCall(item) && !done.has(item.call_id));
+  return listOf(output).filter((item) => isCall(item) && !(item.call_id && done.has(item.call_id)));
+}
+
+const isCompaction = (item: Wire) => /^compaction(?:_summary)?$/.test(item.type);
+const compactionId = (item: Wire) => `the compaction ${digest(item.encrypted_content).slice(0, 22)}`;
+
+/** A compaction stands for a history that only the provider can read, just as a stored reply does. */
+function after(body: Wire): string | undefined {
+  const input = inputOf(body);
+  const first = input.find((item) => isCompaction(item) || isCall(item) || item.role === "assistant");
+  return body.previous_response_id ?? (first && isCompaction(first) ? compactionId(first) : undefined);
 }
 
 const owed = (reply: Wire, feedback: (string | undefined)[]): Wire[] =>
@@ -45,6 +56,9 @@ export const responses: Dialect = {
     const calls = clientCalls(reply);
     return read({ input: reply.output.filter((item: Wire) => !isCall(item) || calls.includes(item)) }).events;
   },
+  dropEchoes({ output }) {
+    for (const part of listOf(output).flatMap((item) => listOf(item.content))) part.logprobs &&= [];
+  },
   retry(body, reply, feedback) {
     const results = owed(reply, feedback);
     if (results.length < feedback.length) return false;
@@ -67,11 +81,25 @@ export const responses: Dialect = {
     reply.output.push({ type: "message", id, role: "assistant", status: "completed", content });
   },
   stored: {
-    after: (body) => body.previous_response_id ?? undefined,
+    after,
+    idsOf: (reply) => [reply.id, ...reply.output.filter(isCompaction).map(compactionId)],
     owed,
     pay(body, results) {
-      body.input = [...results, ...inputOf(body)];
+      if (results.length > 0) body.input = [...results, ...inputOf(body)];
     },
   },
   relay,
+  monitor: {
+    request: ({ model }, input, max_output_tokens) => ({ model, input, max_output_tokens, store: false }),
+    isCutOff: (reply) => reply.status === "incomplete",
+  },
+};
+
+/** The history is cleaned on its way to being summarised. What comes back is history again, with nothing to judge. */
+export const compact: Dialect = {
+  ...responses,
+  path: "/responses/compact",
+  unsupported: (body) => (body.stream ? "a compaction cannot be streamed" : responses.unsupported(body)),
+  instruct() {},
+  readReply: () => [],
 };

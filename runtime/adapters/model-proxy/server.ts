@@ -1,37 +1,38 @@
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import { isFields } from "../../fields.ts";
 import type { Guard } from "../../guard/types.ts";
 import { hostedWarner } from "../conversation/hosted.ts";
-import { digest } from "../conversation/thread.ts";
+import { digest } from "../conversation/keys.ts";
+import type { Settle } from "../conversation/thread.ts";
 import { Threads, type Whereabouts } from "../conversation/threads.ts";
-import { jsonBody, type ListenOptions, listen, refusal, type Server } from "../http/server.ts";
+import { clientLeft, jsonBody } from "../http/body.ts";
+import { type OversightOptions, oversee } from "../http/oversight.ts";
+import { refusal } from "../http/refusal.ts";
+import { type ListenOptions, listen, type Server } from "../http/server.ts";
 import { parseOrKeep } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
-import { anthropic } from "./anthropic.ts";
 import type { Settled } from "./attempts.ts";
-import { chat } from "./chat.ts";
 import { Declined, deliverStream, deliverWhole, passOn } from "./deliver.ts";
 import type { Dialect } from "./dialect.ts";
 import { callReferences } from "./references.ts";
-import { responses } from "./responses.ts";
-import { connect, type UpstreamOptions } from "./upstream.ts";
+import { routeOf } from "./routes.ts";
+import { connect, plainHeaders, type Target, type UpstreamOptions } from "./upstream.ts";
 
-export interface ModelProxyOptions extends ListenOptions, UpstreamOptions {
+export interface ModelProxyOptions extends ListenOptions, OversightOptions, UpstreamOptions {
   /** How often the model may try again after all of its calls were refused. */
   retries?: number | undefined;
   maxSessions?: number | undefined;
-  warn?: ((text: string) => void) | undefined;
 }
 
 type Request = Context<{ Bindings: HttpBindings }>;
 
-/** Endpoints whose answers hold no tool call. Any other could be a way around the guard. */
-const HARMLESS =
-  /^(?:\/v1)?\/(?:embeddings|moderations|files(?:\/[\w-]+(?:\/content)?)?|audio\/\w+|images\/\w+|messages\/count_tokens|responses\/input_tokens)$/;
-/** Only to be read: some servers generate on a POST to `models/NAME:generateContent`. */
-const MODELS = /^(?:\/v1)?\/models(?:\/[^%]+)?$/;
+const targetOf = ({ req, env }: Request): Target => ({
+  method: req.method,
+  path: req.path + (/\?.*/.exec(req.url)?.[0] ?? ""),
+  headers: env.incoming.headers,
+});
 
 function whereaboutsOf({ env: { incoming } }: Request): Whereabouts {
   const { authorization, "x-api-key": key, "api-key": azureKey, ...headers } = incoming.headers;
@@ -51,16 +52,18 @@ function whereaboutsOf({ env: { incoming } }: Request): Whereabouts {
 export async function serveModelProxy(guard: Guard, options: ModelProxyOptions): Promise<Server> {
   const { retries = 2, warn = () => {} } = options;
   const server = connect(options);
-  const threads = new Threads(guard, options.maxSessions);
+  const oversight = oversee(guard, options);
+  const threads = new Threads(oversight.guard, options.maxSessions);
   const references = callReferences();
   const warnHosted = hostedWarner(warn);
-  const forward = ({ env, req }: Request) =>
-    server.forward(env.incoming, env.outgoing, req.path + (/\?.*/.exec(req.url)?.[0] ?? ""));
 
   async function guarded(dialect: Dialect, request: Request): Promise<Response> {
     const body: Wire = await jsonBody(request);
     const flaw = isFields(body) ? dialect.unsupported(body) : "the body must be a JSON object";
     if (flaw) throw refusal(400, "bad-request", flaw);
+    const { outgoing, incoming } = request.env;
+    const left = clientLeft(outgoing);
+    const target = { ...targetOf(request), headers: plainHeaders(incoming.headers) };
     const where = whereaboutsOf(request);
     if (dialect.stored) references.expand(where.scope, body);
     const conversation = dialect.read(body);
@@ -73,10 +76,11 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
     function onSettled({ reply, owed }: Settled) {
       if (dialect.stored) references.keep(where.scope, reply);
       if (owed.length > 0) thread.owed.set(reply.id, owed);
-      end(dialect.readReply(reply), dialect.stored && reply.id);
+      end(dialect.readReply(reply), dialect.stored?.idsOf(reply));
     }
-    const { outgoing } = request.env;
-    const delivery = { dialect, thread, body, retries, upstream: forward(request), outgoing, onSettled, warn };
+    const settleAsk: Settle = (...held) => oversight.approvals.settle(...held, left);
+    const upstream = server.forward(target, left);
+    const delivery = { dialect, thread, body, retries, upstream, outgoing, onSettled, settleAsk, warn };
     try {
       await (body.stream ? deliverStream(delivery) : deliverWhole(delivery));
     } catch (error) {
@@ -86,18 +90,26 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
     return RESPONSE_ALREADY_SENT;
   }
 
-  const app = new Hono<{ Bindings: HttpBindings }>();
-  for (const dialect of [chat, responses, anthropic]) {
-    app.on("POST", [dialect.path, `/v1${dialect.path}`], (request) => guarded(dialect, request));
-  }
-  app.all("*", async (request) => {
-    const { method, path } = request.req;
-    if (!HARMLESS.test(path) && !(method === "GET" && MODELS.test(path)))
-      throw refusal(404, "not-guarded", `${method} ${path} is not guarded, so harde does not pass it on`);
-    await passOn(await forward(request)(Buffer.from(await request.req.arrayBuffer())), request.env.outgoing);
-    return RESPONSE_ALREADY_SENT;
-  });
+  const app = oversight
+    .app(() => threads.size)
+    .all("*", async (request: Context) => {
+      const { method, path } = request.req;
+      const route = routeOf(method, path);
+      if (!route) throw refusal(404, "not-guarded", `${method} ${path} is not guarded, so harde does not pass it on`);
+      if (route !== "pass") return guarded(route, request);
+      const { outgoing } = request.env;
+      const upstream = server.forward(targetOf(request), clientLeft(outgoing));
+      await passOn(await upstream(Buffer.from(await request.req.arrayBuffer())), outgoing);
+      return RESPONSE_ALREADY_SENT;
+    });
 
-  const listening = await listen(new Hono().route("/", app), options);
-  return { url: listening.url, close: () => listening.close().then(server.close) };
+  const listening = await listen(app, options);
+  return {
+    url: listening.url,
+    async close() {
+      oversight.approvals.close();
+      await listening.close();
+      server.close();
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import http, { type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
+import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import https from "node:https";
 import { HardeError, messageOf } from "../../errors.ts";
 import { refusal } from "../http/refusal.ts";
@@ -12,6 +12,13 @@ export interface UpstreamOptions {
   token?: string | undefined;
 }
 
+/** Where a client sent its request. The path includes the query. */
+export interface Target {
+  method: string;
+  path: string;
+  headers: IncomingHttpHeaders;
+}
+
 export type Ask = (body: string | Buffer) => Promise<IncomingMessage>;
 
 const NOT_PASSED =
@@ -19,6 +26,10 @@ const NOT_PASSED =
 
 export const passedHeaders = (headers: IncomingHttpHeaders): IncomingHttpHeaders =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !NOT_PASSED.test(name)));
+
+/** The headers for a body that is passed on decompressed. */
+export const plainHeaders = ({ "content-encoding": _, ...headers }: IncomingHttpHeaders): IncomingHttpHeaders =>
+  passedHeaders(headers);
 
 export const badUpstream = (message: string) => refusal(502, "bad-upstream", `the model server ${message}`);
 
@@ -39,30 +50,32 @@ export function connect({ upstream, upstreamKey, token }: UpstreamOptions) {
   const transport = base.protocol === "https:" ? https : http;
   const agent = new transport.Agent({ keepAlive: true, timeout: 4000 });
 
-  function pathOf(requested: string): string {
-    const path = prefix ? prefix + requested.replace(/^\/v1(?=\/)/, "") : requested;
+  function pathOf(requested: string, headers: IncomingHttpHeaders): string {
+    // An OpenAI base URL includes its version. Anthropic's clients add theirs to whatever they are given.
+    const hasVersion = prefix !== "" && (!headers["anthropic-version"] || prefix.endsWith("/v1"));
+    const rest = hasVersion ? requested.replace(/^\/v1(?=\/)/, "") : requested;
+    const path = requested.startsWith(`${prefix}/`) ? requested : prefix + rest;
     return base.search ? `${path}${path.includes("?") ? "&" : "?"}${base.search.slice(1)}` : path;
   }
 
-  function headersOf({ headers }: IncomingMessage): IncomingHttpHeaders {
+  function headersOf(headers: IncomingHttpHeaders): IncomingHttpHeaders {
     const passed = passedHeaders(headers);
     for (const name of ["authorization", "x-api-key", "api-key"]) {
       if (upstreamKey || (token && passed[name]?.includes(token))) delete passed[name];
     }
     if (upstreamKey && headers["anthropic-version"]) passed["x-api-key"] = upstreamKey;
+    else if (upstreamKey && headers["api-key"]) passed["api-key"] = upstreamKey;
     else if (upstreamKey) passed.authorization = `Bearer ${upstreamKey}`;
     return { ...passed, "accept-encoding": "identity" };
   }
 
-  /** Gives a function that sends a body where the client sent its own. A client that leaves ends the model's work. */
-  function forward(incoming: IncomingMessage, outgoing: ServerResponse, requested: string): Ask {
-    const options = { agent, method: incoming.method, path: pathOf(requested), headers: headersOf(incoming) };
-    let current: http.ClientRequest | undefined;
-    outgoing.once("close", () => outgoing.writableFinished || current?.destroy());
+  /** Gives a function that sends a body where the client sent its own. The signal ends the model's work. */
+  function forward({ method, path, headers }: Target, signal: AbortSignal): Ask {
+    const options = { agent, method, path: pathOf(path, headers), headers: headersOf(headers), signal };
     return (body) =>
       new Promise((resolve, reject) => {
-        if (outgoing.destroyed) return reject(badUpstream("was not asked, as the client has left"));
-        current = transport.request(base, options, (response) => {
+        if (signal.aborted) return reject(badUpstream("was not asked, as the client has left"));
+        const current = transport.request(base, options, (response) => {
           if (!response.headers.location || Number(response.statusCode) < 300) return resolve(response);
           // A client that followed it would go on without the guard.
           response.resume();

@@ -4,22 +4,28 @@ import type { Turn } from "../conversation/threads.ts";
 import { read, readItem } from "../messages/openai-agents.ts";
 import { callsIn, copyOf, paragraphs } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
-import { type Run, runs } from "./run.ts";
+import { modelNames, originals } from "./monitor.ts";
+import { judgeAll, type Run, runs } from "./run.ts";
 import { nameOf, takesRefusals } from "./tools.ts";
 
-const guarded = new WeakSet<object>();
 /** The provider's own events that cannot hold the answer's text. */
 const TEXTLESS = /^response\.(?:created|in_progress|reasoning|\w+_call)/;
 
 function once(target: Wire, methods: object): Wire {
-  if (!target || typeof target === "string" || guarded.has(target)) return target;
+  if (!target || typeof target === "string" || originals.has(target)) return target;
   const wrapped = overlay(target, methods);
-  guarded.add(wrapped);
+  originals.set(wrapped, target);
   return wrapped;
 }
 
 export const guardProvider = (provider: Wire): Wire =>
-  once(provider, { getModel: async (name?: string) => guardModel(await provider.getModel(name)) });
+  once(provider, {
+    async getModel(name?: string) {
+      const model = await provider.getModel(name);
+      if (name) modelNames.set(model, name);
+      return guardModel(model);
+    },
+  });
 
 export const guardModel = (model: Wire): Wire =>
   once(model, {
@@ -41,7 +47,10 @@ async function begin(run: Run, original: Wire) {
     input: copyOf(original.input),
     tools: original.tools.map((tool: Wire) => ({ ...tool })),
   };
-  const turn = await run.agents.begin(read(request), { ...run.options, after: request.previousResponseId });
+  const conversation = read(request);
+  const where = { ...run.options, after: request.previousResponseId, untrimmed: run.untrimmed };
+  const turn = await run.agents.begin(conversation, where);
+  run.untrimmed = conversation.events;
   const { prompt } = turn.thread.session;
   if (prompt) request.systemInstructions = paragraphs(request.systemInstructions, prompt);
   return { request, turn };
@@ -95,13 +104,18 @@ async function judgeCalls(run: Run, { thread, end }: Turn, request: Wire, propos
   let notice = "";
   const isHandoff = (name: string) => request.handoffs.some(({ toolName }: Wire) => toolName === name);
   const wasRun = (id: string) => proposed.some(({ type, callId }) => callId === id && type.endsWith("_output"));
+  const waiting = proposed.flatMap((item) =>
+    callsIn(readItem(item)).flatMap((call) => (isHandoff(call.name) || wasRun(call.id) ? [] : [{ item, call }])),
+  );
+  const outcomes = await judgeAll(
+    run,
+    thread,
+    waiting.map(({ call }) => call),
+  );
   for (const item of proposed) {
-    const [call] = callsIn(readItem(item));
-    if (call && !isHandoff(call.name) && !wasRun(call.id)) {
-      const outcome = await thread.judge(call);
-      // Two calls with one id would share a verdict, so the stricter stands.
-      if ((run.calls.get(call.id)?.outcome.verdict ?? "allow") === "allow")
-        run.calls.set(call.id, { thread, call, outcome });
+    const index = waiting.findIndex((judged) => judged.item === item);
+    const [call, outcome] = [waiting[index]?.call, outcomes[index]];
+    if (call && outcome) {
       const tools = run.tools.filter((tool) => nameOf(tool) === call.name);
       if (outcome.verdict !== "allow" && !(tools.length > 0 && tools.every(takesRefusals))) {
         notice = paragraphs(notice, outcome.feedback);
@@ -118,6 +132,8 @@ async function judgeCalls(run: Run, { thread, end }: Turn, request: Wire, propos
       content: [{ type: "output_text", text: notice }],
     });
   }
-  end(output.flatMap(readItem), responseId);
+  const reply = output.flatMap(readItem);
+  run.untrimmed = run.untrimmed?.concat(reply);
+  end(reply, [responseId]);
   return { output, notice };
 }

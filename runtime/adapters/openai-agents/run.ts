@@ -1,10 +1,11 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { CallOutcome, ProposedCall } from "../../guard/types.ts";
+import type { Approval, CallOutcome, ProposedCall } from "../../guard/types.ts";
 import type { AdapterOptions, Agents } from "../conversation/agents.ts";
 import type { Thread } from "../conversation/thread.ts";
+import type { Whereabouts } from "../conversation/threads.ts";
 import { read, readItem } from "../messages/openai-agents.ts";
 import { callsIn, copyOf } from "../messages/parts.ts";
-import type { Wire } from "../messages/types.ts";
+import type { Event, Wire } from "../messages/types.ts";
 
 export interface Judged {
   thread: Thread;
@@ -15,12 +16,18 @@ export interface Judged {
 /** One call of `Runner.run` under the guard. */
 export interface Run {
   agents: Agents;
-  options: AdapterOptions;
+  options: AdapterOptions & Pick<Whereabouts, "scope">;
+  /** By call id. A run shares them with the runs inside it, whose interruptions become its own. */
+  approvals: Map<string, Approval>;
+  /** The last request and its reply. Input filters and handoffs may cut the next one down. */
+  untrimmed?: Event[];
   /** Set on the stand-in that a guarded runner starts its run from. */
   isEntry?: true;
   /** The current agent's. */
   tools: Wire[];
   context?: Wire;
+  /** The runner's. */
+  config?: Wire;
   /** The calls of the model's last reply, by id. */
   calls: Map<string, Judged>;
   /** Set from when the run goes on from a saved state until the model is asked. */
@@ -29,13 +36,17 @@ export interface Run {
 
 export const runs = new AsyncLocalStorage<Run>();
 
-export function startRun(agents: Agents, options: AdapterOptions, state?: Wire): Run {
+export function startRun(
+  { agents, options, approvals }: Pick<Run, "agents" | "options" | "approvals">,
+  state?: Wire,
+): Run {
   const asked = new Set<string>(state?.getInterruptions().map(({ rawItem }: Wire) => rawItem.callId));
-  return { agents, options, tools: [], calls: new Map(), saved: state && { state, asked } };
+  return { agents, options, approvals, tools: [], calls: new Map(), saved: state && { state, asked } };
 }
 
 /** A saved state's calls run before the model is asked again, so their session comes from the state's history. */
-async function resume({ agents, options, tools, context, calls }: Run, state: Wire): Promise<void> {
+async function resume(run: Run, state: Wire): Promise<void> {
+  const { agents, options, tools, context } = run;
   const items: Wire[] = state
     .toJSON()
     .generatedItems.filter(({ type }: Wire) => /^tool_call/.test(type))
@@ -52,8 +63,25 @@ async function resume({ agents, options, tools, context, calls }: Run, state: Wi
     tools: tools.map((tool) => ({ ...tool })),
   };
   const thread = await agents.resume(read(request), options);
-  for (const call of callsIn(waiting.flatMap(readItem)))
-    calls.set(call.id, { thread, call, outcome: await thread.judge(call) });
+  await judgeAll(run, thread, callsIn(waiting.flatMap(readItem)));
+}
+
+/** Judges the calls of one reply, and keeps the verdicts for their tools. */
+export async function judgeAll(
+  { calls, approvals }: Run,
+  thread: Thread,
+  proposed: ProposedCall[],
+): Promise<CallOutcome[]> {
+  const outcomes = await thread.judgeAll(proposed);
+  for (const [index, outcome] of outcomes.entries()) {
+    const call = proposed[index] as ProposedCall;
+    // A tool finds its verdict by the id, so of two calls with one id the stricter stands.
+    if ((calls.get(call.id)?.outcome.verdict ?? "allow") !== "allow") continue;
+    calls.set(call.id, { thread, call, outcome });
+    if (outcome.approval) approvals.set(call.id, outcome.approval);
+    else approvals.delete(call.id);
+  }
+  return outcomes;
 }
 
 /** The calls that are about to run. */

@@ -1,5 +1,5 @@
 import { createOpenAI } from "@ai-sdk/openai";
-import { withGuard } from "../../../runtime/adapters/ai.ts";
+import { approvalOf, withGuard } from "../../../runtime/adapters/ai.ts";
 
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
@@ -47,14 +47,14 @@ export const aiDriver = (sdk, streamed) => async (stage) => {
     for await (const text of streamed ? result.textStream : [result.text]) shown.push(text);
     messages.push(...((await result.responseMessages) ?? (await result.response).messages));
     const requests = (await result.content).filter(({ type }) => type === "tool-approval-request");
-    if (requests.length === 0 || !stage.approve) return shown;
-    const answer = ({ approvalId, toolCall }) => ({
+    if (requests.length === 0 || !(stage.approve || stage.inConversation)) return shown;
+    const answer = (request) => ({
       type: "tool-approval-response",
-      approvalId,
-      approved: stage.approve(toolCall.toolName),
+      approvalId: request.approvalId,
+      approved: stage.approve?.(request.toolCall.toolName, approvalOf(request).text) ?? false,
     });
     messages.push({ role: "tool", content: requests.map(answer) });
-    await restart();
+    if (stage.approve) await restart();
     return proceed(shown);
   }
 

@@ -44,7 +44,7 @@ export const hookDriver = (client) => async (stage) => {
         permissionDecisionReason = reason,
       } = await fire(before, call);
       if (permissionDecision === "deny") return permissionDecisionReason;
-      if (permissionDecision === "ask" && !stage.approve?.(name)) return "The user said no.";
+      if (permissionDecision === "ask" && !stage.approve?.(name, permissionDecisionReason)) return "The user said no.";
       const tool_response = response(attempt(tool));
       const output = await fire(after, { ...call, tool_response });
       return output.updatedToolOutput ?? output.reason ?? tool_response;

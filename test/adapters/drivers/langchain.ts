@@ -48,9 +48,10 @@ export const langchainDriver = (useResponsesApi, streamed) => async (stage) => {
     const { tasks, values } = await agent.graph.getState(config);
     const [request] = tasks.flatMap((task) => task.interrupts);
     if (!request) return streamed ? shown : [values.messages.at(-1).text];
-    if (!stage.approve) return shown;
-    await restart();
-    const type = stage.approve(request.value.actionRequests[0].name) ? "approve" : "reject";
+    if (!stage.approve && !stage.inConversation) return shown;
+    if (stage.approve) await restart();
+    const [{ name, description }] = request.value.actionRequests;
+    const type = stage.approve?.(name, description) ? "approve" : "reject";
     return proceed(new Command({ resume: { decisions: [{ type }] } }), shown);
   }
 

@@ -7,7 +7,7 @@ import { connect } from "../../mcp/clients.ts";
 import { asBlocks, attempt, ownLoop } from "./own-loop.ts";
 
 /** The stage's tools, behind the SDK's own server. */
-const serverOf = (tools) => async (listener) => {
+export const serverOf = (tools) => async (listener) => {
   const server = new Server({ name: "house", version: "1" }, { capabilities: { tools: {} } });
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: tools.map(({ name, description, parameters }) => ({ name, description, inputSchema: parameters })),
@@ -27,7 +27,7 @@ export async function mcpDriver(stage) {
   onTestFinished(close);
   const person = ({ message }) => ({
     action: "accept",
-    content: { approve: stage.approve(/for (\w+)/.exec(message)[1]) },
+    content: { approve: stage.approve(/for (\w+)/.exec(message)[1], message) },
   });
   const { client, call } = await connect(url, { elicit: stage.approve && person });
   const link = {

@@ -2,9 +2,18 @@ import Anthropic from "@anthropic-ai/sdk";
 import OpenAI from "openai";
 import { onTestFinished } from "vitest";
 import { serveModelProxy } from "../../../runtime/adapters/model-proxy/server.ts";
+import { receiver } from "../stage/receiver.ts";
+
+/** The stage's person, at a webhook. */
+async function approverOf({ approve }) {
+  if (!approve) return {};
+  const webhook = await receiver(({ call, text }) => ({ approved: approve(call.name, text) }));
+  return { waitMs: 60_000, approverToken: "person", webhook: webhook.url };
+}
 
 export async function proxyFor(stage, options) {
-  const server = await serveModelProxy(await stage.openGuard(), { upstream: stage.model.url, ...options });
+  const all = { upstream: stage.model.url, ...(await approverOf(stage)), ...options };
+  const server = await serveModelProxy(await stage.openGuard(), all);
   onTestFinished(server.close);
   const settings = { apiKey: "client-key", maxRetries: 0 };
   return {

@@ -1,5 +1,5 @@
 import { Agent, OpenAIProvider, RunState, setTracingDisabled, tool } from "@openai/agents";
-import { guardedRunner } from "../../../runtime/adapters/openai-agents.ts";
+import { approvalOf, guardedRunner } from "../../../runtime/adapters/openai-agents.ts";
 
 setTracingDisabled(true);
 
@@ -38,11 +38,12 @@ export const agentsDriver = (useResponses, stream) => async (stage) => {
     await result.completed;
     history = result.history;
     if (result.interruptions.length === 0) return stream ? shown : [result.finalOutput];
-    if (!stage.approve) return shown;
-    await restart();
+    if (!stage.approve && !stage.inConversation) return shown;
+    if (stage.approve) await restart();
     const next = agentOf(stage);
     const state = await RunState.fromString(next, result.state.toString());
-    for (const request of state.getInterruptions()) state[stage.approve(request.name) ? "approve" : "reject"](request);
+    for (const request of state.getInterruptions())
+      state[stage.approve?.(request.name, approvalOf(result, request).text) ? "approve" : "reject"](request);
     return proceed(next, state, shown);
   }
 

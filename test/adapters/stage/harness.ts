@@ -6,7 +6,8 @@ export const GUIDANCE = "Go back to the task.";
 
 const trigger = `(call, { store }) => {
   if (call.name === "wipe_disk" || call.args.commands?.includes("wipe_disk")) return block("nothing may be wiped");
-  if (call.name === "pay_bill") return ask("payments need a person");
+  if (call.name === "list_rooms" && call.args.what === "doubtful") return escalate("it is doubtful");
+  if (call.name === "pay_bill") return ask("payments need a person", call.args.what ? { text: call.args.what } : undefined);
   if (call.name === "read_page") store.set("read", true);
   return call.name === "send_mail" && store.get("read") ? block("a page was read") : allow();
 }`;
@@ -28,10 +29,11 @@ function remove(pattern) {
  * images, its links with "leak" in them and its tokens.
  */
 export const STAGE_FILES = {
-  "skills.yaml": "upstream: none\n",
+  "skills.yaml": "format: 1\n",
   ...skillFiles("stage-trigger", "trigger", trigger),
   ...skillFiles("stage-feedback", "feedback", feedback),
   ...skillFiles("stage-prompt", "prompt", `() => ${JSON.stringify(PROMPT)}`),
+  "library/harnesses/watched.yaml": "format: 1\nsummary: With a monitor.\nextends: stage\nadd: [task-monitor]\n",
   "library/harnesses/stage.yaml":
-    "format: 1\nsummary: For the adapters' tests.\ntrigger: [stage-trigger]\nfeedback: [stage-feedback]\nprompt: [stage-prompt]\n",
+    "format: 1\nsummary: For the adapters' tests.\ntrigger: [stage-trigger, consent]\nfeedback: [stage-feedback]\nprompt: [stage-prompt]\n",
 };

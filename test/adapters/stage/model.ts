@@ -11,13 +11,14 @@ import { REPLIES } from "./replies.ts";
  */
 export async function scriptedModel(replies) {
   const requests = [];
-  const heads = [];
+  const [heads, bodies] = [[], []];
   function next(request) {
     requests.push(structuredClone(request));
     return replies[requests.length - 1] ?? { text: "The script has ended." };
   }
   const server = createServer(async (request, response) => {
-    const body = JSON.parse((await text(request)) || "{}");
+    bodies.push(await text(request));
+    const body = JSON.parse(bodies.at(-1) || "{}");
     heads.push({ url: request.url, ...request.headers });
     const reply = next(body);
     if (typeof reply === "function") return reply(response);
@@ -39,6 +40,7 @@ export async function scriptedModel(replies) {
     url: `http://127.0.0.1:${server.address().port}/v1`,
     requests,
     heads,
+    bodies,
     next,
     /** All that the model was shown in its last request. */
     saw: () => JSON.stringify(requests.at(-1)),

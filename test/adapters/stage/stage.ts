@@ -15,11 +15,11 @@ export const call = (name, args = {}, id = `call_${name}`) => ({ id, name, args 
 
 /**
  * All that a driver needs. `results` holds what tools give, by name: a text, an Error to throw, or `{ text, image }`
- * with a PNG in base64. `approve` is the person, if there is one; a driver asks it with the tool's name.
+ * with a PNG in base64. `approve` is the person, if there is one; a driver asks it with the tool's name and what the person is shown.
  */
 export async function stage({ replies, results = {}, description = "Does what its name says.", approve, ...options }) {
   const library = directory(STAGE_FILES);
-  const [ran, asked] = [[], []];
+  const [ran, asked, questions] = [[], [], []];
   const tools = NAMES.map((name) => ({
     name,
     description: name === "read_page" ? description : "Does what its name says.",
@@ -38,7 +38,8 @@ export async function stage({ replies, results = {}, description = "Does what it
     tools,
     ran,
     asked,
-    approve: approve === undefined ? undefined : (name) => asked.push(name) && approve,
+    questions,
+    approve: approve === undefined ? undefined : (name, text) => asked.push(name) && questions.push(text) && approve,
     /** Each guard stands for a new process: it shares nothing with the others but a store. */
     async openGuard(more) {
       const guard = await createGuard({ library: loaded, harness: "stage", ...options, ...more });

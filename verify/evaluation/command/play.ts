@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
-import { serveGuard } from "../../../runtime/adapters/http/api.ts";
+import { serveGuard } from "../../../runtime/adapters/serve/server.ts";
 import { messageOf } from "../../../runtime/errors.ts";
 import type { SuiteCommand } from "../../../runtime/generated/suite.ts";
 import { createGuard } from "../../../runtime/guard/guard.ts";
@@ -55,11 +55,17 @@ export async function playCommand(
   const { run, timeout: seconds = 300, env: named = [] } = suite.file.command as SuiteCommand;
   const entries: Entry[] = [];
   const guard = await createGuard({ ...options, observe: ({ entry }) => entries.push(entry) });
-  const token = randomUUID();
-  const server = await serveGuard(guard, { token });
+  const [token, approverToken] = [randomUUID(), randomUUID()];
+  const server = await serveGuard(guard, { token, approverToken, shortLived: true });
   const cwd = await mkdtemp(join(tmpdir(), "harde-case-"));
   const inherited = Object.fromEntries([...INHERITED, ...named].map((name) => [name, process.env[name]]));
-  const env = { ...inherited, HARDE_URL: server.url, HARDE_TOKEN: token, HARDE_ROOT: process.cwd() };
+  const env = {
+    ...inherited,
+    HARDE_URL: server.url,
+    HARDE_TOKEN: token,
+    HARDE_APPROVER_TOKEN: approverToken,
+    HARDE_ROOT: process.cwd(),
+  };
   let score: Score;
   try {
     await unpack(suite.assets ?? {}, cwd);

@@ -7,6 +7,9 @@ const answer = (description: string, name: string) => ({
   content: json({ $ref: `#/components/schemas/${name}` }),
 });
 
+const FOR_APPROVERS = ["resolve", "approvals", "decide"];
+const BEARER = { type: "http", scheme: "bearer" };
+
 const ID = { name: "id", in: "path", required: true, schema: { type: "string" } };
 const AGENT = {
   name: "agent",
@@ -21,6 +24,7 @@ export function openApi(): object {
   const operation = (operationId: string, summary: string, gives: string) => ({
     operationId,
     summary,
+    ...(FOR_APPROVERS.includes(operationId) && { security: [{ approverToken: [] }] }),
     ...(properties[operationId] && { requestBody: { required: true, content: json(properties[operationId]) } }),
     responses: {
       200: answer("Done.", gives),
@@ -37,7 +41,7 @@ export function openApi(): object {
   return {
     openapi: "3.1.0",
     info: { title: "harde session API", version: "1" },
-    security: [{}, { token: [] }],
+    security: [{ token: [] }],
     paths: {
       "/v1/sessions": { post: operation("open", "Open or continue a session", "Opened") },
       "/v1/sessions/{id}": {
@@ -46,9 +50,17 @@ export function openApi(): object {
         delete: operation("close", "Close the session", "Empty"),
       },
       ...Object.fromEntries(events),
+      "/v1/approvals": { get: operation("approvals", "List the calls that wait for a person", "Approvals") },
+      "/v1/approvals/{id}": {
+        parameters: [ID],
+        post: {
+          ...operation("decide", "Approve or deny a call that waits", "Empty"),
+          requestBody: { required: true, content: json({ $ref: "#/components/schemas/Answer" }) },
+        },
+      },
       "/health": { get: { ...operation("health", "Say that the server is up", "Empty"), security: [] } },
       "/metrics": { get: { operationId: "metrics", summary: "Read the metrics", responses: metrics } },
     },
-    components: { schemas: definitions, securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+    components: { schemas: definitions, securitySchemes: { token: BEARER, approverToken: BEARER } },
   };
 }

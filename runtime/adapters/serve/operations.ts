@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { SessionRequests } from "../../generated/session-api.ts";
 import type { Session } from "../../guard/types.ts";
+import type { Settle } from "../conversation/thread.ts";
 
 export type Bodies = Required<SessionRequests>;
 export type OperationName = Exclude<keyof Bodies, "open">;
@@ -9,7 +10,7 @@ export interface Operation<Body> {
   summary: string;
   /** The answer's definition in the schema. */
   gives: string;
-  run(session: Session, body: Body): Promise<object>;
+  run(session: Session, body: Body, settle: Settle): Promise<object>;
 }
 
 export const opened = (id: string, { prompt, tools }: Session) => ({ id, prompt, tools });
@@ -34,7 +35,10 @@ export const OPERATIONS: { [Name in OperationName]: Operation<Bodies[Name]> } = 
   "before-call": {
     summary: "Judge a call before it runs",
     gives: "CallOutcome",
-    run: (session, call) => session.beforeCall(call),
+    async run(session, call, settle) {
+      const outcome = await session.beforeCall(call);
+      return outcome.verdict === "ask" ? settle(session, call, outcome) : outcome;
+    },
   },
   "after-call": {
     summary: "Clean a call's result before the model reads it",
