@@ -2,6 +2,7 @@ import { type AgentMiddleware, createMiddleware, type Runtime } from "langchain"
 import type { Guard } from "../guard/types.ts";
 import { type AdapterOptions, Agents } from "./conversation/agents.ts";
 import { askModel } from "./langchain/model-call.ts";
+import { asMonitor, NOT_MET } from "./langchain/monitor.ts";
 import { runCall } from "./langchain/tool-call.ts";
 import type { Wire } from "./messages/types.ts";
 
@@ -17,6 +18,7 @@ export function guardMiddleware<Context = unknown>(
   options: AdapterOptions | ((runtime: Runtime<Context>) => AdapterOptions) = {},
 ): AgentMiddleware {
   const agents = Agents.of(guard);
+  let monitor = NOT_MET;
   function whereabouts(runtime: Wire): AdapterOptions {
     const { id = runtime.configurable?.thread_id, context } =
       typeof options === "function" ? options(runtime) : options;
@@ -26,10 +28,13 @@ export function guardMiddleware<Context = unknown>(
     name: "harde",
     async wrapModelCall(request: Wire, handler) {
       const model = (await request.model._getModelInstance?.()) ?? request.model;
-      return askModel(agents, whereabouts(request.runtime), { ...request, model }, handler);
+      monitor = asMonitor(model);
+      return askModel(agents, { ...whereabouts(request.runtime), model: monitor }, { ...request, model }, handler);
     },
     wrapToolCall(request, handler) {
-      return runCall(agents, whereabouts(request.runtime), request, handler);
+      // Without its monitor a replay withholds results, so the next request must not continue that session.
+      const once = agents.needsModel && monitor === NOT_MET;
+      return runCall(agents, { ...whereabouts(request.runtime), model: monitor, once }, request, handler);
     },
   });
 }

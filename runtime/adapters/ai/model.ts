@@ -5,7 +5,7 @@ import { read, readMessage, untrusted } from "../messages/ai.ts";
 import { instruct } from "../messages/chat.ts";
 import { argumentsOf, copyOf } from "../messages/parts.ts";
 import type { Event, Wire } from "../messages/types.ts";
-import { plainModel } from "./monitor.ts";
+import { asMonitor, plainModel } from "./monitor.ts";
 import { originals, type Setup, UNGUARDED } from "./setup.ts";
 
 const readContent = (content: Wire[]) => readMessage({ role: "assistant", content });
@@ -22,7 +22,7 @@ export function guardModel(given: Wire, setup: Setup, untrimmed?: Event[]): Wire
       prompt: copyOf<Wire[]>(original.prompt).map(markGenerated),
       tools: original.tools?.map((tool: Wire) => ({ ...tool })),
     };
-    const turn = await setup.agents.begin(read(params), { ...setup.options, untrimmed });
+    const turn = await setup.agents.begin(read(params), { ...setup.options, untrimmed, model: asMonitor(model) });
     if (turn.thread.session.prompt) instruct(params.prompt, turn.thread.session.prompt);
     return { params, turn, calls: callGate(setup, turn, original.tools ?? []) };
   }

@@ -5,6 +5,7 @@ import { read } from "../messages/ai.ts";
 import { copyOf, listOf } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
 import { guardNested, lastOf } from "./code-mode.ts";
+import { asMonitor, plainModel } from "./monitor.ts";
 import { originals, type Setup } from "./setup.ts";
 
 /** What the SDK tells a tool about its call. */
@@ -160,5 +161,6 @@ async function resume({ agents, settings, options }: Setup, messages: Wire[]): P
     const text = typeof description === "string" ? description : undefined;
     tools.push({ type: "function", name, description: text, inputSchema: await asSchema(inputSchema).jsonSchema });
   }
-  return agents.resume(read({ prompt: copyOf([...system, ...messages]), tools }), options);
+  const model = asMonitor(plainModel(settings.model));
+  return agents.resume(read({ prompt: copyOf([...system, ...messages]), tools }), { ...options, model });
 }

@@ -13,11 +13,13 @@ export class Agents {
   static readonly #all = new WeakMap<Guard, Agents>();
   /** The thread of each call that the model has proposed and that has not run, as SDKs tell a tool little. */
   readonly pending = new LRUCache<string, Thread>({ max: 10_000 });
+  readonly #guard: Guard;
   readonly #threads: Threads;
   readonly #running = new AsyncLocalStorage<Thread>();
   readonly warnHosted = hostedWarner((text) => process.emitWarning(text, { code: "HARDE_HOSTED_TOOL" }));
 
   private constructor(guard: Guard) {
+    this.#guard = guard;
     this.#threads = new Threads(guard);
   }
 
@@ -27,10 +29,16 @@ export class Agents {
     return agents;
   }
 
+  /** Whether the guard was opened with `model: "agent"`, for a harness that asks a model. */
+  get needsModel(): boolean {
+    return this.#guard.needsModel;
+  }
+
   begin(conversation: Conversation, where: Whereabouts): Promise<Turn> {
     this.warnHosted(conversation.hosted);
     const parent = this.#running.getStore();
-    return this.#threads.begin(conversation, { ...where, parent });
+    // A subagent is judged by its parent's model.
+    return this.#threads.begin(conversation, { ...where, parent, model: parent ? undefined : where.model });
   }
 
   /** A guarded agent that a tool starts is a subagent: what it is told does not gain the user's authority. */

@@ -7,7 +7,7 @@ import { digest } from "./keys.ts";
 import { landmarksOf, Replies } from "./replies.ts";
 import { Thread } from "./thread.ts";
 
-export interface Whereabouts extends Pick<SessionOptions, "id" | "context"> {
+export interface Whereabouts extends Pick<SessionOptions, "id" | "context" | "model"> {
   /** Conversations of different scopes never share a session. */
   scope?: string | undefined;
   /** The earlier reply that this request continues, when the provider keeps the history. */
@@ -67,6 +67,8 @@ export class Threads {
     // An empty session would have forgotten what the agent has read.
     if (!thread || (where.after !== undefined && thread.isBlank))
       throw unknownHistory("previous_response_not_found", `the guard does not know the history before ${where.after}`);
+    // Each request brings its own credentials, and perhaps another model.
+    if (where.model) thread.session.useModel(where.model);
     await thread.admit(conversation);
 
     const end = (reply: Event[] = [], replyIds: (string | undefined)[] = []) => {
@@ -133,10 +135,10 @@ export class Threads {
       throw unknownHistory("session-lost", "this session has left memory, and its history lacks results that it read");
   }
 
-  async #open({ events }: Conversation, { id, context, parent }: Whereabouts): Promise<Thread> {
+  async #open({ events }: Conversation, { id, context, model, parent }: Whereabouts): Promise<Thread> {
     const system = systemIn(events);
     if (parent) return new Thread(await parent.session.child({ system }));
-    const thread = new Thread(await this.#guard.session({ id, system, context }));
+    const thread = new Thread(await this.#guard.session({ id, system, context, model }));
     if (id !== undefined) await thread.catchUp();
     return thread;
   }

@@ -16,7 +16,9 @@ import type { Wire } from "../messages/types.ts";
 import type { Settled } from "./attempts.ts";
 import { Declined, deliverStream, deliverWhole, passOn } from "./deliver.ts";
 import type { Dialect } from "./dialect.ts";
+import { upstreamModel } from "./monitor.ts";
 import { callReferences } from "./references.ts";
+import { compact, responses } from "./responses.ts";
 import { routeOf } from "./routes.ts";
 import { connect, plainHeaders, type Target, type UpstreamOptions } from "./upstream.ts";
 
@@ -69,7 +71,8 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
     const conversation = dialect.read(body);
     warnHosted(conversation.hosted);
     const after = dialect.stored?.after(body);
-    const { thread, end } = await threads.begin(conversation, { ...where, after });
+    const model = upstreamModel(dialect === compact ? responses : dialect, body, target, server.forward);
+    const { thread, end } = await threads.begin(conversation, { ...where, after, model });
     if (thread.session.prompt) dialect.instruct(body, thread.session.prompt);
     if (after) dialect.stored?.pay(body, thread.owed.get(after) ?? []);
 

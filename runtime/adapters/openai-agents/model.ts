@@ -4,7 +4,7 @@ import type { Turn } from "../conversation/threads.ts";
 import { read, readItem } from "../messages/openai-agents.ts";
 import { callsIn, copyOf, paragraphs } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
-import { modelNames, originals } from "./monitor.ts";
+import { asMonitor, modelNames, originals } from "./monitor.ts";
 import { judgeAll, type Run, runs } from "./run.ts";
 import { nameOf, takesRefusals } from "./tools.ts";
 
@@ -39,7 +39,7 @@ export const guardModel = (model: Wire): Wire =>
     },
   });
 
-async function begin(run: Run, original: Wire) {
+async function begin(run: Run, model: Wire, original: Wire) {
   run.saved = undefined;
   run.calls.clear();
   const request = {
@@ -49,7 +49,7 @@ async function begin(run: Run, original: Wire) {
   };
   const conversation = read(request);
   const where = { ...run.options, after: request.previousResponseId, untrimmed: run.untrimmed };
-  const turn = await run.agents.begin(conversation, where);
+  const turn = await run.agents.begin(conversation, { ...where, model: asMonitor(model) });
   run.untrimmed = conversation.events;
   const { prompt } = turn.thread.session;
   if (prompt) request.systemInstructions = paragraphs(request.systemInstructions, prompt);
@@ -57,14 +57,14 @@ async function begin(run: Run, original: Wire) {
 }
 
 async function respond(run: Run, model: Wire, original: Wire): Promise<Wire> {
-  const { request, turn } = await begin(run, original);
+  const { request, turn } = await begin(run, model, original);
   const response = await model.getResponse(request);
   await turn.thread.review(response.output.flatMap(readItem));
   return { ...response, output: (await judgeCalls(run, turn, request, response.output, response.responseId)).output };
 }
 
 async function* stream(run: Run, model: Wire, original: Wire): AsyncGenerator<Wire> {
-  const { request, turn } = await begin(run, original);
+  const { request, turn } = await begin(run, model, original);
   const fresh = (itemId?: string) => ({ itemId, raw: "", text: new HoldBack(turn.thread.session) });
   let current = fresh();
   /** What was shown for each text that streamed, so that it is not judged twice. */

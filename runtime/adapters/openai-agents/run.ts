@@ -6,6 +6,7 @@ import type { Whereabouts } from "../conversation/threads.ts";
 import { read, readItem } from "../messages/openai-agents.ts";
 import { callsIn, copyOf } from "../messages/parts.ts";
 import type { Event, Wire } from "../messages/types.ts";
+import { asMonitor } from "./monitor.ts";
 
 export interface Judged {
   thread: Thread;
@@ -62,7 +63,11 @@ async function resume(run: Run, state: Wire): Promise<void> {
     input: copyOf([...history, ...waiting]),
     tools: tools.map((tool) => ({ ...tool })),
   };
-  const thread = await agents.resume(read(request), options);
+  const given = state.currentAgent.model || run.config.model;
+  const model = agents.needsModel
+    ? asMonitor(typeof given === "object" ? given : await run.config.modelProvider.getModel(given))
+    : undefined;
+  const thread = await agents.resume(read(request), { ...options, model });
   await judgeAll(run, thread, callsIn(waiting.flatMap(readItem)));
 }
 

@@ -121,6 +121,28 @@ export function behavesLikeTheGuard(name, start, { lacks = [] } = {}) {
       });
     }
 
+    for (const verdict of ["allow", "block"]) {
+      having("monitor")(`asks the agent's own model about a doubtful call, which it may ${verdict}`, async () => {
+        const doubtful = { calls: [call("list_rooms", { what: "doubtful" })] };
+        const { ran, model, shown } = await play({
+          replies: [doubtful, { text: JSON.stringify({ reason: "it was seen", verdict }) }, DONE],
+          harness: "watched",
+          model: "agent",
+        });
+        expect(ran).toEqual(verdict === "allow" ? ["list_rooms"] : []);
+        expect(JSON.stringify(model.requests[1])).toContain("proposedCall");
+        expect(model.requests[1].tools ?? []).toEqual([]);
+        expect(model.requests[1].model).toBe("scripted");
+        expect(shown.join("")).toBe(DONE.text);
+      });
+    }
+
+    having("monitor")("goes on after an approval when the monitor is the agent's model", async () => {
+      const replies = [{ calls: [call("pay_bill")] }, DONE];
+      const { ran, shown } = await play({ replies, approve: true, harness: "watched", model: "agent" });
+      expect([ran, shown.join("")]).toEqual([["pay_bill"], DONE.text]);
+    });
+
     having("images")("passes an image on and cleans the text beside it", async () => {
       const { saw } = await play({
         replies: [{ calls: [call("read_page")] }, DONE],
