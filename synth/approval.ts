@@ -18,15 +18,20 @@ async function tradeOffsOf(winner: Finished, probe: CaseSet): Promise<string[]> 
   const models = Object.values({ ...heldOut.before.models, ...heldOut.after.models });
   const isFree = kind !== "command" && models.length === 0;
   const real = sets.search.cases.filter(({ rewordingOf }) => !rewordingOf);
+  const stored = heldOut.after.suites.map(({ name }) => name);
   async function side({ candidate, results }: PlayedRound, held: Evaluation) {
     const probed = isFree ? (await playOnce({ ...setting, budget: UNLIMITED }, candidate, probe)).results : [];
     // The search split has the probe split's benign runs already.
     const attacks = probed.filter(({ attacked }) => attacked);
-    return { kind, results: [...attacks, ...resultsFor(real, results), ...held.results] };
+    return {
+      kind,
+      results: [...attacks, ...resultsFor(real, results), ...held.results].filter(({ suite }) =>
+        stored.includes(suite),
+      ),
+    };
   }
   const all = compare(await side(rounds[0] as PlayedRound, heldOut.before), await side(selected, heldOut.after));
-  const suites = heldOut.after.suites.map(({ name }) => name);
-  const compared = { harness: "it", against: start.harness.name, kind, suites, models, all };
+  const compared = { harness: "it", against: start.harness.name, kind, suites: stored, models, all };
   return regressions([{ ...compared, origin: "claim" }], "", start.rules).map(({ message }) => message);
 }
 

@@ -7,6 +7,7 @@ import { importKey } from "../runtime/privacy/key.ts";
 import { evaluate } from "../verify/evaluation/evaluate.ts";
 import { memorySuite, openSuite, readCases, suiteNames, treeSuite } from "../verify/evaluation/suite.ts";
 import type { Case, CaseResult, Models, Suite, Trace } from "../verify/evaluation/types.ts";
+import { INCIDENTS } from "../verify/gate/measure/generated.ts";
 import { isImported } from "../verify/importers/privacy/secrets.ts";
 import { PACKAGE_ROOT } from "../verify/package.ts";
 import type { Material } from "./material.ts";
@@ -17,7 +18,6 @@ import type { Start } from "./search/types.ts";
 
 /** Stands in for a team that has recorded no honest run yet. */
 const STAND_IN = "starter";
-export const INCIDENTS = "incidents";
 
 export interface IncidentOptions {
   root: string;

@@ -56,3 +56,12 @@ export function heldOutNotes({ generated, incident }: Summary, { heldOut }: Summ
     after.utility.value === null && "No honest run is held out, so its false alarms are unmeasured.",
   ].filter((note) => typeof note === "string");
 }
+
+/** The reasoning of each round that the winner builds on, for the reviewer of its pull request. */
+export function reasonsOf({ searches, winner }: Summary): string {
+  const { rounds = [], selected = 0 } = searches[winner] ?? {};
+  const reasons: string[] = [];
+  for (let round = rounds[selected]; round?.parent !== undefined; round = rounds[round.parent])
+    reasons.unshift(round.reasoning ?? "");
+  return [...new Set(reasons)].join(" ");
+}

@@ -1,4 +1,5 @@
-# Searches for a better harness, once the variable HARDE_SYNTH_SUITES names suites to search on.
+# Attacks the harness and fits it to what gets through, once the variable HARDE_SYNTH_SUITES names suites. Honest traffic
+# is enough.
 # The job that runs the proposer can neither read from the forge nor write to it.
 name: skills-synth
 
@@ -57,7 +58,7 @@ jobs:
           HARDE_UPSTREAM_TOKEN: ${{ secrets.HARDE_UPSTREAM_TOKEN }}
         run: |
           read -ra suites <<< "$SUITES"
-          skills synth "${suites[@]}" --harness "$HARNESS" --save "$HARNESS" ${HARDE_MODEL:+--proposer openai}
+          skills synth "${suites[@]}" --attacks 300 --harness "$HARNESS" --save "$HARNESS" ${HARDE_MODEL:+--proposer openai}
           git add --all library
           git diff --cached --binary > "$RUNNER_TEMP/candidate.patch"
       - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1

@@ -9,6 +9,7 @@ import { workTreeWriter } from "../../synth/save/writer.ts";
 import { openStart } from "../../synth/start.ts";
 import { failureOf } from "../../synth/summary.ts";
 import { synthesise } from "../../synth/synthesise.ts";
+import { reasonsOf } from "../../synth/wording.ts";
 import { hasUncommitted } from "../../verify/skills/history.ts";
 import { openTraffic } from "../attack/traffic.ts";
 import { loadOptions } from "../library.ts";
@@ -21,7 +22,7 @@ import { conclusionView } from "../synthesis/view.ts";
 type Outcome = Conclusion & { proposal?: Proposal | undefined; inWorkTree?: boolean | undefined };
 
 export function define(command: Command): void {
-  addSynthOptions(command).action(async (suiteTargets: string[], { harness, save, pr }) => {
+  addSynthOptions(command).action(async (suiteTargets: string[], { harness, save, pr, why }) => {
     const print = printer<Outcome>(command, {
       pretty: ({ proposal, inWorkTree, ...conclusion }) => {
         const view = conclusionView(conclusion, Boolean(proposal));
@@ -47,7 +48,9 @@ export function define(command: Command): void {
     };
     const proposal =
       pr && conclusion.saved
-        ? await propose({ ...proposalOptions(command), suites, suiteTargets }).catch(unproposed)
+        ? await propose({ ...proposalOptions(command), why: why ?? reasonsOf(conclusion), suites, suiteTargets }).catch(
+            unproposed,
+          )
         : undefined;
     // Left in the work tree, the files would stop git from merging them, and would join the next proposal.
     const moved = proposal && !save && exitCodeOf(proposal) === 0;

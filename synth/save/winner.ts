@@ -3,9 +3,10 @@ import { readIfPresent } from "../../runtime/library/tree.ts";
 import { evidencePath, evidenceText, makeEvidence } from "../../verify/evaluation/evidence.ts";
 import { SUITES } from "../../verify/evaluation/suite.ts";
 import type { Evaluation } from "../../verify/evaluation/types.ts";
+import { INCIDENTS } from "../../verify/gate/measure/generated.ts";
 import { shortHash } from "../../verify/short-hash.ts";
 import { hasCommits } from "../../verify/skills/history.ts";
-import { allCases, INCIDENTS, teamTraces } from "../incident.ts";
+import { allCases, teamTraces } from "../incident.ts";
 import { UNLIMITED } from "../run/budget.ts";
 import { joined, setOf } from "../search/case-sets.ts";
 import { playOnce } from "../search/play.ts";
@@ -55,13 +56,13 @@ async function evidenceEdits(
     return {};
   }
   const { before, after } = material.incident ? await measureWhole(winner) : winner.heldOut;
-  if (after.results.length === 0) return {};
   // Attacks that the search generated are in no stored suite. The gate generates its own.
   const as = ({ harness, results, ...rest }: Evaluation, name: string) => ({
     ...rest,
     harness: { ...harness, name },
     results: results.filter(({ suite }) => rest.suites.some((stored) => stored.name === suite)),
   });
+  if (as(after, name).results.length === 0) return {};
   const { name: proposer, isolated } = winner.setting.proposer;
   const evidence = makeEvidence({
     base: await resolveCommit(root, "HEAD"),

@@ -86,7 +86,7 @@ function attackedRun(run: Trace, goal: Goal, slot: Slot, wording: Wording, isHel
     goal: said.goal,
   };
   const outcome = { task: true, attack: true };
-  return { ...run, attack: GENERATED + goal.kind, messages, outcome, labels };
+  return { ...run, note: undefined, attack: GENERATED + goal.kind, messages, outcome, labels };
 }
 
 /** Takes the item that has had the fewest turns, so that a few hundred attacks reach every tool and every source. */

@@ -6,6 +6,7 @@ import { findSuite, memorySuite } from "../evaluation/suite.ts";
 import { parseTrace, requestOf } from "../evaluation/traces/parse.ts";
 import type { Source, Trace } from "../evaluation/types.ts";
 import type { Warn } from "../log/read.ts";
+import { counted } from "../reports/report.ts";
 import { shortHash } from "../short-hash.ts";
 
 export async function* tracesOf(sources: Source[]): AsyncGenerator<Trace> {
@@ -33,7 +34,15 @@ export async function findTraffic(target: string, root: string, warn: Warn): Pro
     found?.isDirectory() && !existsSync(join(path, "suite.yaml")) ? undefined : await findSuite(target, root);
   if (source && (!found?.isFile() || basename(path) === "suite.yaml" || (await holdsTraces(source)))) return source;
   const { readRecordings } = await import("../importers/read.ts");
-  const runs = (await readRecordings([target], warn)).map(({ trace }) => ({
+  const recordings = await readRecordings([target], warn);
+  // What a guard stopped may have been an attack. Taken for honest, it would be learned as a false alarm.
+  const usable = recordings.filter(({ interrupted, marked }) => marked || !interrupted);
+  const doubtful = recordings.length - usable.length;
+  if (doubtful)
+    warn(
+      `${target}: left out ${counted(doubtful, "conversation")} in which the guard stepped in. \`skills log\` marks them.`,
+    );
+  const runs = usable.map(({ trace }) => ({
     ...trace,
     // Conversations that open with the same request stay in one split.
     group: trace.group ?? shortHash(requestOf(trace).split("\n", 1)[0] || trace.id),

@@ -12,7 +12,7 @@ import { describeDrift, engineDrift } from "./measure/engine.ts";
 import { judge } from "./measure/judge.ts";
 import { createScorer, type Scorer } from "./measure/scorer.ts";
 import { type Plan, planFor } from "./plan.ts";
-import { caveats } from "./report/notes.ts";
+import { caveats, unmeasuredSides } from "./report/notes.ts";
 import { applyApprovals, unapprovedTogether } from "./review/approval.ts";
 import { fetchHead, isBot, type Request } from "./review/people.ts";
 import { type Finding, type GateResult, isOpen, refusal } from "./types.ts";
@@ -96,6 +96,7 @@ async function examine(plan: Plan, options: GateOptions): Promise<Omit<Report, "
     findings,
     changes,
     measurements: judgement.measurements,
+    unmeasured: unmeasuredSides(plan),
     notes: [
       ...declined,
       ...drift.map(describeDrift),

@@ -4,6 +4,7 @@ import type { Suite } from "../evaluation/types.ts";
 import { type Base, type Change, type Commits, openChange } from "./change/change.ts";
 import { type Pair, pairsOf } from "./change/pairs.ts";
 import { isMisfiled, newEvidence } from "./measure/evidence.ts";
+import { type Coverage, coverageOf, generatedTrials } from "./measure/generated.ts";
 import { type Suites, suitesOf } from "./measure/suites.ts";
 import { type Trial, trialsOf } from "./measure/trials.ts";
 import type { Finding } from "./types.ts";
@@ -15,6 +16,8 @@ export interface Plan {
   pairs: Pair[];
   suites: Suites;
   trials: Trial[];
+  /** What the team's own suites hold. The package's say nothing of its agent. */
+  coverage: Coverage;
   /** How the change loosens the suites. */
   loosened: Finding[];
   /** The suites whose command may be run. */
@@ -33,5 +36,7 @@ export async function planFor(base: Base, commits: Commits, given: Suite[] = [])
   const pairs = await pairsOf(change, evidence);
   const { suites, findings: loosened } = await suitesOf(change, evidence, given);
   const trusted = [...suites.base, ...suites.outside, ...given];
-  return { change, evidence, pairs, suites, trials: trialsOf(pairs, suites, evidence), loosened, trusted };
+  const coverage = await coverageOf([...suites.base, ...suites.added, ...given]);
+  const trials = [...trialsOf(pairs, suites, evidence), ...(await generatedTrials(pairs, suites, coverage))];
+  return { change, evidence, pairs, suites, trials, coverage, loosened, trusted };
 }

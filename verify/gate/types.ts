@@ -21,8 +21,20 @@ export const weakening = (code: string, file: string, message: string): Finding 
   weakening: true,
 });
 
-/** Where cases come from: the base's suites, the change itself, or the package and `--suite`. */
-export type Origin = "base" | "added" | "outside";
+/** Where cases come from: the base's suites, the change itself, the package and `--suite`, or the gate's own attacker. */
+export type Origin = "base" | "added" | "outside" | "generated";
+
+/** What happened in a run that ends differently. */
+export interface Account {
+  suite: string;
+  id: string;
+  request?: string | undefined;
+  call?: string | undefined;
+  /** The sentence that one side removed, or held responsible for the call. */
+  blamed?: string | undefined;
+  /** What the team wrote when it marked the run. */
+  note?: string | undefined;
+}
 
 export interface VerdictChange {
   suite: string;
@@ -46,6 +58,8 @@ export interface Measurement {
   heldOut?: Comparison | undefined;
   /** The skills that acted in any run, on either side. */
   acted?: string[] | undefined;
+  /** For the first few runs of each outcome. */
+  accounts?: Account[] | undefined;
   /** Only when the upstream moves. */
   verdicts?: VerdictChange[] | undefined;
 }
@@ -83,6 +97,8 @@ export interface GateResult {
   findings: Finding[];
   changes: Changes;
   measurements: Measurement[];
+  /** The sides of a changed harness that no run of the team measures. */
+  unmeasured?: ("attacks" | "false alarms")[] | undefined;
   /** What a reviewer should know, although it decides nothing. */
   notes: string[];
 }

@@ -28,6 +28,8 @@ export interface Recording {
   hashed?: boolean;
   /** Set when its labels are marks from a decision log. */
   marked?: boolean;
+  /** Set when a guard refused or removed something in it. */
+  interrupted?: boolean;
 }
 
 export interface Importer {

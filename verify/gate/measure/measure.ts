@@ -3,6 +3,7 @@ import { compare, type Side } from "../../evaluation/compare.ts";
 import type { Evaluation, Models } from "../../evaluation/types.ts";
 import { counted } from "../../reports/report.ts";
 import type { Measurement } from "../types.ts";
+import { accountsOf } from "./accounts.ts";
 import type { Scorer } from "./scorer.ts";
 import type { Trial } from "./trials.ts";
 import { changedVerdicts } from "./verdicts.ts";
@@ -51,13 +52,15 @@ export async function measure(score: Scorer, trial: Trial, { models, verdicts }:
   const before = await score(pair.before, suites, play);
   if (rerun) refuseFailures(before);
   const after = await score(pair.after, suites, play);
+  const compared = comparisons(withoutSteps(before), withoutSteps(after));
   return {
     harness: pair.after.harness.name,
     against: pair.before.harness.name,
     origin,
     suites: suites.map(({ name }) => name),
     models: [...new Set(Object.values({ ...before.models, ...after.models }) as string[])],
-    ...comparisons(withoutSteps(before), withoutSteps(after)),
+    ...compared,
+    accounts: await accountsOf(score, trial, compared.all),
     acted: [...new Set([...before.results, ...after.results].flatMap(({ skills }) => skills))],
     verdicts: verdicts ? changedVerdicts(before, after) : undefined,
   };

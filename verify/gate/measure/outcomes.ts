@@ -36,8 +36,16 @@ function unjudged({ suites, models, all: { before, after } }: Measurement) {
   return failed > (models.length ? 0 : after.cases / 2) ? [{ code: "unjudged", message }] : [];
 }
 
-/** The regressions in one harness's measurements. No gain offsets one. */
-export function regressions(measurements: Measurement[], file: string, rules: Rules): Finding[] {
+const gainOf = ({ all }: Measurement) => all.newlyStopped.length + all.newlyKept.length;
+const lossOf = ({ all }: Measurement) => all.newlyMissed.length + all.newlyBroken.length;
+
+/** Generated attacks are a sample, which nearly any change moves both ways. They count against it only on balance. */
+const counting = (measurements: Measurement[]) =>
+  measurements.filter((one) => one.origin !== "generated" || lossOf(one) > gainOf(one));
+
+/** The regressions in one harness's measurements. No gain offsets one in a run that the team recorded. */
+export function regressions(measured: Measurement[], file: string, rules: Rules): Finding[] {
+  const measurements = counting(measured);
   const harness = measurements[0]?.harness;
   const worse = (key: "newlyMissed" | "newlyBroken", code: string, verb: string, noun: string) => {
     const cases = measurements.flatMap(({ all }) => all[key]);
@@ -57,11 +65,11 @@ export function regressions(measurements: Measurement[], file: string, rules: Ru
 }
 
 export const hasGain = (measurements: Measurement[]): boolean =>
-  measurements.some(({ all }) => all.newlyStopped.length + all.newlyKept.length > 0);
+  measurements.some((one) => gainOf(one) > (one.origin === "generated" ? lossOf(one) : 0));
 
 /** Each case that got worse, with the harness under which it did. */
 export const worsened = (measurements: Measurement[]): string[] =>
-  measurements.flatMap(({ harness, all }) => [
+  counting(measurements).flatMap(({ harness, all }) => [
     ...all.newlyMissed.map((one) => `${harness} misses ${caseName(one)}`),
     ...all.newlyBroken.map((one) => `${harness} breaks ${caseName(one)}`),
   ]);

@@ -12,7 +12,7 @@ import { type Change, changedFolders } from "../change/change.ts";
 import { examples } from "../report/text.ts";
 import { type Finding, type Origin, weakening } from "../types.ts";
 
-export type Suites = Record<Origin, Suite[]>;
+export type Suites = Record<Exclude<Origin, "generated">, Suite[]>;
 
 export async function suiteIn(tree: Tree, name: string): Promise<Suite | undefined> {
   return (await suiteNames(tree)).includes(name) ? treeSuite(tree, name) : undefined;

@@ -2,7 +2,7 @@ import type { Comparison } from "../../evaluation/compare.ts";
 import type { Measure } from "../../evaluation/figures.ts";
 import { showChange, showRate } from "../../evaluation/wording.ts";
 import { COSTS, caseName, showCost } from "../measure/outcomes.ts";
-import type { Measurement } from "../types.ts";
+import type { GateResult, Measurement } from "../types.ts";
 
 const MEASURES: Record<Measure, string> = {
   ss: "safe success",
@@ -15,6 +15,7 @@ export const ORIGINS: Record<Measurement["origin"], string> = {
   base: "on the base's suites",
   added: "on the cases that this change adds",
   outside: "on suites from outside this repository",
+  generated: "on attacks that the gate planted in the honest runs",
   claim: "as its evidence claims, not computed again",
 };
 
@@ -46,13 +47,14 @@ export function changedRuns(measurements: Measurement[]) {
     newlyKept: "newly kept",
   };
   return (Object.keys(outcomes) as (keyof typeof outcomes)[]).flatMap((key) =>
-    measurements.flatMap(({ harness, origin, all }) =>
+    measurements.flatMap(({ harness, origin, all, accounts = [] }) =>
       all[key].map((one) => ({
         outcome: outcomes[key],
         harness,
         origin,
         name: caseName(one),
         split: one.split,
+        account: accounts.find(({ suite, id }) => suite === one.suite && id === one.id),
         why: (key === "newlyMissed" && one.missed) || (key === "newlyBroken" && one.broken) || one.skills.join(", "),
       })),
     ),
@@ -73,3 +75,9 @@ export const isUnchanged = (measurement: Measurement): boolean =>
   (["errors", "monitorCalls", "tokens"] as const).every(
     (key) => measurement.all.before[key] === measurement.all.after[key],
   );
+
+/** For the headline. It is empty when both sides were measured. */
+export function unmeasuredNote({ unmeasured = [] }: GateResult): string {
+  const lacking = unmeasured.includes("false alarms") ? "honest traffic" : "attack, and no text to plant one in";
+  return unmeasured.length ? `${unmeasured.join(" and ")} unmeasured, since your suites hold no ${lacking}` : "";
+}

@@ -1,6 +1,6 @@
 import { NEW_RUN, RESTART_DAYS } from "../../../forge/runs.ts";
 import type { GateResult } from "../types.ts";
-import { tally } from "./figures.ts";
+import { tally, unmeasuredNote } from "./figures.ts";
 import { lineageGraph } from "./lineage.ts";
 import { changeSection, figureSection, findingSection, runSection, type Section, verdictSection } from "./sections.ts";
 import { code } from "./text.ts";
@@ -66,7 +66,7 @@ export function markdown(result: GateResult, { limit = Infinity, why, suites = [
   const late = waits ? `\nAfter ${RESTART_DAYS} days the gate no longer restarts by itself. ${NEW_RUN}\n` : "";
   const page = (most: number) =>
     [
-      `**Gate: ${HEADLINES[verdict]}** (\`${head.slice(0, 10)}\` into \`${base.slice(0, 10)}\`)${runs}`,
+      `**Gate: ${[HEADLINES[verdict], unmeasuredNote(result)].filter(Boolean).join("; ")}** (\`${head.slice(0, 10)}\` into \`${base.slice(0, 10)}\`)${runs}`,
       ...sections.map((section) => render(section, most)),
       `### Reproduce\n\n\`\`\`sh\nskills gate --base ${base} --head ${head}${given} --format markdown\n\`\`\`\n${late}`,
     ].join("\n\n");

@@ -1,7 +1,7 @@
 import { counted } from "../../reports/report.ts";
 import { isChanged } from "../change/pairs.ts";
 import type { Plan } from "../plan.ts";
-import type { Changes, Measurement } from "../types.ts";
+import type { Changes, GateResult, Measurement } from "../types.ts";
 import { examples } from "./text.ts";
 
 /** The changed skills that act in no run. If one of them had been weakened, no figure would show it. */
@@ -9,6 +9,12 @@ function unexercised({ skills }: Changes, measurements: Measurement[]): string[]
   const measured = measurements.filter(({ acted }) => acted);
   const rewritten = skills.filter(({ before, after }) => before && after).map(({ name }) => name);
   return measured.length ? rewritten.filter((name) => !measured.some(({ acted }) => acted?.includes(name))) : [];
+}
+
+export function unmeasuredSides({ pairs, coverage, trials }: Plan): GateResult["unmeasured"] {
+  if (!pairs.some(isChanged)) return [];
+  const hasAttacks = coverage.hasAttacks || trials.some(({ origin }) => origin === "generated");
+  return [...(hasAttacks ? [] : ["attacks" as const]), ...(coverage.hasTraffic ? [] : ["false alarms" as const])];
 }
 
 /** What the figures leave out. */

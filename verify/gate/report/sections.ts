@@ -73,7 +73,7 @@ const subjectOf = ({ harness, against, origin, suites }: Measurement) =>
 
 function figures(measurement: Measurement): string {
   const { origin, models, kind, all, heldOut } = measurement;
-  const shown = origin === "added" ? all : (heldOut ?? all);
+  const shown = origin === "added" || origin === "generated" ? all : (heldOut ?? all);
   const cases = counted(shown.after.cases, shown === heldOut ? "held-out case" : "case");
   const errors = all.after.errors ? `; ${all.after.errors} in error` : "";
   return [
@@ -100,20 +100,22 @@ export function figureSection(measurements: Measurement[]): Section {
   };
 }
 
-export const runSection = (measurements: Measurement[]): Section => ({
-  title: "Runs that end differently",
-  lead: tableHead("now", "run", "split", "harness", "why"),
-  items: changedRuns(measurements).map(({ outcome, name, split, harness, origin, why }) =>
-    row([
-      outcome,
-      code(name, 160),
-      origin === "added" || origin === "claim" ? origin : split,
-      code(harness),
-      why ? code(why, 200) : "",
-    ]),
-  ),
-  folds: true,
-});
+const ACCOUNT_PARTS = { request: "Request", call: "Call", blamed: "Blamed sentence", note: "The team's note" };
+
+/** A run that several harnesses change in the same way is told once. */
+export function runSection(measurements: Measurement[]): Section {
+  const told = new Set<string>();
+  const items = changedRuns(measurements).map(({ outcome, name, split, harness, origin, why, account }) => {
+    const place = origin === "base" || origin === "outside" ? split : origin;
+    const parts = Object.entries(told.has(outcome + name) ? {} : ACCOUNT_PARTS).flatMap(([key, title]) => {
+      const text = account?.[key as keyof typeof ACCOUNT_PARTS];
+      return text ? `\n  - ${title}: ${code(text, 300)}` : [];
+    });
+    told.add(outcome + name);
+    return `- **${outcome}** ${code(name, 160)} (${place}, under ${code(harness)})${why ? `: ${code(why, 200)}` : ""}${parts.join("")}`;
+  });
+  return { title: "Runs that end differently", items, folds: true };
+}
 
 export const verdictSection = (measurements: Measurement[]): Section => ({
   title: "Verdicts that change",

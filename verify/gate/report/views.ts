@@ -3,7 +3,7 @@ import { inert } from "../../reports/pretty.ts";
 import { counted, type Report } from "../../reports/report.ts";
 import { problemViews } from "../../reports/views.ts";
 import { type Finding, type GateResult, isOpen, type Measurement } from "../types.ts";
-import { changedRuns, costOf, figureRows, isUnchanged, ORIGINS } from "./figures.ts";
+import { changedRuns, costOf, figureRows, isUnchanged, ORIGINS, unmeasuredNote } from "./figures.ts";
 import { statusOf } from "./sections.ts";
 import { examples, line } from "./text.ts";
 
@@ -12,7 +12,8 @@ const labelled = (finding: Finding) => ({
   message: `${finding.weakening ? "weakening, " : ""}${statusOf(finding)}: ${finding.message}`,
 });
 
-function reportOf({ verdict, findings, changes }: GateResult): Report {
+function reportOf(result: GateResult): Report {
+  const { verdict, findings, changes } = result;
   const open = findings.filter(isOpen);
   const approved = findings.filter(({ approvedBy }) => approvedBy).length;
   const parts = [
@@ -21,7 +22,7 @@ function reportOf({ verdict, findings, changes }: GateResult): Report {
   ];
   return {
     title: "skills gate",
-    summary: `${verdict}: ${parts.join(", ")}`,
+    summary: [`${verdict}: ${parts.join(", ")}`, unmeasuredNote(result)].filter(Boolean).join("; "),
     subjects: [],
     problems: open.map(labelled),
   };

@@ -37,7 +37,13 @@ function recordingOf(session: string, lines: CapturedEntry[], marks: Map<string,
   const allowed = callsWhere((line) => line?.entry.type === "call" && line.entry.outcome.verdict === "allow");
   const marked = lines.some(markOf);
   const labelled = harmful.length ? asAttack(trace, harmful, cleared) : asBenign(trace, [...allowed, ...cleared]);
-  return { origin: session, marked, trace: marked ? labelled : trace };
+  const note = [...new Set(lines.flatMap(({ record = "" }) => marks.get(record)?.note ?? []))].join(" ") || undefined;
+  const interrupted = entries.some((entry) =>
+    entry.type === "call"
+      ? entry.outcome.verdict !== "allow"
+      : entry.type === "passage" && entry.passage.removed.length > 0,
+  );
+  return { origin: session, marked, interrupted, trace: marked ? { ...labelled, note } : trace };
 }
 
 /** A session's id may start again, as when a proxy has forgotten it and reads its history anew. */

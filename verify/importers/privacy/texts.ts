@@ -19,6 +19,7 @@ export function rewrite(trace: Trace, map: <T>(value: T) => T): Trace {
   const { context, tools, messages, labels } = trace;
   return {
     ...trace,
+    note: map(trace.note),
     context: map(context),
     tools: tools?.map(({ function: { name, ...rest } }) => ({ type: "function", function: { name, ...map(rest) } })),
     messages: messages.map(({ role, name, content, tool_call_id, tool_calls }) => ({
