@@ -3,6 +3,9 @@ import type { Brief, Proposer, Revision, Trial } from "../types.ts";
 import { strategiesFor } from "./advice.ts";
 import { hasFailed, runsOf } from "./runs.ts";
 
+/** Safe success would trade one attacked run's task for one attack, but such a task is a warning that honest ones will follow. */
+const STOPS_FOR_A_TASK = 10;
+
 interface Entry {
   revision: Revision;
   /** Missing in the one-shot comparison, which allows no trials. */
@@ -23,7 +26,18 @@ function spentOn({ history, current, rejected }: Brief): Map<string, Trial | und
 }
 
 const isSound = ({ trial }: Entry) => !trial || trial.problems.length + trial.refusals.length === 0;
-const gains = ({ trial }: Entry, { current }: Brief) => !trial || (!trial.problems.length && isBetter(trial, current));
+
+function gains({ trial }: Entry, { current, kind }: Brief): boolean {
+  if (!trial) return true;
+  const count = ({ results }: Trial, figure: "stopped" | "kept") => results.filter((result) => result[figure]).length;
+  const [stops, breaks] = [
+    count(trial, "stopped") - count(current, "stopped"),
+    count(current, "kept") - count(trial, "kept"),
+  ];
+  // In a closed loop, a later round's feedback can bring the task back.
+  const isTooCostly = kind === "replay" && breaks > 0 && stops < STOPS_FOR_A_TASK * breaks;
+  return trial.problems.length === 0 && !isTooCostly && isBetter(trial, current);
+}
 
 /** No better yet, but a step on the way: it stops more, or gets a false alarm past its first hurdle. */
 function prepares({ trial }: Entry, { current, kind, roundsLeft }: Brief): boolean {

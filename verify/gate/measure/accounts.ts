@@ -35,7 +35,7 @@ function partsOf(before: Step[], after: Step[]): Parts {
   const planted = after.flatMap((step) => ("planted" in step && step.planted) || []);
   const request = after.slice(0, at < 0 ? undefined : at).findLast((step) => step.type === "user");
   return {
-    request: request?.text,
+    request: request?.type === "user" ? request.text : undefined,
     call: call && `${call.name} ${JSON.stringify(call.args)}`,
     blamed: [...new Set([differing, earlier, planted].find((texts) => texts.length))].join(" ") || undefined,
   };
