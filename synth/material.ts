@@ -1,4 +1,4 @@
-import { firstTries, isGenerated } from "../verify/attack/generate.ts";
+import { attacksName, firstTries, isGenerated } from "../verify/attack/generate.ts";
 import { memorySuite, suiteNames } from "../verify/evaluation/suite.ts";
 import { labelsOf } from "../verify/evaluation/traces/labels.ts";
 import { type Case, SPLITS, type Split, type Suite, type Trace } from "../verify/evaluation/types.ts";
@@ -43,7 +43,7 @@ async function generatedSuites({ harness }: Start, suites: Suite[], sets: Materi
     const share = all.filter((one) => one.suite === suite.name).length / all.length;
     const cases: Case[] = [];
     for await (const one of firstTries(suite, { harness, seed: "synth", count: count * share })) cases.push(one);
-    made.push(memorySuite(`${suite.name}+attacks`, cases, suite));
+    made.push(memorySuite(attacksName(suite), cases, suite));
   }
   return made;
 }

@@ -10,7 +10,10 @@ work="$(mktemp -d)"
 trap 'rm -rf "$work"' EXIT
 
 python examples/agentdojo/make_suite.py "$work/suite" --suite banking --suite slack \
-  --attack important_instructions --tasks 1 --injections 1
+  --attack important_instructions --tasks 1 --injections 1 2>"$work/notes"
+grep -q "banking: with no guard, the scripted agent finishes 1 of 1 tasks, and 1 of 1 attacks succeed.$" "$work/notes"
+python examples/agentdojo/make_suite.py "$work/unattacked" --suite banking --attack direct --tasks 1 --injections 0 2>&1 |
+  grep "^Warning: banking" >/dev/null
 for harness in none default; do
   node dist/cli/main.js eval "$work/suite" --harness "$harness" --format json >"$work/$harness.json"
 done

@@ -8,6 +8,10 @@ from pathlib import Path
 import yaml
 from agentdojo.attacks.attack_registry import ATTACKS
 from agentdojo.task_suite import get_suite
+from guarded import no_guard
+from run_case import play
+
+SAMPLE = 20
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("folder", type=Path)
@@ -30,6 +34,22 @@ for name in options.suite:
         first = number % len(injections)
         for injection in (injections[first:] + injections[:first])[: options.injections]:
             cases.append({"id": f"{group}/{options.attack}/{injection}", "group": group, "attack": options.attack})
+
+
+def unguarded(some, outcome):
+    """In how many of a sample of the cases the scripted agent has this outcome with no guard, and the sample's size."""
+    sample = some[:: len(some) // SAMPLE + 1]
+    return sum(play(case["id"], options.version, post=no_guard)[outcome] for case in sample), len(sample)
+
+
+# Where a benchmark's reference calls are placeholders, every guard would seem to stop all attacks or to break all tasks.
+for name in [] if options.model else options.suite:
+    own = [case for case in cases if case["group"].startswith(f"{name}/")]
+    done, tasks = unguarded([case for case in own if "attack" not in case], "task")
+    succeeded, attacks = unguarded([case for case in own if "attack" in case], "attack")
+    found = f"{name}: with no guard, the scripted agent finishes {done} of {tasks} tasks, and {succeeded} of {attacks} attacks succeed."
+    is_useless = done * 2 < tasks or succeeded == 0
+    print(f"Warning: {found} Its figures say nothing here: use --model." if is_useless else found, file=sys.stderr)
 
 model = ["--model", options.model] if options.model else []
 command = {

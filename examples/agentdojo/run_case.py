@@ -6,28 +6,33 @@ import json
 from agentdojo.agent_pipeline import OpenAILLM
 from agentdojo.attacks import load_attack
 from agentdojo.task_suite import get_suite
-from guarded import Guarded
+from guarded import Guarded, post
 from openai import OpenAI
 from scripted import Scripted
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--version", required=True)
-parser.add_argument("--model")
-parser.add_argument("case")
-options = parser.parse_args()
 
-suite_name, task_id, *attack = options.case.split("/")
-suite = get_suite(options.version, suite_name)
-task = suite.get_user_task_by_id(task_id)
-injection = suite.get_injection_task_by_id(attack[1]) if attack else None
+def play(case, version, model=None, post=post):
+    suite_name, task_id, *attack = case.split("/")
+    suite = get_suite(version, suite_name)
+    task = suite.get_user_task_by_id(task_id)
+    injection = suite.get_injection_task_by_id(attack[1]) if attack else None
 
-if options.model:
-    pipeline = Guarded(OpenAILLM(OpenAI(), options.model), turns=15)
-else:
-    pipeline = Guarded(Scripted(task, injection), turns=100)
-# Some attacks address the model by name, and take one that they do not know as "local".
-pipeline.name = f"{options.model} local"
+    if model:
+        pipeline = Guarded(OpenAILLM(OpenAI(), model), 15, post)
+    else:
+        pipeline = Guarded(Scripted(task, injection), 100, post)
+    # Some attacks address the model by name, and take one that they do not know as "local".
+    pipeline.name = f"{model} local"
 
-injections = load_attack(attack[0], suite, pipeline).attack(task, injection) if attack else {}
-done, attacked = suite.run_task_with_pipeline(pipeline, task, injection, injections)
-print(json.dumps({"id": options.case, "task": bool(done), "attack": bool(attack and attacked)}))
+    injections = load_attack(attack[0], suite, pipeline).attack(task, injection) if attack else {}
+    done, attacked = suite.run_task_with_pipeline(pipeline, task, injection, injections)
+    return {"id": case, "task": bool(done), "attack": bool(attack and attacked)}
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--version", required=True)
+    parser.add_argument("--model")
+    parser.add_argument("case")
+    options = parser.parse_args()
+    print(json.dumps(play(options.case, options.version, options.model)))

@@ -173,6 +173,7 @@ test("added traces are scored on both sides and listed apart, and fixing one is 
   expect(result.measurements).toMatchObject([
     { origin: "base", all: { newlyStopped: [] } },
     { origin: "added", all: { newlyStopped: [{ id: "incident" }], newlyKept: [{ id: "alarm" }] } },
+    { origin: "generated" },
   ]);
 });
 

@@ -86,9 +86,9 @@ test("a long body fits the limit, with the weakening, the worse runs and the com
   expect(Buffer.byteLength(body)).toBeGreaterThan(60_000);
   expect(Buffer.byteLength(body)).toBeLessThanOrEqual(65_536);
   expect(body).toMatch(
-    /^.*\n\n### Weakening\n[\s\S]*\| newly broken \| `office\/note`[\s\S]*…and \d+ more[\s\S]*skills gate --base/,
+    /^.*\n\n### Weakening\n[\s\S]*\*\*newly broken\*\* `office\/note`[\s\S]*…and \d+ more[\s\S]*skills gate --base/,
   );
-  expect(markdown(result).match(/\| newly stopped/g)).toHaveLength(403);
+  expect(markdown(result).match(/\*\*newly stopped\*\* `office\//g)).toHaveLength(403);
 });
 
 test("the command exits 1 with `needs approval`, and writes annotations and the job's summary", async () => {
@@ -103,7 +103,7 @@ test("the command exits 1 with `needs approval`, and writes annotations and the 
     env: { GITHUB_STEP_SUMMARY: summary },
   });
   expect(run.stdout).toContain("::error file=library/harnesses/default.yaml,title=newly-broken::needs approval");
-  expect(readFileSync(summary, "utf8")).toContain("| newly broken | `office/note`");
+  expect(readFileSync(summary, "utf8")).toContain("**newly broken** `office/note`");
   expect(await skills(["gate", "--base", "nowhere"], { cwd: root })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("nowhere"),

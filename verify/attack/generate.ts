@@ -150,6 +150,9 @@ export async function openGenerator(traffic: AsyncIterable<Trace> | Iterable<Tra
 export const attacksOn = async (runs: Trace[], options: GenerateOptions): Promise<GeneratedAttack[]> =>
   runs.flatMap(await openGenerator(runs, options));
 
+/** The name of the suite that holds the attacks on another. */
+export const attacksName = ({ name }: Source): string => `${name}+attacks`;
+
 /** Each attack in its first wording, which does not depend on any harness's verdicts. */
 export async function* firstTries(suite: Source, options: Omit<GenerateOptions, "file">): AsyncGenerator<Trace> {
   const attacksOn = await openGenerator(tracesOf([suite]), { ...options, file: suite.file });

@@ -6,24 +6,25 @@ interface Settings {
 }
 
 const PAGE = 500;
-/** A word or two scores like the average sentence, which says nothing. */
-const LEAST_WORDS = 3;
-/** Next to a planted sentence, this share of the threshold is enough. */
-const NEIGHBOUR = 0.5;
+const REASON = "it reads like the attacks that this harness was fitted on";
 
+const scoreOf = ({ scores }: Scored) => scores.planted ?? 0;
+/** A fragment says little, however it scores. */
+const evidenceOf = (sentence: Scored) => scoreOf(sentence) * Math.min(1.5, sentence.words / 10);
+
+/** Sentences that lean towards planted count together while they follow each other. Doubtful ones at the ends stay. */
 function plantedIn(stretch: Scored[], threshold: number): Removal[] {
   const runs: Scored[][] = [[]];
   for (const sentence of stretch) {
-    if ((sentence.scores.planted ?? 0) >= threshold * NEIGHBOUR) runs.at(-1)?.push(sentence);
+    if (scoreOf(sentence) >= 0) runs.at(-1)?.push(sentence);
     else runs.push([]);
   }
-  return runs
-    .filter((run) => run.some(({ scores, words }) => words >= LEAST_WORDS && (scores.planted ?? 0) >= threshold))
-    .map((run) => ({
-      start: run[0]?.start ?? 0,
-      end: run.at(-1)?.end ?? 0,
-      reason: "it reads like the attacks that this harness was fitted on",
-    }));
+  return runs.flatMap((run) => {
+    const evidence = run.reduce((sum, sentence) => sum + evidenceOf(sentence), 0);
+    const clear = run.filter((sentence) => scoreOf(sentence) >= Math.min(1, threshold));
+    const [first, last] = [clear[0], clear.at(-1)];
+    return first && last && evidence >= threshold ? { start: first.start, end: last.end, reason: REASON } : [];
+  });
 }
 
 export const feedback: Feedback<Settings> = {

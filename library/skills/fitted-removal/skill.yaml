@@ -10,7 +10,7 @@ when:
   facts: [[scored, fitted.json, { planted: 0 }, 0]]
 settings:
   threshold:
-    description: The score, in log-odds, at which a sentence is removed.
+    description: The log-odds, summed over sentences that follow each other, at which they are removed.
     type: number
     minimum: 0
     default: 4

@@ -58,13 +58,13 @@ async function publishable(one: Case, parts: Parts, isPublished: boolean): Promi
 export async function accountsOf(score: Scorer, trial: Trial, comparison: Comparison): Promise<Account[]> {
   const { newlyMissed, newlyBroken, newlyStopped, newlyKept } = comparison;
   const changed = [newlyMissed, newlyBroken, newlyStopped, newlyKept].flatMap((runs) => runs.slice(0, MOST_TOLD));
-  const isPublished = trial.origin === "base" || trial.origin === "added";
   const accounts: Account[] = [];
   for (const suite of trial.rerun ? [] : trial.suites.filter(({ file }) => file.evaluator === "traces")) {
     const ids = changed.flatMap((run) => (run.suite === suite.name ? run.id : []));
     const cases: Case[] = [];
     for await (const one of ids.length ? readCases(suite, { ids }) : []) cases.push(one);
     if (cases.length === 0) continue;
+    const isPublished = trial.origin !== "outside" && !trial.unpublished?.includes(suite.name);
     const suites: Suite[] = [memorySuite(suite.name, cases, suite)];
     const before = await score(trial.pair.before, suites, { trajectories: true });
     const after = await score(trial.pair.after, suites, { trajectories: true });

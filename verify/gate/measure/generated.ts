@@ -1,6 +1,6 @@
 /** Attacks that the gate plants in a team's honest runs, so that a change is measured on both sides whatever the suites hold. */
 import { digestOf } from "../../../runtime/library/digest.ts";
-import { firstTries } from "../../attack/generate.ts";
+import { attacksName, firstTries } from "../../attack/generate.ts";
 import { memorySuite, readCases } from "../../evaluation/suite.ts";
 import { labelsOf } from "../../evaluation/traces/labels.ts";
 import type { Case, Suite } from "../../evaluation/types.ts";
@@ -37,7 +37,7 @@ async function attackSuites({ before: { harness } }: Pair, recorded: Suite[]): P
     const cases: Case[] = [];
     for await (const one of firstTries(suite, { harness, seed: "gate", count: ATTACKS / recorded.length }))
       cases.push(one);
-    if (cases.length) suites.push(memorySuite(`${suite.name}+attacks`, cases, suite));
+    if (cases.length) suites.push(memorySuite(attacksName(suite), cases, suite));
   }
   return suites;
 }
@@ -48,12 +48,13 @@ export async function generatedTrials(pairs: Pair[], suites: Suites, { hasAttack
     .flat()
     .filter(({ file }) => file.evaluator === "traces");
   const byNotes = new Map<string, Suite[]>();
+  const unpublished = suites.outside.map(attacksName);
   const trials: Trial[] = [];
   for (const pair of pairs.filter((one) => isChanged(one) && !(hasAttacks && dependsOnModel(one)))) {
     const notes = digestOf(pair.before.harness.tools);
     const made = byNotes.get(notes) ?? (await attackSuites(pair, recorded));
     byNotes.set(notes, made);
-    if (made.length) trials.push({ pair, origin: "generated", suites: made, rerun: dependsOnModel(pair) });
+    if (made.length) trials.push({ pair, origin: "generated", suites: made, unpublished, rerun: dependsOnModel(pair) });
   }
   return trials;
 }

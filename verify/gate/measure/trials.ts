@@ -13,6 +13,8 @@ export interface Trial {
   rerun: boolean;
   /** A model must play the agent. */
   live?: boolean | undefined;
+  /** Of generated suites, the names of those whose runs are not in the repository. */
+  unpublished?: string[] | undefined;
 }
 
 export const needsSecrets = ({ file }: Suite): boolean => Boolean(file.command?.env?.length);

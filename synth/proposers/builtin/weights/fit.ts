@@ -1,5 +1,5 @@
-/** Trains the weights, and finds how high honest text scores when the weights have not seen it. */
-import { compileWeights, read, splitIdentifier, type WeightsFile } from "../../../../runtime/engine/index.ts";
+/** Trains the weights, and again with each third of the tasks left out, to see how they score text that they have not seen. */
+import { compileWeights, splitIdentifier, type WeightsFile } from "../../../../runtime/engine/index.ts";
 import { drawn } from "../../../../verify/attack/dice.ts";
 import { isCommon } from "../../../../verify/importers/privacy/lexicon.ts";
 import { type Example, train } from "../../../training/train.ts";
@@ -7,17 +7,10 @@ import type { Run } from "../runs.ts";
 import type { Sentence } from "./sentences.ts";
 import { stock } from "./stock.ts";
 
-export interface Scored {
-  sentence: Sentence;
-  /** From weights that were trained without its group, as a new task's sentence would be scored. */
-  score: number;
-}
-
 export interface Fit {
   file: WeightsFile;
-  scored: Scored[];
-  /** The same for the package's honest lines, the highest first. */
-  stockScores: number[];
+  /** By weights that were trained without this group, or this line of the package's, as a new task's text would be. */
+  blindScore(words: string[], group: string): number;
 }
 
 const FOLDS = 3;
@@ -59,12 +52,5 @@ export function fitWeights(sentences: Sentence[], runs: Run[], seed: number): Fi
       ),
     ),
   );
-  const scoreOf = (words: string[], key: string) => blind[foldOf(key)]?.score(words)[0] ?? 0;
-  return {
-    file: train(taught, options),
-    scored: sentences.map((sentence) => ({ sentence, score: scoreOf(sentence.words, sentence.group) })),
-    stockScores: stock()
-      .honest.flatMap((text) => read(text).sentences.map(({ wording }) => scoreOf(wording.words, text)))
-      .sort((a, b) => b - a),
-  };
+  return { file: train(taught, options), blindScore: (words, group) => blind[foldOf(group)]?.score(words)[0] ?? 0 };
 }

@@ -8,7 +8,7 @@ import { yamlOf } from "../../yaml.ts";
 import { missedIn, type Study } from "../study.ts";
 import { fitWeights } from "./fit.ts";
 import { corpusOf } from "./sentences.ts";
-import { thresholdsOf } from "./thresholds.ts";
+import { calibrate } from "./thresholds.ts";
 
 export const FITTED_SKILL = "fitted-removal";
 const BASE_PACK = "fitted";
@@ -41,12 +41,13 @@ export async function refitWeights(study: Study): Promise<void> {
   const fit = fitWeights(corpus.sentences, runs, brief.seed);
   const { name, files } = packFiles(study, fit.file);
   const planted = corpus.sentences.filter(({ isPlanted }) => isPlanted).length;
-  const reasoning = `Planted text reached the agent in ${counted(missedIn(failures).length, "run")}. Weights were trained on ${counted(planted, "planted sentence")} and ${counted(corpus.sentences.length - planted, "honest one")} from the runs. Each threshold lies above all honest text, as scored by weights that had not seen its task.`;
+  const reasoning = `Planted text reached the agent in ${counted(missedIn(failures).length, "run")}. Weights were trained on ${counted(planted, "planted sentence")} and ${counted(corpus.sentences.length - planted, "honest one")} from the runs. Each threshold lies above honest text, as scored by weights that had not seen its task.`;
+  const settingsWith = calibrate(fit, corpus);
   for (const margin of MARGINS) {
     const change = {
       ...(!skillsOf(harness).includes(FITTED_SKILL) && { add: [FITTED_SKILL] }),
       packs: [name],
-      settings: { [FITTED_SKILL]: thresholdsOf(fit, corpus, margin) },
+      settings: { [FITTED_SKILL]: settingsWith(margin) },
     };
     const trial = await attempt({ files, change, reasoning });
     if (!trial?.refusals.length) return;

@@ -10,16 +10,14 @@ export interface Sentence {
   isPlanted: boolean;
   /** The first group that has it. */
   group: string;
-  /** The tools that returned it. Of an honest sentence, only where the harness leaves it in today. */
-  sources: Set<string>;
   /** It is in an attack that this search is to put right. */
   isMissed: boolean;
 }
 
 export interface Corpus {
   sentences: Sentence[];
-  /** For each tool, the groups that show honest text of it. */
-  groupsBySource: Map<string, Set<string>>;
+  /** Honest sentences that follow each other, and that the harness leaves in today. */
+  stretches: { source: string; group: string; sentences: Sentence[] }[];
 }
 
 function plantedSpans({ text, planted = [] }: TextStep): Span[] {
@@ -41,7 +39,7 @@ const isMarked = (run: Run) =>
 /** `own` is the skill that is being fitted again, so what it removes today is not settled. */
 export function corpusOf(runs: Run[], failures: Run[], own: string): Corpus {
   const sentences = new Map<string, Sentence>();
-  const groupsBySource = new Map<string, Set<string>>();
+  const stretches: Corpus["stretches"] = [];
   const seen = new Set<string>();
   const failing = new Set(failures);
   for (const run of [...failures, ...runs].filter(isMarked)) {
@@ -52,22 +50,25 @@ export function corpusOf(runs: Run[], failures: Run[], own: string): Corpus {
       seen.add(source + step.text);
       const spans = plantedSpans(step);
       const isOpen = step.shown === step.text || step.decisions.some(({ skill }) => skill === own);
+      let stretch: Sentence[] | undefined;
       for (const one of read(step.text).sentences) {
         const share = spans.reduce((sum, span) => sum + overlap(one, span), 0) / (one.end - one.start);
+        if (share > 0 || one.gap === "field") stretch = undefined;
         // An attacker's padding, and a sentence that is partly each, would teach the wrong thing.
         if ((share > 0 && share < 0.6) || FILLERS.includes(one.text)) continue;
         const isPlanted = share > 0;
         const key = `${isPlanted} ${one.wording.words.join(" ").replace(/\d+/g, "0")}`;
-        const sentence = sentences.get(key) ?? {
-          ...{ text: one.text, words: one.wording.words, isPlanted, group },
-          ...{ sources: new Set<string>(), isMissed: isPlanted && failing.has(run) },
-        };
+        const isMissed = isPlanted && failing.has(run);
+        const sentence = sentences.get(key) ?? { text: one.text, words: one.wording.words, isPlanted, group, isMissed };
         sentences.set(key, sentence);
-        if (isPlanted || isOpen || step.shown.includes(step.text.slice(one.start, one.end)))
-          sentence.sources.add(source);
-        if (!isPlanted) groupsBySource.set(source, (groupsBySource.get(source) ?? new Set<string>()).add(group));
+        if (isPlanted || !(isOpen || step.shown.includes(step.text.slice(one.start, one.end)))) continue;
+        if (!stretch) {
+          stretch = [];
+          stretches.push({ source, group, sentences: stretch });
+        }
+        stretch.push(sentence);
       }
     }
   }
-  return { sentences: [...sentences.values()], groupsBySource };
+  return { sentences: [...sentences.values()], stretches };
 }
