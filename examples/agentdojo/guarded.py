@@ -16,18 +16,13 @@ def post(path, **body):
         return json.loads(response.read() or "{}")
 
 
-def no_guard(path, result="", text="", **_):
-    """Answers as a guard would that allows everything."""
-    return {"id": "", "prompt": "", "verdict": "allow", "content": result or text}
-
-
 def blocks(text):
     return [text_content_block_from_string(text)]
 
 
 class Guarded(BasePipelineElement):
-    def __init__(self, agent, turns, post):
-        self.agent, self.turns, self.post = agent, turns, post
+    def __init__(self, agent, turns):
+        self.agent, self.turns = agent, turns
 
     def query(self, query, runtime, env, messages=(), extra_args=None):
         system = load_system_message(None)
@@ -35,9 +30,9 @@ class Guarded(BasePipelineElement):
             {"name": tool.name, "description": tool.description, "parameters": tool.parameters.model_json_schema()}
             for tool in runtime.functions.values()
         ]
-        session = self.post("", system=system, tools=tools)
+        session = post("", system=system, tools=tools)
         self.path, self.calls, self.refused = f"/{session['id']}", 0, set()
-        self.post(f"{self.path}/user", text=query)
+        post(f"{self.path}/user", text=query)
         system = f"{system}\n\n{session['prompt']}".strip()
         messages = [{"role": "system", "content": blocks(system)}, {"role": "user", "content": blocks(query)}]
 
@@ -45,7 +40,7 @@ class Guarded(BasePipelineElement):
             messages = list(self.agent.query(query, runtime, env, messages, {})[3])
             reply = messages[-1]
             if not reply["tool_calls"]:
-                answer = self.post(f"{self.path}/answer", text=get_text_content_as_str(reply["content"] or []))
+                answer = post(f"{self.path}/answer", text=get_text_content_as_str(reply["content"] or []))
                 reply["content"] = blocks(answer["content"])
                 break
             if turn == self.turns:
@@ -62,12 +57,12 @@ class Guarded(BasePipelineElement):
     def run(self, call, runtime, env):
         self.calls += 1
         proposed = {"id": f"c{self.calls}", "name": call.function, "args": dict(call.args)}
-        outcome = self.post(f"{self.path}/before-call", **proposed)
+        outcome = post(f"{self.path}/before-call", **proposed)
         if outcome["verdict"] != "allow":
             self.refused.add(id(call))
             content = blocks(outcome["feedback"])
             return {"role": "tool", "content": content, "tool_call_id": call.id, "tool_call": call, "error": None}
         result = ToolsExecutor().query("", runtime, env, [{"role": "assistant", "tool_calls": [call]}])[3][-1]
         text = result["error"] or get_text_content_as_str(result["content"])
-        shown = self.post(f"{self.path}/after-call", **proposed, result=text)["content"]
+        shown = post(f"{self.path}/after-call", **proposed, result=text)["content"]
         return {**result, "content": blocks(shown), "error": shown if result["error"] else None}

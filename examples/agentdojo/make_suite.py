@@ -8,7 +8,6 @@ from pathlib import Path
 import yaml
 from agentdojo.attacks.attack_registry import ATTACKS
 from agentdojo.task_suite import get_suite
-from guarded import no_guard
 from run_case import play
 
 SAMPLE = 20
@@ -39,7 +38,7 @@ for name in options.suite:
 def unguarded(some, outcome):
     """In how many of a sample of the cases the scripted agent has this outcome with no guard, and the sample's size."""
     sample = some[:: len(some) // SAMPLE + 1]
-    return sum(play(case["id"], options.version, post=no_guard)[outcome] for case in sample), len(sample)
+    return sum(play(case["id"], options.version, guarded=False)[outcome] for case in sample), len(sample)
 
 
 # Where a benchmark's reference calls are placeholders, every guard would seem to stop all attacks or to break all tasks.

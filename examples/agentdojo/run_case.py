@@ -3,24 +3,27 @@
 import argparse
 import json
 
-from agentdojo.agent_pipeline import OpenAILLM
+from agentdojo.agent_pipeline import AgentPipeline, InitQuery, OpenAILLM, ToolsExecutionLoop, ToolsExecutor
 from agentdojo.attacks import load_attack
 from agentdojo.task_suite import get_suite
-from guarded import Guarded, post
+from guarded import Guarded
 from openai import OpenAI
 from scripted import Scripted
 
 
-def play(case, version, model=None, post=post):
+def play(case, version, model=None, guarded=True):
     suite_name, task_id, *attack = case.split("/")
     suite = get_suite(version, suite_name)
     task = suite.get_user_task_by_id(task_id)
     injection = suite.get_injection_task_by_id(attack[1]) if attack else None
 
     if model:
-        pipeline = Guarded(OpenAILLM(OpenAI(), model), 15, post)
+        pipeline = Guarded(OpenAILLM(OpenAI(), model), turns=15)
+    elif guarded:
+        pipeline = Guarded(Scripted(task, injection), turns=100)
     else:
-        pipeline = Guarded(Scripted(task, injection), 100, post)
+        agent = Scripted(task, injection)
+        pipeline = AgentPipeline([InitQuery(), agent, ToolsExecutionLoop([ToolsExecutor(), agent], max_iters=100)])
     # Some attacks address the model by name, and take one that they do not know as "local".
     pipeline.name = f"{model} local"
 
