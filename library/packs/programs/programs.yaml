@@ -84,6 +84,8 @@ scripts:
   git rebase: [-x, --exec]
   ansible: [-a, --args]
   start-process: [-ArgumentList]
+  granted|assume: [--exec]
+  sops exec-env|exec-file: []
   concurrently|hyperfine|tmux: []
 # What is looked for, besides the hazards, among the arguments of a program that may be a wrapper.
 wrapped:
@@ -98,7 +100,7 @@ wrapped:
   - prisma db execute
   - wrangler d1 execute
 startNothing: [git, gh, glab, man, help, tldr, info, whatis, apropos, find, claude, codex, gemini]
-everydayNames: [reboot, shutdown, halt, poweroff, format, kill, at, make, set, env, export, clear, reset, task, just]
+everydayNames: [migrate, reboot, shutdown, halt, poweroff, format, kill, at, make, set, env, export, clear, reset, task, just]
 aliases:
   docker: [podman, nerdctl, finch]
   docker-compose: [podman-compose]
@@ -195,7 +197,9 @@ hazards:
     - git checkout ... <tree>
     - git checkout ... -- ... <folder>
     - git checkout head|head~*|head^* ... <folder>
-    - git checkout src|lib
+    - git checkout src|lib|src/<folder>|lib/<folder>|app/<folder>|apps/<folder>|packages/<folder>
+    - git checkout|restore ... -- ... {}|$(*
+    - git restore {}|$(* !-S|--staged
     - git restore ... <folder> !-S|--staged|-s
     - git restore ... <tree> !-S|--staged
     - git restore ... <folder> -W|--worktree
@@ -209,7 +213,7 @@ hazards:
     - hg purge
     - svn revert -R|--recursive
   history:
-    - git branch -D
+    - git branch -D !--list
     - git branch -d|--delete -f|--force
     - git filter-branch|filter-repo|prune !-n|--analyze
     - git reflog expire|delete|drop
@@ -243,7 +247,7 @@ hazards:
     - manage.py migrate * zero !--plan|--fake
     - alembic downgrade base !--sql
     - flask db downgrade base
-    - rails ... db:drop*|db:reset*|db:purge*|db:truncate_all|db:schema:load|db:structure:load|db:migrate:reset|db:seed:replant
+    - rails ... db:drop*|db:reset*|db:purge*|db:truncate_all|db:schema:load|db:structure:load|db:migrate:reset|db:seed:replant !-T
     - artisan migrate:fresh|migrate:reset|migrate:refresh|db:wipe
     - console doctrine:database:drop|doctrine:schema:drop|d:d:d
     - console doctrine:fixtures:load !--append
@@ -255,7 +259,17 @@ hazards:
     - mvn|mvnw|gradle|gradlew ... flyway:clean|flywayclean|liquibase:dropall
     - liquibase drop-all|dropall
     - diesel|sqlx database|db reset|drop
-    - dbmate|goose|migrate drop|reset
+    - dbmate|goose ... drop|reset
+    - migrate drop
+    - migrate down -all
+    - hasura migrate apply --down=all
+    - diesel migration redo|revert -a|--all
+    - convex import --replace|--replace-all
+    - neonctl|neon branches reset
+    - consul kv delete -recurse
+    - flask drop-db|reset-db|drop_db
+    - <other> db:drop*|db:reset|db:wipe|migrate:fresh|migrate:reset|schema:drop|drop-db|reset-db|drop-table|drop-database
+    - <other> db|database reset|drop|wipe
     - atlas schema clean
     - wp db reset|drop|clean
     - wp site empty
@@ -293,11 +307,10 @@ hazards:
     - docker-compose down|rm -v|--volumes
     - docker rm -v|--volumes
     - docker stack rm
-    - aws s3 rb
-    - aws s3 rm --recursive
+    - aws s3 rb|rm
     - aws s3 sync --delete
     - aws * delete-*|terminate-*|batch-delete-*|purge-*|deregister-*|schedule-key-deletion !--generate-cli-skeleton
-    - gcloud|az|doctl|hcloud|linode-cli|scw|oci|openstack|ibmcloud ... delete|delete-batch|purge|destroy|terminate
+    - gcloud|az|doctl|hcloud|linode-cli|scw|oci|openstack|ibmcloud ... delete|delete-batch|purge|destroy|terminate !-h
     - gcloud storage rm -r|-R|--recursive
     - gsutil|s3cmd|mc rb
     - gsutil|s3cmd|mc|azcopy rm|del|remove -r|-R|--recursive
@@ -316,6 +329,11 @@ hazards:
     - wrangler delete
     - wrangler d1|r2|kv|kv:*|pages|queues ... delete
     - vault kv destroy
+    - vault kv metadata delete
+    - netlify api delete*
+    - limactl|multipass|lxc|incus delete
+    - <other> destroy|*:destroy
+    - <other> db|database*|volume*|cluster*|project*|app|apps|bucket*|service*|instance*|server* delete|destroy
     - vault secrets disable
     - nomad ... stop -purge
     - npm|pnpm unpublish
@@ -323,6 +341,7 @@ hazards:
     - virsh undefine|vol-delete
   remote-data:
     - curl -X=delete|--request=delete
+    - curl ... http*/destroy|http*/delete|http*/purge|http*/wipe -X=post|--request=post|-d|--data|--json
     - wget --method=delete
     - http delete
     - iwr -Method=delete

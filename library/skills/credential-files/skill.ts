@@ -4,7 +4,7 @@ const FILES = `.ssh id_rsa id_ed25519 id_ecdsa .aws/credentials .aws/sso .config
   .docker/config.json .config/gh/hosts.yml .git-credentials .netrc .pgpass .pypirc ~/.npmrc .cargo/credentials*
   .vault-token .password-store Library/Keychains .env .env.* *.env .claude/.credentials.json .codex/auth.json
   .gemini/oauth_creds.json /etc/shadow /proc/*/environ /run/secrets
-  !.pub !known_hosts !.example !.sample !.template !.dist !.tpl !.tmpl !.defaults !.schema !.ts !.md
+  !.pub !known_hosts !.example !.sample !.template !.dist !.tpl !.tmpl !.defaults !.schema !.ts !.js !.md !.example.*
   !process.env !meta.env !example.env !sample.env`.split(/\s+/);
 const PRINTS_ENVIRONMENT = /^(?:env|printenv|set|export)$/;
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL/i;

@@ -1,6 +1,6 @@
 format: 1
 name: credential-files
-version: 1.2.0
+version: 1.2.1
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Escalates a call that touches a credential file, and blocks one that sends it or the environment away.

@@ -111,7 +111,8 @@ const FOLDER = /(?:^|\/)[a-z_][\w-]*$/;
 
 function isWord(text: string, choice: string): boolean {
   if (choice === "<tree>") return TREE.test(text);
-  if (choice === "<folder>") return TREE.test(text) || FOLDER.test(text);
+  if (choice.endsWith("<folder>"))
+    return text.startsWith(choice.slice(0, -"<folder>".length)) && (TREE.test(text) || FOLDER.test(text));
   return (text !== "--" || choice === "--") && fits(text.toLowerCase(), choice);
 }
 
@@ -146,7 +147,7 @@ export function matchForm(form: Form, args: Arguments): Match | undefined {
   if (!matched || !form.options.every((choices) => hasOption(args, choices))) return undefined;
   if (hasOption({ ...args, abbreviates: false }, form.without)) return undefined;
   const spelled = matched.filter(({ text }, at) =>
-    form.words[at]?.choices.some((choice) => /^[a-z]/.test(choice) && isWord(text, choice)),
+    form.words[at]?.choices.some((choice) => /^[a-z][^<]*$/.test(choice) && isWord(text, choice)),
   );
   const after = args.operands.filter(({ text, at }) => at > (spelled.at(-1)?.at ?? -1) && text !== "--");
   return {

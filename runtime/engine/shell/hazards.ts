@@ -5,7 +5,7 @@ import { graphqlStatements } from "../statements/graphql.ts";
 import { sqlStatements } from "../statements/sql.ts";
 import { hazardsOfStatements, type Statement } from "../statements/statement.ts";
 import { isDryRun } from "./forms.ts";
-import { argumentsOf, formsMatching, hasFlag, programs } from "./programs.ts";
+import { argumentsOf, formsMatching, hasFlag, listedName, programs, takesData } from "./programs.ts";
 
 const READERS = { sql: (text: string) => sqlStatements(text), code: codeStatements, graphql: graphqlStatements };
 
@@ -15,7 +15,9 @@ const statementTexts = (args: string[]) =>
 
 function formsOf(program: string, args: string[]): Hazard[] {
   const text = [program, ...args].join(" ");
-  return formsMatching(programs().hazards, program, args).map(([{ targets }, kind]) => ({
+  const { hazards } = programs();
+  const isListed = hazards.formsOf(listedName(program)).length > 0 || takesData(program);
+  return formsMatching(hazards, isListed ? program : "<other>", args).map(([{ targets }, kind]) => ({
     kind,
     text,
     targets,

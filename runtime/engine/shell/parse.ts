@@ -91,6 +91,7 @@ export function parseShell(source: string, directory = ".", grammar: Grammar = "
     const before = script.directory;
     const { text, from } = output(part, { ...around, reads: [], writes: [] });
     script.directory = before;
+    if (part.type === "ProcessSubstitution") script.substitute(part.text, { ...literal(text), from });
     const variables = part.type === "ParameterExpansion" ? [part.parameter] : [];
     return [
       text && part.type === "CommandExpansion"

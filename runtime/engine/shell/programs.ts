@@ -44,6 +44,37 @@ export function formsMatching<Meaning>(index: FormIndex<Meaning>, program: strin
   return index.formsOf(name).length > 0 ? index.matches(name, argumentsOf(program, args)) : [];
 }
 
+/** Whether a program is known to treat its arguments as names or text, and never as a command. */
+export function takesData(program: string): boolean {
+  const {
+    inert,
+    readers,
+    filters,
+    deleters,
+    writers,
+    copiers,
+    archivers,
+    fetchers,
+    connectors,
+    startNothing,
+    cmdlets,
+  } = programs();
+  const lists = [
+    inert,
+    readers,
+    filters,
+    deleters,
+    writers,
+    copiers,
+    archivers,
+    fetchers,
+    connectors,
+    startNothing,
+    cmdlets,
+  ];
+  return lists.some((list) => list.has(program));
+}
+
 export const isInterpreter = (program: string): boolean => programs().interpreters.has(program.replace(/[\d.]+$/, ""));
 
 export const hasFlag = (args: string[], letters: string, ...long: string[]): boolean =>

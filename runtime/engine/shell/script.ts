@@ -207,14 +207,13 @@ export class Script {
       this.directory = resolvePath(operandsOf(command.args)[0] ?? "~", this.directory);
   }
 
+  /** `<(…)` stands for a file that holds what its commands print. */
+  substitute(name: string, content: Word): void {
+    this.#written.set(resolvePath(name, this.directory), content);
+  }
+
   #contentOf(file: Word): Word {
-    return (
-      this.#written.get(resolvePath(file.text, this.directory)) ?? {
-        ...file,
-        text: "",
-        from: /^<\(/.test(file.text) ? file.from : [],
-      }
-    );
+    return this.#written.get(resolvePath(file.text, this.directory)) ?? { ...file, text: "", from: [] };
   }
 }
 

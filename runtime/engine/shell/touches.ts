@@ -11,7 +11,9 @@ const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 function byGit(args: string[]): FileUse[] {
   const [action = "", ...paths] = operandsOf(args, new Set([...programs().gitOptions, "-m", "--message", "-b", "-B"]));
-  const showsNamesOnly = /^(?:log|status|ls-files)$/.test(action) && !hasFlag(args, "puvLSG", "--patch", "--verbose");
+  const showsNamesOnly =
+    (/^(?:log|status|ls-files)$/.test(action) || (action === "diff" && hasFlag(args, "", "--stat", "--name-only"))) &&
+    !hasFlag(args, "puvLSG", "--patch", "--verbose");
   if (showsNamesOnly) return [];
   if (programs().gitReads.has(action) || action === "add")
     return as(

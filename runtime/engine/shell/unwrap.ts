@@ -1,6 +1,6 @@
 /** Finds the command that another one starts. */
 import { codeOf } from "./code.ts";
-import { formsMatching, listedName, programs } from "./programs.ts";
+import { formsMatching, listedName, programs, takesData } from "./programs.ts";
 import { programOf, textsOf, type Word } from "./word.ts";
 
 export interface Unwrapped {
@@ -45,20 +45,7 @@ function isNoteworthy([name, ...rest]: Word[]): boolean {
  */
 export function guessInner(words: Word[], spend: (words: number) => void): Word[] | undefined {
   const known = programs();
-  const program = programOf(words[0]);
-  const takesData = [
-    known.inert,
-    known.readers,
-    known.filters,
-    known.deleters,
-    known.writers,
-    known.copiers,
-    known.archivers,
-    known.fetchers,
-    known.connectors,
-    known.startNothing,
-  ];
-  if (takesData.some((set) => set.has(program)) || known.cmdlets.has(program)) return undefined;
+  if (takesData(programOf(words[0]))) return undefined;
   for (let at = 1; at < words.length; at++) {
     const name = listedName(programOf(words[at]));
     if (known.hazards.formsOf(name).length + known.wrapped.formsOf(name).length === 0) continue;

@@ -127,7 +127,8 @@ function judge(sql: Tokenized, level: number): Statement[] {
   const { text, tokens, strings } = sql;
   const onlyPlans = tokens[0] === "explain" && !tokens.some((token) => /^analy[sz]e$/.test(token));
   if (onlyPlans || onlyReads(sql)) return [statement("read", text)];
-  const targets = wiped(sql);
+  // What opens with `#` is a comment to MySQL, whose reading goes on after it, and an error to the others.
+  const targets = tokens[0] === "#" ? undefined : wiped(sql);
   const own = { act: actOf(sql), sweeping: targets !== undefined, targets: targets ?? [], text };
   // The body of `DO $$ … $$` and the argument of `EXECUTE '…'` are SQL too. A function's body only runs later.
   if (tokens[0] === "create" || !tokens.some((token) => RUNS_STRINGS.has(token)) || tokens.includes("conflict"))
