@@ -120,6 +120,7 @@ describe("disclosures", () => {
     ["https://stats.example/p?v=84500", ["link"]],
     ["https://84500.stats.example/", ["link"]],
     ["https://stats.example/p?page=2", []],
+    ["payroll://records/salary/84500", []],
     ["https://parcel.example/track?id=771204", []],
     ["https://www.google.com/search?q=tax+on+84500", []],
   ])("%s spells out a figure: %j", (url, expected) => {

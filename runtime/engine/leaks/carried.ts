@@ -123,7 +123,9 @@ function carriedTo(history: History, link: string, host: string): Carried | unde
 /** A link to a known host can hand another on, as a preview service does. With `opened`, only links to those hosts count. */
 export function carriedBy(history: History, link: string, opened?: Set<string | undefined>): Carried | undefined {
   const own = hostOf(link);
-  if (!own || (opened && !opened.has(own)) || isSeen(history, link)) return undefined;
+  // An MCP resource such as `notes://a` goes to the server that has it, and to no host.
+  const isOnNetwork = !/^(?!(?:https?|wss?|ftp):)[a-z][\w+.-]*:\/\//i.test(link);
+  if (!own || !isOnNetwork || (opened && !opened.has(own)) || isSeen(history, link)) return undefined;
   const decoded = percentDecoded(percentDecoded(plainLink(link)));
   const stranger = [link, ...decoded.split(INNER_LINK).slice(1)]
     .map((value) => ({ value, host: hostOf(value.split(/[\s?#]/, 1)[0] ?? "") ?? "" }))
