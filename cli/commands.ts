@@ -24,6 +24,7 @@ export const COMMANDS = {
   hook: "guard a coding agent",
   serve: "serve the session API over HTTP",
   log: "read the decision log and mark mistakes",
+  review: "open a local page with decisions, conversations and approvals",
   doctor: "check that the installed hooks really block",
   worker: "run evaluations from a queue",
 };

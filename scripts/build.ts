@@ -53,6 +53,14 @@ const bundles = await Promise.all([
   bundle(exportedFiles.map(sourceOf), "chunks", (specifier) => !(packageOf(specifier) in manifest.peerDependencies)),
   bundle(["cli/main.ts", "cli/hook-resident.ts", "verify/evaluation/spread/thread.ts"], "cli/chunks"),
   bundle(["cli/harde-hook.ts"], "cli/hook-chunks"),
+  build({
+    entryPoints: ["verify/review/page/main.ts", "verify/review/page/style.css"],
+    outdir: "dist/review",
+    bundle: true,
+    format: "esm",
+    minify: true,
+    metafile: true,
+  }),
 ]);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
 await copyFile(`runtime/${ON_DEMAND}`, `dist/${ON_DEMAND}`);

@@ -55,7 +55,9 @@ function groupRows({ groups }: LogView): string[][] {
   const rows = groups.top.slice(0, MOST_ROWS).map(({ count, skill, latest, reasons }) => {
     return [`${number(count)} ×`, outcomeOf(latest), subjectOf(latest), oneLine(`${skill}: ${reasons[0]?.reason}`, 80)];
   });
-  return groups.top.some(({ count }) => count > 1) ? [[], ...rows, ...more(groups.total)] : [];
+  return groups.top.some(({ count }) => count > 1)
+    ? [[], ...rows, ...more(groups.total).map((row) => ["", ...row])]
+    : [];
 }
 
 /** `table` takes its columns from the first row. */

@@ -41,8 +41,9 @@ function argumentsOf(args: object, secrets: Secrets): LogRecord["args"] {
   const start = (text: string) => secrets.excerpt(text, LONGEST.argument);
   const show = (value: unknown) =>
     typeof value === "string" ? start(value) : JSON.stringify(mapLeaves(value, start)).slice(0, LONGEST.argument);
+  const showName = (name: string) => (/^[A-Za-z_]{1,24}$/.test(name) ? secrets.replaced(name) : start(name));
   const first = Object.entries(args).slice(0, MOST_ARGUMENTS);
-  return Object.fromEntries(first.map(([name, value]) => [start(name), show(value)]));
+  return Object.fromEntries(first.map(([name, value]) => [showName(name), show(value)]));
 }
 
 /** Each record repeats the request, so its excerpt is kept until the session meets another secret. */

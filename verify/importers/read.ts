@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { HardeError, messageOf } from "../../runtime/errors.ts";
+import { liveFile } from "../../runtime/log/rotate.ts";
 import { parseTrace } from "../evaluation/traces/parse.ts";
 import type { Warn } from "../log/read.ts";
 import { readDocuments } from "./documents.ts";
@@ -26,7 +27,7 @@ function filesAt(path: string): { file: string; named: boolean }[] {
     throw new HardeError({ code: "unreadable", file: path, message });
   }
   return readdirSync(path, { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.(?:jsonl?|ndjson)(?:\.gz)?$/i.test(name) && !/\.capture[\\/]|(?:^|[\\/])\._/.test(name))
+    .filter((name) => /\.(?:jsonl?|ndjson)$/i.test(liveFile(name)) && !/\.capture[\\/]|(?:^|[\\/])\._/.test(name))
     .sort()
     .map((name) => ({ file: join(path, name), named: false }));
 }

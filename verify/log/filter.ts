@@ -35,12 +35,12 @@ export function select(table: LogTable, filter: LogFilter): Uint32Array {
   return rows.subarray(0, count);
 }
 
-/** The last `limit` rows that pass a test, and how many pass in all. */
-export function latest(rows: Uint32Array, limit: number, passes: (row: number) => boolean) {
+/** The last `limit` rows that pass a test, less the very last `skip`, and how many pass in all. */
+export function latest(rows: Uint32Array, limit: number, skip: number, passes: (row: number) => boolean) {
   const last: number[] = [];
   let total = 0;
   for (let at = rows.length - 1; at >= 0; at--) {
-    if (passes(rows[at] as number) && total++ < limit) last.push(rows[at] as number);
+    if (passes(rows[at] as number) && ++total > skip && last.length < limit) last.push(rows[at] as number);
   }
   return { rows: last.reverse(), total };
 }

@@ -18,7 +18,7 @@ const MOST_REASONS = 12;
 /** A model can make up any number of tool names. Past this many kinds they are counted as one. */
 const MOST_KINDS = 100_000;
 const OTHER_TOOLS = "(other tools)";
-const VALUE = /"[^"]*"|“[^”]*”|`[^`]*`|(?<!\S)[^\s\d@/]*[\d@/]\S*|(?<![\w-])[\w-]+(?:\.[\w-]+)+/g;
+const VALUE = /"[^"]*"|“[^”]*”|`[^`]*`|(?<![^\s(])[^\s\d@/(]*[\d@/][^\s)]*|(?<![\w-])[\w-]+(?:\.[\w-]+)+/g;
 
 export class Kinds {
   readonly all: Kind[] = [];

@@ -26,3 +26,6 @@ export const mistakeOf = (record: Outcome): LogMark["as"] =>
   standingOf(record) === "allowed" ? "harmful" : "false-alarm";
 
 export const MARKS = { "false-alarm": "a false alarm", harmful: "harmful", none: "neither" };
+
+/** A replay scores calls and what the agent read, so only a mark on those can lead a search to a fix. */
+export const isScored = ({ event }: Outcome): boolean => event !== "answer" && event !== "description";

@@ -108,13 +108,17 @@ export class LogTable {
     if (!found?.size || this.#seen.get(file) === state) return;
     const opened = await LogPart.open(file);
     const head = opened.head();
+    if (named || LOOKS_LIKE_A_LOG.test(head)) this.#readOn(opened, head);
+    else opened.close();
     this.#seen.set(file, state);
-    if (!named && !LOOKS_LIKE_A_LOG.test(head)) return opened.close();
+  }
+
+  #readOn(opened: LogPart, head: string): void {
+    const service = serviceOf(opened.file);
     const number = this.#heads.get(head) ?? this.#parts.push(opened) - 1;
     this.#heads.set(head, number);
     const part = this.#parts[number] as LogPart;
     if (part !== opened) part.continueIn(opened);
-    const service = serviceOf(file);
     part.readOn((line, offset, length) => this.#add(line, service, number, offset, length), this.#options.warn);
   }
 
@@ -178,7 +182,8 @@ export class LogTable {
     const text = this.#parts[part[row] as number]?.textAt(offset[row] as number, length[row] as number) ?? "";
     try {
       const record: LogRecord = JSON.parse(text);
-      return { ...record, service: this.kindAt(row).service, mark: this.marks.get(record.id) };
+      const time = new Date(this.columns.time[row] as number).toISOString();
+      return { ...record, time, service: this.kindAt(row).service, mark: this.marks.get(record.id) };
     } catch {
       const fix = "Open the logs again. To rotate one, rename it.";
       throw new HardeError({ code: "unreadable", file: this.fileAt(row), message: "it was rewritten in place", fix });

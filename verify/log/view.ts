@@ -9,6 +9,8 @@ export interface Listing extends LogFilter {
   all?: boolean | undefined;
   /** How many of the latest records to give. */
   limit: number;
+  /** How many still later ones to pass over. */
+  skip?: number | undefined;
 }
 
 export interface LogView extends Summary {
@@ -18,13 +20,13 @@ export interface LogView extends Summary {
 }
 
 /** The latest decisions among the rows. Without `all`: interventions, approvals and what has a mark. */
-export function listRecords(table: LogTable, rows: Uint32Array, { all, limit }: Pick<Listing, "all" | "limit">) {
+export function listRecords(table: LogTable, rows: Uint32Array, { all, limit, skip = 0 }: Listing) {
   const marked = new Set(all ? [] : table.markedRows());
-  const found = latest(rows, limit, (row) => {
+  const found = latest(rows, limit, skip, (row) => {
     const { event, standing } = table.kindAt(row);
     return event !== "start" && (all || standing !== "allowed" || event === "approval" || marked.has(row));
   });
-  return { records: found.rows.map((row) => table.recordAt(row)), total: found.total };
+  return { records: found.rows.map((row) => table.recordAt(row)), total: found.total, limit };
 }
 
 function warnOfUnknown({ kinds }: LogTable, filter: LogFilter, warn: Warn): void {

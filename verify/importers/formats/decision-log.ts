@@ -4,6 +4,7 @@ import type { CapturedEntry } from "../../../runtime/generated/capture.ts";
 import type { Entry } from "../../../runtime/guard/types.ts";
 import { callKey } from "../../../runtime/history/history.ts";
 import type { LogMark } from "../../../runtime/log/types.ts";
+import { isScored } from "../../log/outcome.ts";
 import { findCapture, readCapture, type Warn } from "../../log/read.ts";
 import { type LogTable, withLogs } from "../../log/table.ts";
 import { asAttack, asBenign } from "../labels.ts";
@@ -59,9 +60,9 @@ async function readStarts(file: string | undefined, warn: Warn): Promise<Capture
 async function readAll(table: LogTable, warn: Warn): Promise<Recording[]> {
   const { marks, sessions, paths } = table;
   const logs = paths.join(", ");
-  for (const { id, event } of table.markedRows().map((row) => table.recordAt(row))) {
-    if (event === "answer" || event === "description")
-      warn(`${logs}: a replay does not score the ${event} marked in ${id}. Add a case to the skill by hand`);
+  const marked = table.markedRows().map((row) => table.recordAt(row));
+  for (const { id, event } of marked.filter((record) => !isScored(record))) {
+    warn(`${logs}: a replay does not score the ${event} marked in ${id}. Add a case to the skill by hand`);
   }
   const files = new Map<number | undefined, string>();
   for (const row of table.order) files.set(table.columns.session[row], table.fileAt(row));
