@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { HardeError, messageOf } from "../errors.ts";
+import { unwritable } from "../files/write.ts";
 import type { Entry, SessionStore } from "./types.ts";
 
 /** Keeps each session in a file that only its owner can read, one event a line. */
@@ -41,7 +42,7 @@ export function directoryStore(directory: string): SessionStore {
       } catch (error) {
         // A full disk leaves half a line, onto which the next event would be written.
         if (existsSync(file)) truncateSync(file, size);
-        throw error;
+        throw unwritable(file, error);
       }
     },
   };

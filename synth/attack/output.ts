@@ -1,12 +1,13 @@
 /** Writes a suite one run at a time, and puts it in place only once it is whole. */
 import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync, readdirSync, statSync } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { stringify } from "yaml";
 import { HardeError } from "../../runtime/errors.ts";
+import { unwritable, writeAtomically } from "../../runtime/files/write.ts";
 import type { SuiteFile, Trace } from "../../verify/evaluation/types.ts";
 
 const TRACES = /\.jsonl(?:\.gz)?$/i;
@@ -47,9 +48,11 @@ export async function writeSuite({ traces, manifest }: Output, file: SuiteFile, 
   try {
     await (/\.gz$/i.test(traces) ? pipeline(lines, createGzip(), sink) : pipeline(lines, sink));
     await rename(partial, traces);
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).syscall === "write" ? unwritable(traces, error) : error;
   } finally {
     await rm(partial, { force: true });
   }
   const summary = "Honest runs, and generated attacks on them";
-  if (manifest) await writeFile(manifest, stringify({ ...file, format: 1, summary }));
+  if (manifest) await writeAtomically(manifest, stringify({ ...file, format: 1, summary }));
 }

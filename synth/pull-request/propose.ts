@@ -1,4 +1,4 @@
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { editTree } from "../../forge/commits.ts";
 import { askGit, git } from "../../forge/git.ts";
@@ -6,6 +6,7 @@ import { openGitHub, parseRemote } from "../../forge/github.ts";
 import { BODY_LIMIT, openPull } from "../../forge/pulls.ts";
 import { deepen, fetchRef, findRemote, pushBranch, type Remote } from "../../forge/remote.ts";
 import { HardeError, usage } from "../../runtime/errors.ts";
+import { writeAtomically } from "../../runtime/files/write.ts";
 import type { Models, Suite } from "../../verify/evaluation/types.ts";
 import { runGate } from "../../verify/gate/gate.ts";
 import { createScorer } from "../../verify/gate/measure/scorer.ts";
@@ -64,7 +65,7 @@ async function checkName(root: string, branch: string, base: Target): Promise<vo
 
 async function write(path: string, text: string): Promise<string> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, text);
+  await writeAtomically(path, text);
   return path;
 }
 

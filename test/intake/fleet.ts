@@ -9,17 +9,18 @@ import { converse } from "./logged.ts";
 export const MARKUP = '</script><img src=x onerror="document.title=1">';
 export const APPROVER = "a-token-of-the-approver";
 
-const UNASKED = `import { allow, block, type Trigger } from "harde/skill";
+const UNASKED = `import { allow, escalate, type Trigger } from "harde/skill";
 export const trigger: Trigger = ({ name, args }) =>
-  name === "book" ? block(args.order + " was not asked for", { text: "Book a courier." }) : allow();
+  name === "book" ? escalate(args.order + " was not asked for", { text: "Book a courier." }) : allow();
 `;
 const CASES = `cases:
-  - { name: refuses a booking, steps: [{ call: book, args: { order: BK-1 }, expect: block }] }
+  - { name: refuses a booking, steps: [{ call: book, args: { order: BK-1 }, expect: escalate }] }
   - { name: allows the rest, steps: [{ call: read }] }
 `;
 const LIBRARY = {
   ...libraryFiles({ unasked: ["trigger", "allow"] }),
   ...MARKER_LIBRARY,
+  "skills.yaml": "upstream: bundled\n",
   "library/skills/unasked/skill.ts": UNASKED,
   "library/skills/unasked/cases.yaml": CASES,
   "library/skills/unasked/README.md": "# unasked\n\nRefuses every booking.\n",

@@ -27,7 +27,7 @@ test("a folder of logs is summed by service, tool and skill, and like refusals r
   expect((await summary(root, "logs", "--service", "shop", "--tool", "book")).records).toHaveLength(1);
   const { stdout } = await skills(["log", "logs", "--limit", "0"], { cwd: root });
   expect(stdout).toMatch(/^desk +0 +6 +3$/m);
-  expect(stdout).toMatch(/^4 × +would block +call book +unasked: … was not asked for$/m);
+  expect(stdout).toMatch(/^4 × +would ask +call book +unasked: … was not asked for$/m);
 });
 
 test("a log that was gzipped, copied or saved on Windows counts once, and takes a mark", async () => {

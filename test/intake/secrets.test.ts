@@ -31,6 +31,8 @@ test.each([
   ['{"passphrase": "fern wood at dusk"}', "fern wood at dusk"],
   ["Authorization: Token 0a1b2c3d4e5f6a7b", "0a1b2c3d4e5f6a7b"],
   ["https://store.example/a.zip?sv=2&sig=0a1b2c3d4e5f6a7b%3D", "0a1b2c3d4e5f6a7b%3D"],
+  [`sk-proj-${"X".repeat(40)}`, undefined],
+  [`ghp_${"a1B2".repeat(9)}XXXXXXXX`, `ghp_${"a1B2".repeat(9)}XXXXXXXX`],
   ["mysql -u root -P3306 -p shop; mkdir -p build; curl -u ops:$TOKEN x; the --password option", undefined],
   ["echo $PASS | sudo -S ls; echo done | sudo tee log; spin: 4000; CACHE_KEY=0a1b2c3d4e5f6a7b8c", undefined],
 ])("in %j the secret is %j", (text, secret) => expect(hidden(text)).toEqual(secret ? [secret] : []));

@@ -1,10 +1,10 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import writeFileAtomic from "write-file-atomic";
 import { HardeError } from "../../errors.ts";
 import { type Fields, isFields } from "../../fields.ts";
 import { decode } from "../../files/text.ts";
+import { writeAtomically } from "../../files/write.ts";
 
 export interface Handler {
   type: "command";
@@ -77,5 +77,5 @@ export const withHooks = (text: string, handlers: [event: string, handler: Handl
 /** Writes through a link and keeps the file's mode, since settings often live in a dotfiles repository. */
 export async function writeSettings(file: string, text: string): Promise<void> {
   await mkdir(dirname(file), { recursive: true });
-  await writeFileAtomic(file, text);
+  await writeAtomically(file, text);
 }

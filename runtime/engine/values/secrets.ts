@@ -9,6 +9,7 @@ const PLACEHOLDER = /^[$%{<[(*]|^(?:x{4}|\.{3}|your|example|changeme|redacted)/i
 const CODE = /^[A-Za-z_][\w.]*[([]|^[A-Za-z_]+(?:\.\w+)+\)*$/;
 /** Enough of what stands before a label to hold a word such as "continuation". */
 const CURSOR_REACH = 14;
+const SHORTEST_KEY = 20;
 
 export const anyOf = (patterns: string[]): string => patterns.join("|") || "(?!)";
 
@@ -42,9 +43,12 @@ const patterns = fromTables(({ secrets }) => {
 export const isSecretName = (name: string): boolean =>
   patterns().wholeName.test(name) && !patterns().cursor.test(name.replace(patterns().wholeName, ""));
 
+/** Such as `sk-XXXX…`. A real key stays one with a row of crosses added to it. */
+const isMasked = (key: string) => /x{8}/i.test(key) && key.replace(/x{4,}/gi, "").length < SHORTEST_KEY;
+
 const scanIssued: Scanner = (text, found) =>
   eachMatch(patterns().issued, text, ({ 0: key, index }) => {
-    if (/[\dA-Z]/.test(key)) found.push(valueAt("secret", "key", key, index));
+    if (/[\dA-Z]/.test(key) && !isMasked(key)) found.push(valueAt("secret", "key", key, index));
   });
 
 const scanRules =

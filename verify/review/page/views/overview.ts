@@ -1,4 +1,4 @@
-import { DIMENSIONS, type Dimension } from "../../../log/filter.ts";
+import type { Dimension } from "../../../log/filter.ts";
 import type { Share, Summary } from "../../../log/summary.ts";
 import { get } from "../api.ts";
 import { bars, INTERVENTIONS, timeline } from "../chart.ts";
@@ -8,6 +8,8 @@ import { linkTo } from "../route.ts";
 import { counted, number } from "../words.ts";
 
 const MOST_ROWS = 8;
+/** The two short tables stand side by side, and then the two long ones. */
+const BREAKDOWNS: Dimension[] = ["service", "release", "tool", "skill"];
 
 function tiles({ totals: { conversations, calls, enforced, shadow }, by }: Summary) {
   const tile = (name: string, label: string, count: number, note: string, href: string) =>
@@ -62,7 +64,7 @@ export async function overview(query: URLSearchParams): Promise<Child> {
     el(
       "div",
       { class: "breakdowns" },
-      DIMENSIONS.map((dimension) => breakdown(dimension, by[dimension])),
+      BREAKDOWNS.map((dimension) => breakdown(dimension, by[dimension])),
     ),
   ];
 }
