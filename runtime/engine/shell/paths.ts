@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { FileUse, Json } from "../../skill/index.ts";
 import { fits } from "../tokens/wildcard.ts";
 
@@ -11,8 +10,18 @@ const WINDOWS_PLACES: [RegExp, string][] = [
   [/^(?:%|\$(?:env)?:?)(?:SystemDrive|HOMEDRIVE)\b%?/i, "C:"],
   [/^\$env:/i, "$$"],
 ];
-/** No system takes a longer path. Keeping the end bounds the work, and the end is what patterns look at. */
-const LONGEST_PATH = 4096;
+/** No system takes a path of twice this length. Its start says where it is, and its end what it is. */
+const KEPT_END = 2048;
+
+/** Node's own `normalize` takes quadratic time on a long run of `../`. */
+function normalize(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split("/")) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part && part !== "." && !(part === ".." && path.startsWith("/"))) parts.push(part);
+  }
+  return (path.startsWith("/") ? "/" : "") + parts.join("/") || ".";
+}
 
 /** One spelling for each place, as far as that can be known without the disk. */
 export function resolvePath(path: string, directory = "."): string {
@@ -25,8 +34,8 @@ export function resolvePath(path: string, directory = "."): string {
     .replace(/^\$\{HOME:?[-?][^}]*\}/, "~");
   const rooted = /^(?:[/$]|[a-z]:\/)/i.test(slashed) || HOME.test(slashed) ? slashed : `${directory}/${slashed}`;
   // A home directory stands in as a real one, so that `~/../..` comes out as the root.
-  const normal = posix.normalize(rooted.replace(HOME, "/home/~")).replace(/(?<=.)\/$/, "");
-  return normal.replace(HOME, "~").slice(-LONGEST_PATH);
+  const normal = normalize(rooted.replace(HOME, "/home/~")).replace(HOME, "~");
+  return normal.length > 2 * KEPT_END ? normal.slice(0, KEPT_END) + normal.slice(-KEPT_END) : normal;
 }
 
 export const workspaceOf = ({ cwd }: Record<string, Json>): string | undefined =>
