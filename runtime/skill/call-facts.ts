@@ -162,6 +162,7 @@ export interface Tally {
 
 /** Facts about what a call would do, and about the values in a text. */
 export interface CallFacts {
+  /** What the call would do, and which of its arguments say where something goes. */
   effects(): Effects;
   /** Where the call sends something, or what link it opens. */
   destinations(): Destination[];
