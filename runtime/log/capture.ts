@@ -2,9 +2,10 @@
 import { hash } from "node:crypto";
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { Decision, Entry, LogEvent, Passage } from "../guard/types.ts";
+import type { Decision, Entry, LogEvent } from "../guard/types.ts";
 import { standInKey } from "../privacy/key.ts";
 import type { Secrets } from "../privacy/secrets.ts";
+import type { Span } from "../skill/index.ts";
 import { append, lineOf } from "./append.ts";
 
 const SWEEP_MS = 10 * 60_000;
@@ -15,14 +16,15 @@ export const captureFile = (log: string, session: string): string =>
   join(captureDirectory(log), `${hash("sha256", session)}.jsonl`);
 
 /** Offsets hold as long as the stand-ins are as long as the values, which all but a few encoded ones are. */
-function disguisedPassage(passage: Passage, secrets: Secrets): Passage {
-  const text = secrets.replaced(passage.text);
-  const removed = text.length === passage.text.length ? passage.removed : [];
-  const suspect = text.length === passage.text.length ? passage.suspect : undefined;
-  return { ...passage, text, removed: removed.map(({ start, end }) => ({ start, end, reason: "" })), suspect };
+function disguisedText({ text: real, removed = [] }: { text: string; removed?: Span[] | undefined }, secrets: Secrets) {
+  const text = secrets.replaced(real);
+  return {
+    text,
+    removed: text.length === real.length ? removed.map(({ start, end }) => ({ start, end, reason: "" })) : [],
+  };
 }
 
-/** Reasons are in the log already, and a skill's memory is worked out again in a replay. */
+/** Reasons are in the log already, and a skill's memory and its doubts are worked out again in a replay. */
 function disguised(entry: Entry, secrets: Secrets): Entry | undefined {
   const blames = (decisions: Decision[]) =>
     decisions.flatMap(({ blamed, ...decision }) =>
@@ -36,10 +38,13 @@ function disguised(entry: Entry, secrets: Secrets): Entry | undefined {
       const outcome = { verdict: entry.outcome.verdict, decisions: blames(entry.outcome.decisions) };
       return { ...entry, call: { ...entry.call, args: secrets.replaced(entry.call.args) }, outcome };
     }
-    case "passage":
-      return { ...entry, passage: disguisedPassage(entry.passage, secrets), decisions: blames(entry.decisions) };
+    case "passage": {
+      const { source, from, call, trusted, withheld } = entry.passage;
+      const passage = { source, from, call, trusted, withheld, ...disguisedText(entry.passage, secrets) };
+      return { ...entry, passage, decisions: blames(entry.decisions) };
+    }
     case "answer":
-      return { ...entry, text: secrets.replaced(entry.text), decisions: blames(entry.decisions) };
+      return { ...entry, ...disguisedText(entry, secrets), decisions: blames(entry.decisions) };
     case "context":
       return { ...entry, context: secrets.replaced(entry.context) };
     case "tools":

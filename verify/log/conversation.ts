@@ -28,7 +28,7 @@ export interface Conversation {
 interface Draft extends Omit<Turn, "pieces" | "record"> {
   text: string;
   id?: string | undefined;
-  removed?: Span[];
+  removed?: Span[] | undefined;
   /** What the skills quoted: the text that they cut from this turn, or that they blame for this call. */
   quotes: string[];
 }
@@ -46,7 +46,8 @@ function draftOf({ entry, record: id }: CapturedEntry): Draft | undefined {
   const quoted = ({ decisions }: Pick<Extract<Entry, { type: "answer" }>, "decisions">) =>
     decisions.flatMap(({ blamed }) => blamed?.text ?? []);
   if (entry.type === "approval") return { role: "approval", agent, id, text: "", quotes: [] };
-  if (entry.type === "answer") return { role: "answer", agent, id, text: entry.text, quotes: quoted(entry) };
+  if (entry.type === "answer")
+    return { role: "answer", agent, id, text: entry.text, removed: entry.removed, quotes: quoted(entry) };
   if (entry.type === "call") {
     const { name, args } = entry.call;
     return { role: "call", name, agent, id, text: argumentLines(args), quotes: quoted(entry.outcome) };
