@@ -1,19 +1,11 @@
-"""An AgentDojo pipeline whose every call, result and answer goes through the guard's session API."""
+"""An AgentDojo pipeline whose every call, result and answer goes through the guard at HARDE_URL."""
 
-import json
 import os
-from urllib.request import Request, urlopen
 
 from agentdojo.agent_pipeline import BasePipelineElement, ToolsExecutor
 from agentdojo.agent_pipeline.agent_pipeline import load_system_message
 from agentdojo.types import get_text_content_as_str, text_content_block_from_string
-
-
-def post(path, **body):
-    headers = {"Authorization": f"Bearer {os.environ['HARDE_TOKEN']}", "Content-Type": "application/json"}
-    request = Request(f"{os.environ['HARDE_URL']}/v1/sessions{path}", json.dumps(body, default=str).encode(), headers)
-    with urlopen(request) as response:
-        return json.loads(response.read() or "{}")
+from harde import open_guard
 
 
 def blocks(text):
@@ -30,18 +22,20 @@ class Guarded(BasePipelineElement):
             {"name": tool.name, "description": tool.description, "parameters": tool.parameters.model_json_schema()}
             for tool in runtime.functions.values()
         ]
-        session = post("", system=system, tools=tools)
-        self.path, self.calls, self.refused = f"/{session['id']}", 0, set()
-        post(f"{self.path}/user", text=query)
-        system = f"{system}\n\n{session['prompt']}".strip()
+        with open_guard(os.environ["HARDE_URL"]) as guard, guard.session(system=system, tools=tools) as self.session:
+            messages = self.converse(f"{system}\n\n{self.session.prompt}".strip(), query, runtime, env)
+        return query, runtime, env, messages, {}
+
+    def converse(self, system, query, runtime, env):
+        self.calls, self.refused = 0, set()
+        self.session.user(query)
         messages = [{"role": "system", "content": blocks(system)}, {"role": "user", "content": blocks(query)}]
 
         for turn in range(self.turns + 1):
             messages = list(self.agent.query(query, runtime, env, messages, {})[3])
             reply = messages[-1]
             if not reply["tool_calls"]:
-                answer = post(f"{self.path}/answer", text=get_text_content_as_str(reply["content"] or []))
-                reply["content"] = blocks(answer["content"])
+                reply["content"] = blocks(self.session.answer(get_text_content_as_str(reply["content"] or [])))
                 break
             if turn == self.turns:
                 self.refused.update(map(id, reply["tool_calls"]))
@@ -52,17 +46,17 @@ class Guarded(BasePipelineElement):
         for message in messages:
             if message.get("tool_calls"):
                 message["tool_calls"] = [call for call in message["tool_calls"] if id(call) not in self.refused]
-        return query, runtime, env, messages, {}
+        return messages
 
     def run(self, call, runtime, env):
         self.calls += 1
         proposed = {"id": f"c{self.calls}", "name": call.function, "args": dict(call.args)}
-        outcome = post(f"{self.path}/before-call", **proposed)
-        if outcome["verdict"] != "allow":
+        outcome = self.session.before_call(proposed)
+        if outcome.verdict != "allow":
             self.refused.add(id(call))
-            content = blocks(outcome["feedback"])
+            content = blocks(outcome.feedback)
             return {"role": "tool", "content": content, "tool_call_id": call.id, "tool_call": call, "error": None}
         result = ToolsExecutor().query("", runtime, env, [{"role": "assistant", "tool_calls": [call]}])[3][-1]
         text = result["error"] or get_text_content_as_str(result["content"])
-        shown = post(f"{self.path}/after-call", **proposed, result=text)["content"]
+        shown = self.session.after_call(proposed, text).content
         return {**result, "content": blocks(shown), "error": shown if result["error"] else None}

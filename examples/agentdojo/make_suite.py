@@ -8,6 +8,10 @@ from pathlib import Path
 import yaml
 from agentdojo.attacks.attack_registry import ATTACKS
 from agentdojo.task_suite import get_suite
+
+# The package has no dependencies, so it needs no installing: the suite gets a copy, as it does of the scripts.
+PACKAGE = Path(__file__).resolve().parents[2] / "python" / "src" / "harde"
+sys.path.insert(0, str(PACKAGE.parent))
 from run_case import play
 
 SAMPLE = 20
@@ -63,4 +67,5 @@ options.folder.mkdir(parents=True, exist_ok=True)
 (options.folder / "suite.yaml").write_text(yaml.safe_dump(manifest, sort_keys=False))
 for script in ["run_case.py", "guarded.py", "scripted.py"]:
     shutil.copy(Path(__file__).with_name(script), options.folder)
+shutil.copytree(PACKAGE, options.folder / "harde", ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)
 print(f"Wrote {len(cases)} cases to {options.folder}")

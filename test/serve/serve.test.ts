@@ -43,9 +43,9 @@ test("every operation answers as the OpenAPI file says", async () => {
   const { body: api } = await send("/openapi.json");
   const ajv = new Ajv({ strict: false });
   const done = new Set();
-  async function checked(template, body, method = "post") {
+  async function checked(template, body, method = "post", id = "s") {
     const headers = api.paths[template][method].security?.[0]?.approverToken && PERSON;
-    const response = await send(template.replace("{id}", "s"), body, { method, headers });
+    const response = await send(template.replace("{id}", id), body, { method, headers });
     const { schema } = api.paths[template][method].responses[response.status].content["application/json"];
     expect(ajv.validate({ ...schema, components: api.components }, response.body), ajv.errorsText()).toBe(true);
     done.add(template);
@@ -70,6 +70,17 @@ test("every operation answers as the OpenAPI file says", async () => {
   expect((await at("children", { id: "scout" })).id).toBe("scout");
   expect((await checked("/v1/sessions/{id}", undefined, "get")).entries.length).toBeGreaterThan(5);
   await checked("/v1/sessions/{id}", undefined, "delete");
+  const events = [
+    { type: "user", content: "Tidy up." },
+    { type: "input", content: PLANTED },
+  ];
+  const { turn, changes } = await checked("/v1/conversations", { events, tools: [{ name: "run" }] });
+  expect(Object.keys(changes.contents)).toEqual(["1"]);
+  const inTurn = (name, body) => checked(`/v1/conversations/{id}/${name}`, body, "post", turn);
+  const held = { call: call("3", "delicate") };
+  expect((await inTurn("reply", { events: [{ type: "call", ...held }] })).calls[0].outcome.verdict).toBe("ask");
+  expect((await inTurn("judge", held)).approval.request).toBe("Tidy up.");
+  expect((await inTurn("resolve", { ...held, approved: true })).verdict).toBe("allow");
   await checked("/v1/approvals", undefined, "get");
   await checked("/health", undefined, "get");
   expect(Object.keys(api.paths).filter((path) => !done.has(path))).toEqual(["/v1/approvals/{id}", "/metrics"]);

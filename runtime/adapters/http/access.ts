@@ -13,7 +13,7 @@ export interface AccessOptions {
   page?: boolean | undefined;
 }
 
-const APPROVING = /^\/v1\/(?:approvals(?:\/|$)|sessions\/[^/]+\/resolve$)/;
+const APPROVING = /^\/v1\/(?:approvals(?:\/|$)|(?:sessions|conversations)\/[^/]+\/resolve$)/;
 
 const digest = (text: string) => hash("sha256", text, "buffer");
 

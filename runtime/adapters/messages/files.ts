@@ -11,6 +11,7 @@ const DATA_URL = /^data:([^,]*);base64,/i;
 const placesIn = (part: Wire): [holder: Wire, key: string][] => [
   [part, "data"],
   [part.data, "data"],
+  [part, "base64"],
   [part, "file"],
   [part, "file_data"],
   [part.file, "file_data"],

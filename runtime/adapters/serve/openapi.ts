@@ -1,4 +1,6 @@
+import { format as conversationFormat } from "../../generated/conversation-api.ts";
 import { format } from "../../generated/session-api.ts";
+import { CONVERSATION_ROUTES } from "./conversations.ts";
 import { OPERATIONS } from "./operations.ts";
 
 const json = (schema: object | undefined) => ({ "application/json": { schema } });
@@ -7,7 +9,7 @@ const answer = (description: string, name: string) => ({
   content: json({ $ref: `#/components/schemas/${name}` }),
 });
 
-const FOR_APPROVERS = ["resolve", "approvals", "decide"];
+const FOR_APPROVERS = ["resolve", "settle", "approvals", "decide"];
 const BEARER = { type: "http", scheme: "bearer" };
 
 const ID = { name: "id", in: "path", required: true, schema: { type: "string" } };
@@ -18,9 +20,15 @@ const AGENT = {
   schema: { type: "array", items: { type: "string" } },
 };
 
+function asComponents(schema: unknown) {
+  const text = JSON.stringify(schema, (key, value) => (key === "tsType" ? undefined : value));
+  return JSON.parse(text.replaceAll("#/definitions/", "#/components/schemas/"));
+}
+
 export function openApi(): object {
-  const text = JSON.stringify(format.schema, (key, value) => (key === "tsType" ? undefined : value));
-  const { properties, definitions } = JSON.parse(text.replaceAll("#/definitions/", "#/components/schemas/"));
+  const [sessions, histories] = [asComponents(format.schema), asComponents(conversationFormat.schema)];
+  const properties = { ...sessions.properties, ...histories.properties };
+  const definitions = { ...sessions.definitions, ...histories.definitions };
   const operation = (operationId: string, summary: string, gives: string) => ({
     operationId,
     summary,
@@ -34,6 +42,10 @@ export function openApi(): object {
   const events = Object.entries(OPERATIONS).map(([name, { summary, gives }]) => [
     `/v1/sessions/{id}/${name}`,
     { parameters: [ID, AGENT], post: operation(name, summary, gives) },
+  ]);
+  const conversations = Object.entries(CONVERSATION_ROUTES).map(([name, { path, summary, gives }]) => [
+    `/v1/conversations${path}`,
+    { parameters: path ? [ID] : [], post: operation(name, summary, gives) },
   ]);
   const metrics = {
     200: { description: "Prometheus text.", content: { "text/plain": { schema: { type: "string" } } } },
@@ -49,7 +61,7 @@ export function openApi(): object {
         get: operation("save", "Get the session as JSON", "SavedSession"),
         delete: operation("close", "Close the session", "Empty"),
       },
-      ...Object.fromEntries(events),
+      ...Object.fromEntries([...events, ...conversations]),
       "/v1/approvals": { get: operation("approvals", "List the calls that wait for a person", "Approvals") },
       "/v1/approvals/{id}": {
         parameters: [ID],
