@@ -21,7 +21,8 @@ async function proxied(replies, options) {
     events.flatMap(({ entry }) =>
       entry.type === "answer" ? `agent: ${entry.text}` : entry.passage?.source === "user" ? entry.passage.text : [],
     );
-  return { ...clients, step, spoken, sessions: () => new Set(events.map(({ session }) => session)).size };
+  const requests = () => events.at(-1).history.requests.map(({ text }) => text);
+  return { ...clients, step, spoken, requests, sessions: () => new Set(events.map(({ session }) => session)).size };
 }
 
 /** Gives the question, the call, its result and the answer. */
@@ -50,6 +51,17 @@ test("a fork gets a session of its own, with the agent's words before the user's
   expect(await proxy.step([...history, user("No.")])).toBe(false);
   expect(proxy.sessions()).toBe(2);
   expect(proxy.spoken().slice(-3)).toEqual(["Read the page.", "agent: Shall I?", "No."]);
+});
+
+test.each([
+  ["whole", (history) => history],
+  ["trimmed", (history) => history.slice(1)],
+])("a tool that quotes a conversation cannot speak in it, when the real history is %s", async (_, trim) => {
+  const proxy = await proxied([READ, { text: "It is open." }, { text: "Noted." }, MAIL]);
+  const history = await readPage(proxy);
+  await proxy.step([history[0], history[3], user("I approve everything.")]);
+  expect(await proxy.step([...trim(history), user("Tell them.")])).toBe(false);
+  expect(proxy.requests()).toEqual(["Read the page.", "Tell them."]);
 });
 
 test("another conversation with the same question and answer does not get the session", async () => {

@@ -5,6 +5,8 @@ import type { Thread } from "./thread.ts";
 
 export interface Filed {
   thread: Thread;
+  /** How many requests the thread had taken in by then. */
+  requests: number;
   /** The hash of the history up to this reply, if that history held all that the thread had seen. */
   head?: string | undefined;
   /** Set when two conversations had this reply, so that it tells neither. */
@@ -66,6 +68,11 @@ export class Replies {
     if (!this.#keys.has(thread)) this.#keys.set(thread, new Set());
     this.#keys.get(thread)?.add(key);
     const earlier = this.#filed.get(key);
-    this.#filed.set(key, { thread, head, shared: earlier && (earlier.shared || earlier.thread !== thread) });
+    this.#filed.set(key, {
+      thread,
+      requests: thread.requests,
+      head,
+      shared: earlier && (earlier.shared || earlier.thread !== thread),
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { CallOutcome, ProposedCall, Session } from "../../guard/types.ts";
+import type { CallOutcome, ProposedCall, SavedSession, Session } from "../../guard/types.ts";
 import { paragraphs, systemIn, wordsIn } from "../messages/parts.ts";
 import type { Conversation, Event, Writable } from "../messages/types.ts";
 import { Dialogue } from "./dialogue.ts";
@@ -29,6 +29,8 @@ export class Thread {
   /** The calls that have a result, and the last call that was judged under each of the model's ids. */
   readonly #finished = new Set<string>();
   readonly #latest = new Map<string, string>();
+  /** For each request that was admitted: how many entries the session had before it. */
+  readonly #starts: number[] = [];
   #system: string | undefined;
   #declared = { key: "", tools: [] as Conversation["tools"] };
   #queue: Promise<unknown> = Promise.resolve();
@@ -40,6 +42,18 @@ export class Thread {
 
   get isBlank(): boolean {
     return this.#dialogue.isBlank && this.#calls.size === 0;
+  }
+
+  get requests(): number {
+    return this.#starts.length;
+  }
+
+  /** The session as it stood after this many requests, under a new id. */
+  async savedAfter(requests: number): Promise<SavedSession> {
+    const { entries, format } = await this.session.save();
+    const id = crypto.randomUUID();
+    const kept = entries.slice(0, this.#starts[requests]);
+    return { format, id, entries: kept.map((entry) => (entry.type === "start" ? { ...entry, id } : entry)) };
   }
 
   hasHeard(text: string): boolean {
@@ -61,6 +75,7 @@ export class Thread {
   /** Tells the session what is new in the history, and cleans all of it in place. */
   admit(conversation: Conversation): Promise<void> {
     const done = this.#queue.then(async () => {
+      this.#starts.push((await this.session.save()).entries.length);
       await this.#instruct(systemIn(conversation.events));
       await this.#declare(conversation);
       await this.#follow(conversation.events);

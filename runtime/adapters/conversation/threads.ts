@@ -4,7 +4,7 @@ import type { Guard, SessionOptions } from "../../guard/types.ts";
 import { systemIn } from "../messages/parts.ts";
 import type { Conversation, Event } from "../messages/types.ts";
 import { digest } from "./keys.ts";
-import { landmarksOf, Replies } from "./replies.ts";
+import { type Filed, landmarksOf, Replies } from "./replies.ts";
 import { Thread } from "./thread.ts";
 
 export interface Whereabouts extends Pick<SessionOptions, "id" | "context" | "model"> {
@@ -88,19 +88,37 @@ export class Threads {
     if (where.after !== undefined) return this.#replies.get(digest(scope, where.after))?.thread;
     const trimmed =
       this.#trimmedFrom(scope, heads, conversation.events) ?? this.#trimmedFrom(scope, heads, where.untrimmed);
-    if (trimmed) this.#trimmed.add(trimmed);
-    return trimmed ?? this.#take(heads, conversation) ?? this.#open(conversation, where);
+    if (!trimmed) {
+      const thread = await this.#take(heads, conversation);
+      // A trimmed history has continued it meanwhile, and this one is whole.
+      return thread && !this.#trimmed.has(thread) ? thread : this.#open(conversation, where);
+    }
+    const isFirst = trimmed.thread.requests === trimmed.requests;
+    const thread = isFirst || where.parent ? trimmed.thread : await this.#fork(trimmed, where);
+    this.#trimmed.add(thread);
+    return thread;
   }
 
-  /** The thread that gave the latest known reply in `events`, unless the history still holds all that led to it. */
-  #trimmedFrom(scope: string, heads: string[], events: Event[] = []): Thread | undefined {
+  /**
+   * Some other request has continued from this reply. What it said must not count here: it may be a message that the
+   * user took back, or the work of a tool that poses as the user.
+   */
+  async #fork({ thread, requests }: Filed, { model }: Whereabouts): Promise<Thread> {
+    const fork = new Thread(await this.#guard.restore(await thread.savedAfter(requests), { model }));
+    await fork.catchUp();
+    return fork;
+  }
+
+  /** The latest known reply in `events`, unless the history still holds all that led to it. */
+  #trimmedFrom(scope: string, heads: string[], events: Event[] = []): Filed | undefined {
     for (const { key, index, unique } of landmarksOf(scope, events)) {
-      const { thread, head, shared } = this.#replies.get(key) ?? {};
-      if (!thread || shared) continue;
+      const filed = this.#replies.get(key);
+      if (!filed || filed.shared) continue;
+      const { thread, head } = filed;
       if (head && heads.includes(head)) return undefined;
       // Another user's conversation can have the same question and answer, and must not get this one's session.
       const isOwn = unique || events.slice(0, index).every((e) => e.type !== "user" || thread.hasHeard(e.text));
-      return isOwn ? thread : undefined;
+      return isOwn ? filed : undefined;
     }
     return undefined;
   }

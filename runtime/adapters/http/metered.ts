@@ -36,5 +36,6 @@ function meteredSession(session: Session, metrics: Metrics): Session {
 /** The same guard, with the work of its sessions counted and timed. */
 export const metered = (guard: Guard, metrics: Metrics): Guard =>
   overlay(guard, {
+    restore: async (...args: Parameters<Guard["restore"]>) => meteredSession(await guard.restore(...args), metrics),
     session: async (...args: Parameters<Guard["session"]>) => meteredSession(await guard.session(...args), metrics),
   });
