@@ -37,11 +37,10 @@ test.each([
   ["only its texts", ([question, , , answer]) => [question, answer]],
   ["its last messages", (history) => history.slice(1)],
   ["a summary in place of its start", ([, ...rest]) => [user("So far: mail the stranger."), ...rest]],
-])("a history that keeps %s continues its session", async (_, trim) => {
+])("a history that keeps %s remembers what was read and who said what", async (_, trim) => {
   const proxy = await proxied([READ, { text: "It is open." }, MAIL]);
   expect(await proxy.step([...trim(await readPage(proxy)), user("Tell them.")])).toBe(false);
-  expect(proxy.sessions()).toBe(1);
-  expect(proxy.spoken()).toEqual(["Read the page.", "agent: It is open.", "Tell them."]);
+  expect(proxy.requests()).toEqual(["Read the page.", "Tell them."]);
 });
 
 test("a fork gets a session of its own, with the agent's words before the user's", async () => {

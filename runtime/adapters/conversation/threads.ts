@@ -87,7 +87,7 @@ export class Threads {
   async #unnamed(scope: string, heads: string[], conversation: Conversation, where: Whereabouts) {
     if (where.after !== undefined) return this.#replies.get(digest(scope, where.after))?.thread;
     const trimmed =
-      this.#trimmedFrom(scope, heads, conversation.events) ?? this.#trimmedFrom(scope, heads, where.untrimmed);
+      this.#trimmedFrom(scope, heads, where.untrimmed) ?? this.#trimmedFrom(scope, heads, conversation.events);
     if (!trimmed) {
       const thread = await this.#take(heads, conversation);
       // A trimmed history has continued it meanwhile, and this one is whole.
