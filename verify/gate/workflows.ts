@@ -1,9 +1,10 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { CODEOWNERS } from "../../forge/code-owners.ts";
 import { askGit } from "../../forge/git.ts";
 import { usage } from "../../runtime/errors.ts";
 import { decode } from "../../runtime/files/text.ts";
+import { writeInPlace } from "../../runtime/files/write.ts";
 import { workTree } from "../../runtime/library/tree.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { writeNew } from "../skills/scaffold/write.ts";
@@ -100,7 +101,7 @@ export async function writeWorkflows(root: string, options: WorkflowOptions) {
   if (taken) throw usage(`${taken.path} is filled in already`, "Edit that file.");
   const { created, kept } = writeNew(root, files);
   const extended = differing.map(({ path }) => path);
-  for (const path of extended) writeFileSync(join(root, path), files[path] ?? "");
+  for (const path of extended) writeInPlace(join(root, path), files[path] ?? "");
   if (options.tool && isTarball(options.tool)) {
     (existsSync(join(root, TARBALL)) ? extended : created).push(TARBALL);
     copyFileSync(options.tool, join(root, TARBALL));

@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { HardeError } from "../../errors.ts";
+import { writeInPlace } from "../../files/write.ts";
 import { inShadow } from "./failure.ts";
 import { hookHome } from "./relay.ts";
 import { type Handler, readSettings, withHooks, withoutHooks } from "./settings.ts";
@@ -28,7 +29,7 @@ const receiptOf = (command: string) => join(hookHome(), `${hash("sha256", comman
 /** A project's settings may come from a stranger's repository, so the doctor runs only what this user installed. */
 export async function keepReceipt(command: string): Promise<void> {
   await mkdir(hookHome(), { recursive: true, mode: 0o700 });
-  await writeFile(receiptOf(command), "", { mode: 0o600 });
+  writeInPlace(receiptOf(command), "", { mode: 0o600 });
 }
 
 export const hasReceipt = (command: string): boolean => existsSync(receiptOf(command));

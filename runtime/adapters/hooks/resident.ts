@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { rmSync } from "node:fs";
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { createServer, type Server, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
+import { writeInPlace } from "../../files/write.ts";
 import { stringifyJson } from "../../json.ts";
 import { deleteOldJournals } from "./journals.ts";
 import { enterHookHome, reach, readAll, socketName } from "./relay.ts";
@@ -20,7 +21,7 @@ async function claim(server: Server, name: string): Promise<boolean> {
   try {
     if (await isAnswered(name)) return false;
     await rm(name, { force: true });
-    await writeFile(`${name}.pid`, String(process.pid));
+    writeInPlace(`${name}.pid`, String(process.pid));
     await once(server.listen(name), "listening");
     return true;
   } finally {

@@ -2,13 +2,17 @@
  * A client starts one proxy for each of its servers, and its agent carries text from any of them to any other. So each
  * proxy writes down what it lets in, and reads what the others have written before it judges a call.
  */
-import { appendFileSync, lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+
+import { lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { HardeError, messageOf } from "../../errors.ts";
+import { writeInPlace } from "../../files/write.ts";
 import type { Session } from "../../guard/types.ts";
 import { followLines } from "../json-lines.ts";
 import { field } from "./protocol.ts";
+
+const APPEND = { flag: "a", mode: 0o600 };
 
 /** Directories are named after a client's process, and the files in them after a proxy's. */
 function isRunning(name: string): boolean {
@@ -31,7 +35,7 @@ function enter(): { directory: string; own: string } {
       if (!isRunning(name)) rmSync(join(root, name), { recursive: true, force: true });
     const [directory, own] = [join(root, String(process.ppid)), `${process.pid}-${Date.now()}.jsonl`];
     mkdirSync(directory, { recursive: true });
-    appendFileSync(join(directory, own), "", { mode: 0o600 });
+    writeInPlace(join(directory, own), "", APPEND);
     return { directory, own };
   } catch (error) {
     const message = `the proxies of one client cannot share what they read: ${messageOf(error)}`;
@@ -53,7 +57,7 @@ export function shareWithSiblings(session: Session): Sharing {
   /** The last proxy to leave may have deleted the directory just as this one came. */
   function write(text: string): void {
     mkdirSync(directory, { recursive: true, mode: 0o700 });
-    appendFileSync(join(directory, own), text, { mode: 0o600 });
+    writeInPlace(join(directory, own), text, APPEND);
   }
   const tell = (source: string, text: string) => write(`${JSON.stringify({ source, text })}\n`);
 
@@ -88,7 +92,7 @@ export function shareWithSiblings(session: Session): Sharing {
     leave() {
       write("");
       // Proxies that leave together each see the other's mark, though its process is still running.
-      appendFileSync(join(directory, `${process.pid}.left`), "");
+      writeInPlace(join(directory, `${process.pid}.left`), "", APPEND);
       const names = readdirSync(directory);
       const stays = (name: string) => isRunning(name) && !names.includes(`${Number.parseInt(name, 10)}.left`);
       if (!names.some(stays)) rmSync(directory, { recursive: true, force: true });

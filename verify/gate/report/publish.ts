@@ -1,7 +1,7 @@
-import { appendFile } from "node:fs/promises";
 import { keepComment } from "../../../forge/comments.ts";
 import { BODY_LIMIT } from "../../../forge/pulls.ts";
 import { messageOf } from "../../../runtime/errors.ts";
+import { writeInPlace } from "../../../runtime/files/write.ts";
 import type { Request } from "../review/people.ts";
 import type { GateResult } from "../types.ts";
 import { markdown, type PageOptions } from "./markdown.ts";
@@ -10,7 +10,7 @@ const MARKER = "<!-- harde gate -->";
 const SUMMARY_LIMIT = 2 ** 20;
 
 export async function writeSummary(file: string, result: GateResult, options: PageOptions): Promise<void> {
-  await appendFile(file, markdown(result, { ...options, limit: SUMMARY_LIMIT }));
+  writeInPlace(file, markdown(result, { ...options, limit: SUMMARY_LIMIT }), { flag: "a" });
 }
 
 /**

@@ -1,10 +1,11 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { HardeError, type Problem } from "../../../runtime/errors.ts";
+import { writeInPlace } from "../../../runtime/files/write.ts";
 import { digestOf } from "../../../runtime/library/digest.ts";
 import type { Module } from "../../../runtime/library/types.ts";
 import { PACKAGE_ROOT } from "../../package.ts";
@@ -49,7 +50,7 @@ function runCompiler(directory: string, files: string[]): Promise<string> {
   // With noResolve the compiler opens the listed files only, so no import can make it read another.
   const compilerOptions = { ...COMPILER_OPTIONS, noResolve: true, paths };
   const config = { compilerOptions, files: [...api.map((file) => join(API, file)), ...files] };
-  writeFileSync(join(directory, "tsconfig.json"), JSON.stringify(config));
+  writeInPlace(join(directory, "tsconfig.json"), JSON.stringify(config));
   const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");
   const options = { cwd: directory, maxBuffer: 2 ** 28, timeout: DEADLINE_MS };
   return new Promise((resolve, reject) =>
@@ -99,7 +100,7 @@ export async function checkTypes(sources: Source[]): Promise<Problem[]> {
     // A name that cannot be guessed keeps one skill from importing another's types.
     const unseen = sources.filter((source) => !cleared.has(keyOf(source)));
     const pending = new Map(unseen.map((source, at) => [`${basename(directory)}-${at}.ts`, source]));
-    for (const [name, { text, module }] of pending) writeFileSync(join(directory, name), text + exportCheck(module));
+    for (const [name, { text, module }] of pending) writeInPlace(join(directory, name), text + exportCheck(module));
     // One file's syntax error hides every other's type errors, so only a clean run clears a file.
     for (let found = problems; ; problems.push(...found)) {
       const failed = new Set(found.map(({ file }) => file));

@@ -1,5 +1,6 @@
-import { appendFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeInPlace } from "../../../runtime/files/write.ts";
 import { HARNESSES } from "../../../runtime/library/harness.ts";
 import { CONFIG } from "../../../runtime/library/load.ts";
 import { workTree } from "../../../runtime/library/tree.ts";
@@ -35,7 +36,7 @@ function ignoreLocalState(path: string): boolean {
   const text = readFileSync(path, "utf8");
   if (/^\uFEFF?\/?\.harde\/?\s*$/m.test(text)) return false;
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  appendFileSync(path, `${text === "" || text.endsWith("\n") ? "" : newline}${LOCAL_STATE}${newline}`);
+  writeInPlace(path, `${text === "" || text.endsWith("\n") ? "" : newline}${LOCAL_STATE}${newline}`, { flag: "a" });
   return true;
 }
 

@@ -1,5 +1,6 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { writeInPlace } from "../../../runtime/files/write.ts";
 import type { Files } from "./scaffold.ts";
 
 /** Writes the files that are not there yet, and touches no other. */
@@ -9,7 +10,7 @@ export function writeNew(root: string, files: Files): { created: string[]; kept:
   const created = paths.filter((path) => !kept.includes(path));
   for (const path of created) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), files[path] ?? "", { flag: "wx" });
+    writeInPlace(join(root, path), files[path] ?? "", { flag: "wx" });
   }
   return { created, kept };
 }
