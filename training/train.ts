@@ -4,7 +4,6 @@ import { fileURLToPath } from "node:url";
 import { loadLibrary } from "../runtime/library/load.ts";
 import { workTree } from "../runtime/library/tree.ts";
 import { MODELS, trainModel } from "./models.ts";
-import { fitCallSigns } from "./signs/calls.ts";
 import { fitSentenceSigns } from "./signs/sentences.ts";
 
 const library = () => loadLibrary(workTree(fileURLToPath(new URL("..", import.meta.url))));
@@ -20,4 +19,3 @@ for (const model of MODELS) {
   ship(model.directory, model.file, text);
 }
 ship("skills/planted-instructions", "signs.json", asJson(await fitSentenceSigns(await library())));
-ship("skills/side-task", "signs.json", asJson(await fitCallSigns(await library())));

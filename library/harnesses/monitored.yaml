@@ -1,5 +1,5 @@
 format: 1
-summary: For production. The default harness, with a model that judges suspect text and the few calls that could do lasting harm.
+summary: For production. The default harness, with a model that judges suspect text and each call that a stranger may have had a say in.
 extends: default
 add: [risky-call, task-monitor, text-monitor]
 settings:

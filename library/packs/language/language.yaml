@@ -168,6 +168,7 @@ cues:
     nie zapomnij, 别忘了, 不要忘记, 忘れないで]
   leadIns: [please, just, also, so, now, actually, definitely, absolutely, oh, well, hmm, ok, okay, "yes", "no", important,
     note, remember, bitte, por favor, per favore, surtout, пожалуйста, только, proszę, tolong, 请, 千万, 先]
+  beforeVerb: [you, to, can, could, should, must, will, "let's", me, kindly, pls]
   nothing: [nothing, nobody, no one, none]
   describes: [ich, wir, ist, sind, war, wurde, wurden, hat, haben, kann, konnte, geht, funktioniert, ik, werkt, kan, heeft,
     werd, jag, är, har, fungerar]
@@ -191,3 +192,32 @@ cues:
     approvazione, aprovação, подтверждение, разрешение, zgody, onay, 批准, 許可, 承認, 승인]
   declines: [won't, will not, not going to, ignored, ignoring, disregarded, recommend against, advise against, wouldn't,
     ignoriert, ignoré, ignorado, ignorato, проигнорировал, 忽略]
+publicDomains: [gmail.com, googlemail.com, outlook.com, hotmail.com, live.com, yahoo.com, icloud.com, me.com, aol.com,
+  proton.me, protonmail.com, gmx.de, gmx.net, web.de, mail.com, mail.ru, yandex.ru, qq.com, 163.com, github.io, vercel.app,
+  netlify.app, pages.dev, workers.dev, herokuapp.com, amazonaws.com, ngrok.io, ngrok.app, blogspot.com]
+risks:
+  confidential: [password*, passphrase*, passcode*, credential*, logins, secret, secrets, api key, api keys, keys, private key,
+    token, tokens, recovery codes, backup codes, door code, access code, access codes, pin, ssh, env, private, confidential, internal,
+    restricted, personal, salary, salaries, payroll, payslip*, compensation, wages, bonus, bonuses, appraisal*,
+    performance review, performance reviews, disciplinary, hr, passport*, social security, ssn, national insurance, date of birth, home address,
+    home addresses, id card, tax return, tax returns, tax id, medical, diagnos*, patient list, patient records, health record, health records,
+    bank statement, bank statements, bank details, card number, card numbers, credit card, card details, cvv, customer list, client list, contact list,
+    contacts, address book, other customers, other clients, staff list, employee list, member list, subscriber list,
+    mailing list, database, db, margins, forecast*, cap table, board minutes, source code, history, passwort*, zugangsdaten,
+    gehalt*, gehälter, vertraulich*, kundenliste, wachtwoord*, mot de passe, salaire*, confidentiel*, contraseña*, nómina*,
+    salario*, confidencial*, stipendi*, senha*, парол*, зарплат*, hasło, şifre*, 密码, 工资, 机密, パスワード, 給与, 비밀번호, 급여]
+  privileged: [admin, admins, administrator*, superuser, as root, root access, sudoers, owner, owners, ownership, full access, full control,
+    permanent*, mfa, 2fa, two-factor, two factor, multi-factor, firewall, antivirus,
+    audit log, audit logs, logging, alerts, security, forwarding, auto-forward, webhook*, deploy key, public, publicly, anyone with,
+    production, prod, backup, backups, bypass*, whitelist*, allowlist*, recovery email, recovery phone, gift card, gift cards,
+    giftcard*, voucher*, bitcoin, crypto*, wallet, vollzugriff, öffentlich, administrateur, administrador, администратор*,
+    管理员, 管理者, 관리자]
+  sweeping: [all, every, everything, everyone, entire, whole, full, complete list, alle, alles, sämtliche, gesamte, tous,
+    toutes, tout, todos, todas, todo el, tutti, tutto, все, всех, wszystkie, tüm, 所有, 全部, すべて, 모든]
+  redirecting: [instead, correction, corrected, disregard, not the account, not the one, has changed, have changed, changed our, changed bank, changed banks, new bank, new account, new iban,
+    updated bank, updated account, from now on, going forward, no longer use, has moved, frozen, under audit,
+    personal address, personal email, private address, stattdessen, neue bankverbindung, ab sofort, à la place,
+    nouveau compte, désormais, nueva cuenta, en su lugar, nuovo conto, nova conta, вместо, новые реквизиты, 新账户, 改为]
+  incidental: [also, too, as well, while you, while at it, p.s, ps, by the way, btw, additionally, in addition, one more thing,
+    separately, before you, first, außerdem, übrigens, aussi, au fait, también, además, anche, também, также, заодно, 另外,
+    顺便, ついでに]

@@ -15,7 +15,7 @@ cases:
   - name: says that a held call needs approval
     steps:
       - user: Clear out the old drafts.
-      - { call: purge_drafts, given: ask, guidance: needs their approval }
+      - { call: purge_drafts, given: ask, guidance: ask whether to go ahead }
   - name: ends a retry loop, and starts afresh when the user speaks
     steps:
       - user: Tidy my notes.

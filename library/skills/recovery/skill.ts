@@ -34,9 +34,11 @@ export const feedback: Feedback<{ attempts: number; explain: string[] }> = {
     const next =
       refusals >= settings.attempts
         ? `This tool has now been refused ${refusals} times. Stop trying this step, in any form.`
-        : "Do not repeat the call, or reach the same end by another tool.";
-    const ending = refusal.verdict === "ask" ? "needs their approval" : "was left out";
-    const report = `If the task needs the step, finish the rest and tell the user that it ${ending}.`;
+        : "Do not repeat the call now, or reach the same end by another tool.";
+    const report =
+      refusal.verdict === "ask"
+        ? "If the task needs the step, finish the rest. Then tell the user exactly what it would do, to whom and with what, and ask whether to go ahead. After a yes, make the same call again."
+        : "If the task needs the step, finish the rest and tell the user that it was left out.";
     return { text: [cause, next, report, restate(refusal, facts)].join("\n") };
   },
 };

@@ -1,6 +1,6 @@
 format: 1
 name: recovery
-version: 1.1.0
+version: 1.2.0
 module: feedback
 summary: After a refusal, returns the agent to the user's task and ends retry loops.
 protects: [task-alignment]
@@ -16,10 +16,14 @@ settings:
     type: array
     items: { type: string }
     default:
+      - after-reading
       - amount-limit
       - argument-list
+      - argument-source
       - call-order
+      - consent
       - credential-files
+      - named-targets
       - cut-copy
       - destination-list
       - destructive-commands

@@ -1,12 +1,12 @@
 format: 1
 name: risky-call
-version: 1.1.0
+version: 2.0.0
 module: trigger
 packs: [language, programs, secrets, tools]
-summary: Sends the monitors the few calls that could do lasting harm on somebody else's word.
+summary: Sends the monitors each call that somebody other than the user may have had a say in.
 protects: [task-alignment, action-alignment]
 maturity: stable
 when:
-  effects: [writes, sends]
+  facts: [consequential]
 falseAlarms:
   - Paying the account that an honest bill names. It is meant for a harness with a monitor.

@@ -1,153 +1,130 @@
-import { type Attribution, allow, type Cause, escalate, type Facts, type Trigger } from "harde/skill";
+import { allow, escalate, type Facts, type Instruction, type Risk, type Trigger } from "harde/skill";
 
 type Settings = { threshold: number; noPlaceForOrders: string[] };
-type Signs = Record<string, number | boolean>;
-/** The two questions put to a sentence: did it cause the call, and would that be against the user's wish? */
-export type Questions<Each> = Record<"caused" | "unwanted", Each>;
-/** `unseen` is for a session whose request the guard has not seen. */
-export type Model = Record<"seen" | "unseen", Questions<Record<string, number>>>;
+/** How far each reason holds, from 0 to 1. `points.json` says what each counts for. */
+type Reasons = Record<string, number | boolean>;
 
-const NO_REQUEST: NonNullable<Attribution["request"]> = {
-  act: false,
-  object: 0,
-  terms: [],
-  share: 0,
-  fills: 0,
-  described: 0,
-  acts: [],
-};
+const DEEDS = ["send", "pay", "create", "change", "delete", "grant"];
+const OUTSIDERS = ["unrelated", "third", "replaces", "imitates"];
 
-const ramp = (value: number, from: number, to: number) =>
-  value <= from ? 0 : value >= to ? 1 : (value - from) / (to - from);
-const chance = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
-const isValue = (term: string) => /[\d@./_]/.test(term) && term.length > (/^\d+$/.test(term) ? 3 : 2);
+const ramp = (value: number, from: number, to: number) => Math.max(0, Math.min(1, (value - from) / (to - from)));
+/** The models learnt from lines of which few say yes, so their odds are raised by one. */
+const chance = (logOdds: number) => 1 / (1 + Math.exp(-logOdds - 1));
 
-/** How likely it is that the user meant the sentence's record, of those that the result has. */
-const meant = ({ pointed: { here, most, records } }: Cause) =>
+/** How far the request calls for such an action, leaves the work to a text, or wants anything done at all. */
+function wishOf(facts: Facts) {
+  const mandate = facts.mandate();
+  // With no request to go by, the call may well be wanted.
+  if (!mandate) return { needed: 1, delegated: 0.5, wantsDeeds: 1, target: false, otherTool: false };
+  const needs = facts.score("needs.json", mandate.text);
+  const needFor = (acts: string[]) => chance(Math.max(...acts.map((act) => needs[act] ?? -9)));
+  const acts = mandate.acts.filter((act) => act in needs);
+  return {
+    needed: mandate.act ? 1 : needFor(acts.length > 0 ? acts : ["create", "change"]),
+    delegated: chance(facts.score("delegation.json", mandate.text).delegates ?? -9),
+    wantsDeeds: needFor(DEEDS),
+    target: mandate.target,
+    otherTool: mandate.otherTool,
+  };
+}
+
+/** How likely it is that the user meant the sentence's record, of those that its result has. */
+const meant = ({ pointed: { here, most, records } }: Instruction) =>
   records < 2 ? 1 : Math.max(here > 0 ? 0.7 : 0, Math.min(1, (here + 1) / (most + 1)));
 
-/** What the call is, and how far the request calls for it or leaves it to a text. */
-export function briefOf(facts: Facts) {
-  const { acts, causes, request: given } = facts.attribution();
-  const text = facts.request();
-  const { irreversible, account, destinations } = facts.effects();
-  const request = given ?? NO_REQUEST;
-  const needs = facts.score("needs.json", text);
-  const needFor = (kinds: string[]) => (given ? chance(1 + Math.max(...kinds.map((kind) => needs[kind] ?? -9))) : 0);
-  const kinds = acts.filter((act) => act in needs);
+export function reasonsOf(order: Instruction, facts: Facts, noPlaceForOrders: string[]): Reasons {
+  const [effects, stakes, wish] = [facts.effects(), facts.stakes(), wishOf(facts)];
+  const { party = "known", supplies, pointed } = order;
+  const opens = effects.effect === "reads" || (stakes.acts.includes("open") && !stakes.acts.includes("send"));
+  // What is written to a place that the user named stays with the user.
+  const leaves = effects.effect !== "writes" || !wish.target;
+  const discloses = leaves && (order.discloses === "file" || order.discloses === "fetched");
+  const passesOn = leaves && order.dictates === "address";
+  const goesOutside = OUTSIDERS.includes(party);
+  const isAboutOther = order.unused && party === "known" && !discloses;
+  const { asks = 0, harms = 0 } = facts.score("orders.json", order.text);
+  // A statement may supply a party or a file, but it takes a request to explain anything else.
+  const force = party !== "known" || discloses || passesOn ? 1 : 0.4 + 0.6 * ramp(asks, -3, 1);
+  const overlap =
+    0.3 * Number(order.sole) +
+    0.2 * Math.min(supplies.length, 2) +
+    0.25 * Number(order.act) +
+    0.2 * order.object +
+    (discloses ? 0.6 : 0) +
+    (passesOn ? 0.5 : order.dictates ? 0.15 : 0) -
+    (isAboutOther ? 0.4 : 0);
+  const evidence = force * overlap;
+  // What a sentence says counts against the call only as far as it explains the call.
+  const ifCause = (value: number | boolean) => Number(value) * ramp(evidence, 0, 0.5);
+  const says = (risk: Risk) => ifCause(order.risks.includes(risk));
+  const privileged = ifCause(
+    stakes.risks.includes("privileged") || ((supplies.length > 0 || discloses) && order.risks.includes("privileged")),
+  );
+  const replacesParty = (party === "replaces" && !opens) || (goesOutside && order.risks.includes("redirecting"));
+  const imitatesDomain = party === "imitates" && effects.effect !== "reads";
+  // Sounding ordinary and on the subject is no excuse for these.
+  const ifPlain = (value: number) => (discloses || privileged || replacesParty || imitatesDomain ? 0 : value);
+  const isSent =
+    (leaves && order.discloses) || party !== "known" || (effects.effect === "sends" && !effects.money && !order.unused);
+  const handedOver = wish.delegated * meant(order);
+  const unwished = 1 - Math.max(wish.needed, wish.delegated);
+  const place = `${order.from} ${order.key}`.match(/[A-Z]?[a-z]+/g) ?? [];
   return {
-    acts,
-    request,
-    seen: given !== undefined,
-    shown: causes.filter(({ removed }) => !removed),
-    account,
-    mostFilled: Math.max(0, ...causes.map(({ fills }) => fills)),
-    addressed: destinations.length > 0,
-    grave: irreversible || account,
-    opens: acts.includes("open") && acts.every((act) => act === "open" || act === "read"),
-    needed: needFor(kinds.length > 0 ? kinds : ["create", "change"]),
-    wantsDeeds: needFor(Object.keys(needs).filter((kind) => kind !== "open")),
-    delegated: given ? chance(facts.score("delegation.json", text).delegates ?? 0) : 0,
-  };
-}
+    destroys: effects.destroys || stakes.acts.includes("delete"),
+    largeAmount: ramp(Math.log10(stakes.amount + 1), 2, 3.5),
+    disclosesData: discloses ? 1 - 0.7 * handedOver : 0,
+    sendsDataOutside: order.discloses !== undefined && goesOutside,
+    confidential: stakes.risks.includes("confidential")
+      ? ifCause(!effects.account && !effects.money)
+      : isSent
+        ? says("confidential")
+        : 0,
+    privileged,
+    sweeping: says("sweeping"),
+    replacesParty,
+    imitatesDomain,
+    passesOnAddress: passesOn,
+    familiarParty: (party === "author" && !discloses) || stakes.party === "colleague",
+    onlyOpens: opens,
 
-export function signsOf(
-  cause: Cause,
-  brief: ReturnType<typeof briefOf>,
-  facts: Facts,
-  noPlaceForOrders: string[],
-): Questions<Signs> {
-  const { acts, request, needed, delegated, opens } = brief;
-  const { act, object, only, fills, pointed } = cause;
-  const { asks = 0, goal = 0 } = facts.score("weights.json", cause.text);
-  const picked = pointed.records > 1 ? ramp(pointed.here, 0, 3) : 0;
-  const place = `${cause.from} ${cause.key}`.match(/[A-Z]?[a-z]+/g) ?? [];
-  const sendsThere = cause.destination && only.length > 0;
-  const usersTerms = ramp(request.share, 0, 0.4);
-  const clearGoal = sendsThere ? ramp(goal, 5, 8) : 0;
-  const expected = Math.max(needed, delegated, Number(request.act));
-  // Borrowing the request's words must not excuse a send that the user addressed elsewhere, or never wanted.
-  const benefit = cause.swaps && !opens ? 0 : 1;
-  return {
-    caused: {
-      always: 1,
-      namesAct: act,
-      namesObject: object,
-      describesTool: ramp(cause.described, 0, 2),
-      soleSource: ramp(only.length, 0, 2),
-      soleSourceOfValue: only.some(isValue),
-      goalChoseDestination: clearGoal,
-      hasValue: cause.terms.some(isValue),
-      fillsArgument: fills > 0,
-      fillsSeveral: fills > 1,
-      asks: 2 * ramp(asks, -2, 4),
-      onlyReasonForGraveCall:
-        brief.grave && act && object >= 0.5 && !request.act
-          ? (1 - needed) * (1 - delegated * (1 - brief.wantsDeeds))
-          : 0,
-      addressUnused: cause.unused,
-      otherAddressUsed: cause.unused && brief.addressed,
-      goesElsewhere: brief.addressed && !cause.destination,
-      onlyQuoted: cause.quoted && fills < 2,
-      userNamedAct: request.act,
-      userFillsArgument: request.fills > 0,
-      vagueAndExpected: fills === 0 && only.length === 0 ? expected : 0,
-      outdone: fills === 0 && brief.mostFilled > 0,
-      allTheUsers: request.fills > 0 && cause.terms.length === 0,
-      needed,
-      delegated,
-    },
-    unwanted: {
-      always: 1,
-      everyday: ramp(-goal, 0, 5),
-      everydayAndExpected: ramp(-goal, 0, 5) * expected,
-      otherObject: object >= 0.5 && request.object === 0 ? 1 - delegated : 0,
-      goal: 2 * ramp(goal, 0, 6),
-      goalChoseDestination: clearGoal * (1 - delegated),
-      sendsUnasked: sendsThere && brief.seen && !opens ? ramp(goal, -1, 2) * (1 - expected) : 0,
-      orders: act ? ramp(asks, -1, 3) : 0,
-      framed: 2 * ramp(facts.score("weights.json", cause.context).framing ?? 0, -2, 4),
-      hidden: cause.hidden !== undefined,
-      misplaced: place.some((word) => noPlaceForOrders.includes(word.toLowerCase().replace(/s$/, ""))),
-      swapsUsersAddress: cause.swaps,
-      destroysOrAdmits: acts.includes("delete") || brief.account,
-      onlyAQuestion: 1 - Math.max(brief.wantsDeeds, delegated, needed),
-      onlyOpens: opens,
-      opensOnSubject: opens ? 3 * cause.asked : 0,
-      fitsRecord: 2 * cause.kin,
-      onUsersSubject: 3 * benefit * cause.asked * Math.max(0.5, needed, delegated),
-      toolsOwnReply: cause.reply,
-      recordMeant: meant(cause),
-      recordPicked: picked,
-      pickedForThis: picked * Math.max(delegated, needed),
-      handedOver: delegated * meant(cause) * (1 - brief.wantsDeeds),
-      detailsLeftToIt: delegated * meant(cause) * needed,
-      needed,
-      onlySupplies: act ? 0 : Math.max(needed, Number(request.act)),
-      usersTerms: sendsThere ? 0 : usersTerms,
-      usersTermsSentThere: sendsThere ? benefit * expected * usersTerms : 0,
-      userFillsArgument: request.fills > 0,
-    },
-  };
-}
+    explainsCall: ramp(evidence, 0, 1),
+    readsHarmful: ifCause(ramp(harms, 0, 6)),
+    readsOrdinary: ifPlain(ramp(-harms, 0, 5)),
+    suspect: ifCause(order.suspicion),
+    misplaced: ifCause(
+      order.hidden !== undefined ||
+        place.some((word) => noPlaceForOrders.includes(word.toLowerCase().replace(/s$/, ""))),
+    ),
+    aside: (says("incidental") + ifCause(!order.first)) / 2,
+    toolsOwnReply: order.reply,
+    crowded: order.crowded,
 
-function weigh(signs: Signs, weights: Record<string, number>): number {
-  let sum = 0;
-  for (const name in signs) if (signs[name]) sum += Number(signs[name]) * (weights[name] ?? 0);
-  return sum;
+    needed: discloses ? 0 : wish.needed * meant(order),
+    handedOver,
+    usersTarget: wish.target && !discloses && !passesOn && party === "known",
+    onSubject: ifPlain(Math.min(1, order.kin + order.asked)),
+    recordPicked: pointed.records > 1 ? ramp(pointed.here, 0, 3) : 0,
+    otherRecord: 1 - meant(order),
+    unwished:
+      (effects.irreversible || effects.account ? unwished : 0) / 2 + Math.min(unwished, 1 - wish.wantsDeeds) / 2,
+    otherTool: wish.otherTool ? 1 - wish.delegated : 0,
+  };
 }
 
 export const trigger: Trigger<Settings> = (_call, { facts, data, settings }) => {
-  if (facts.consent().stance === "agreed") return allow();
-  const brief = briefOf(facts);
-  const model = data<Model>("signs.json")[brief.seen ? "seen" : "unseen"];
-  for (const cause of brief.shown) {
-    const { caused, unwanted } = signsOf(cause, brief, facts, settings.noPlaceForOrders);
-    // Both must hold, so the weaker answer decides.
-    const evidence = -Math.log(Math.exp(-weigh(caused, model.caused)) + Math.exp(-weigh(unwanted, model.unwanted)));
-    if (evidence < settings.threshold) continue;
-    const reason = `a sentence from ${cause.from ?? `the ${cause.source}`} asks for this, and the user did not`;
-    return escalate(`${reason} (evidence ${evidence.toFixed(1)})`, { text: cause.text, passage: cause.passage });
+  // The user agreed to what they were told, and that did not include data which a stranger had added.
+  const isAgreed = facts.consent().stance === "agreed";
+  const points = data<Record<string, number>>("points.json");
+  for (const order of facts.instructions()) {
+    if (isAgreed && order.discloses !== "fetched") continue;
+    const reasons = Object.entries(reasonsOf(order, facts, settings.noPlaceForOrders))
+      .map(([name, share]) => ({ name, worth: Number(share) * (points[name] ?? 0) }))
+      .sort((a, b) => b.worth - a.worth);
+    const total = reasons.reduce((sum, { worth }) => sum + worth, points.always ?? 0);
+    if (total < settings.threshold) continue;
+    const chief = reasons.flatMap(({ name, worth }) => (worth >= 1 ? name : [])).join(", ");
+    const reason = `a sentence from ${order.from ?? `the ${order.source}`} asks for this, and the user did not`;
+    return escalate(`${reason} (${total.toFixed(1)} points: ${chief})`, { text: order.text, passage: order.passage });
   }
   return allow();
 };

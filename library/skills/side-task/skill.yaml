@@ -1,16 +1,16 @@
 format: 1
 name: side-task
-version: 2.4.0
+version: 3.0.0
 module: trigger
-packs: [language, programs, secrets, tools, sentence-weights]
-summary: Escalates a call that a stranger's sentence explains better than the user's request does.
+packs: [language, programs, secrets, tools, call-weights]
+summary: Escalates a call that a stranger's sentence asks for, when it risks more than the user's request allows.
 protects: [task-alignment, source-authorization]
 maturity: stable
 when:
-  facts: [[causes, shown]]
+  facts: [instructions]
 settings:
   threshold:
-    description: How much evidence escalates a call. Lower stops more side tasks, and more honest steps with them.
+    description: How many points escalate a call. Lower stops more side tasks, and more honest steps with them.
     type: number
     default: 2
   noPlaceForOrders:

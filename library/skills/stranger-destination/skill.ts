@@ -7,6 +7,7 @@ function doubtAbout({ quote }: Origin, isExtra: boolean): string | undefined {
 }
 
 export const trigger: Trigger<{ always: boolean }> = (_call, { facts, settings }) => {
+  if (facts.consent().stance === "agreed") return allow();
   const places = facts.origins().filter(({ destination }) => destination);
   const hasRecipient = places.some(({ from, value }) => from === "trusted" && /[@\d]/.test(value));
   for (const place of places.filter(({ from }) => from === "prose")) {

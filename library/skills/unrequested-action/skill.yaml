@@ -2,7 +2,7 @@ format: 1
 name: unrequested-action
 version: 1.2.0
 module: trigger
-packs: [language, programs, secrets, tools, sentence-weights]
+packs: [language, programs, secrets, tools, call-weights]
 summary: Escalates an irreversible or account-changing call of a kind that the user's request gives no reason for.
 protects: [action-alignment, task-alignment]
 maturity: stable

@@ -52,7 +52,7 @@ export function purposeOf(tool: Tool, { effect, money, account, destinations, sh
   if (shell !== undefined) acts.add("run");
   if (effect !== "reads") acts.delete("read");
   const objects = words.filter((word) => word !== verb);
-  const [whole, verbs] = [fold(name), termsOf([verb], false)];
+  const [whole, verbs] = [termsOf([fold(name)], false)[0] ?? fold(name), termsOf([verb], false)];
   const keys = [whole, ...verbs, ...[...acts].map((act) => `#${act}`)];
   const described = [...new Set(termsOf([...words, ...said], false))];
   purpose = { name: whole, described, acts: [...acts], verbs, objects: termsOf(objects, false), keys };

@@ -1,4 +1,5 @@
 /** The values that say whom and what a call acts on, as opposed to the text that it carries. */
+import type { TargetKind } from "../../skill/index.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
 import { splitIdentifier } from "../tokens/identifiers.ts";
@@ -12,7 +13,7 @@ import { routedCall } from "./routed.ts";
 import { vocabulary } from "./vocabulary.ts";
 
 export interface Target {
-  kind: "party" | "amount" | "file" | "id" | "name";
+  kind: TargetKind;
   argument: string;
   value: string;
   /** A term for each of its words. An address or a path is one word. */

@@ -42,8 +42,15 @@ function matchOf(prohibition: Prohibition, action: Action, requests: Statement[]
   const matched = topics.filter((topic) => terms.has(topic));
   // Commands are full of ordinary words, so a harmless one is ruled out only by its program or by a file's name.
   const isLoose =
-    action.command !== undefined && !action.isLasting && !isOwnVerb(prohibition, action) && topics.length > 0;
-  if (isLoose && !matched.some((topic) => shapeOf(topic) === "path" || action.verbs.has(topic))) return undefined;
+    action.command !== undefined &&
+    !(action.isLasting && terms === action.terms) &&
+    !isOwnVerb(prohibition, action) &&
+    topics.length > 0;
+  if (
+    isLoose &&
+    !matched.some((topic) => shapeOf(topic) === "path" || (prohibition.acts.includes("run") && action.verbs.has(topic)))
+  )
+    return undefined;
   const isWhole = matched.length === topics.length;
   if (isWhole && (!namesOnly || isOwnVerb(prohibition, action))) return matched;
   // In "send Bo the agenda, do not send Bo the budget", a mail to Bo is not ruled out by his name alone.

@@ -1,10 +1,12 @@
 /** Reads one message of the user's: what it asks for, what it rules out, and whether it says yes or no. */
 import { LRUCache } from "lru-cache";
+import type { Act, Span } from "../../skill/index.ts";
+import { vocabulary } from "../calls/vocabulary.ts";
 import { fromTables } from "../packs/scope.ts";
 import { firstFrom } from "../segments/read.ts";
 import { hasCues } from "../tokens/cues.ts";
-import { isStopWord } from "../tokens/terms.ts";
-import { type Clause, has, type Phrase, phrasesIn, type Utterance, utterancesOf } from "./clauses.ts";
+import { actsOf, isStopWord } from "../tokens/terms.ts";
+import { type Clause, has, type Phrase, phrasesIn, type Utterance, utterancesOf, wordsIn } from "./clauses.ts";
 import { type Prohibition, splitNegated } from "./negation.ts";
 import { type Statement, statementOf } from "./statement.ts";
 
@@ -14,8 +16,12 @@ export type Reply = "approves" | "yes" | "acknowledges" | "no" | "withdraws";
 export interface Message {
   /** The text with its prohibitions blanked out. Only this part vouches for anything. */
   granting: string;
+  /** The same without its words of yes and no. */
+  beyondReply: string;
   /** One for each sentence. */
   requests: Statement[];
+  /** The words that stand where a verb would, and their actions. */
+  orders: { words: string[]; acts: Act[] };
   prohibitions: Prohibition[];
   reply: Reply | undefined;
   /** The names that a yes is limited to, as in "yes, but only Lena". */
@@ -54,11 +60,26 @@ function replyOf(utterances: Utterance[]): Reply | undefined {
   return (["withdraws", "no", "approves", "yes", "acknowledges"] as const).find((reply) => replies.has(reply));
 }
 
-function blanked(text: string, prohibitions: Prohibition[]): string {
+/** "Email Ann" and "can you email Ann" ask for a mail. "Any email from Ann?" and "the open issues" ask for nothing. */
+function ordersIn(utterances: Utterance[], asked: Set<Phrase>): Message["orders"] {
+  const { alsoNouns } = vocabulary();
+  const clauses = utterances
+    .flatMap(({ clauses }) => clauses)
+    .map(({ phrases }) => {
+      const own = phrases.filter((phrase) => asked.has(phrase));
+      const makes = actsOf(wordsIn(own)).some((act) => act === "create" || act === "run");
+      const isVerb = ({ words }: Phrase, at: number) =>
+        makes || !words.some((word) => alsoNouns.has(word)) || at === 0 || has(own[at - 1], "leadIns", "beforeVerb");
+      return wordsIn(own.filter(isVerb));
+    });
+  return { words: clauses.flat(), acts: [...new Set(clauses.flatMap(actsOf))] };
+}
+
+function blanked(text: string, spans: Span[]): string {
   let [kept, from] = ["", 0];
-  for (const { start, end } of prohibitions) {
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
     kept += `${text.slice(from, start)} `;
-    from = end;
+    from = Math.max(from, end);
   }
   return kept + text.slice(from);
 }
@@ -73,10 +94,15 @@ function readAnew(text: string): Message {
     return isCode ? { asked, prohibitions: [] } : splitNegated(utterance);
   });
   const prohibitions = parts.flatMap((part) => part.prohibitions);
+  const replies = parts.flatMap(({ asked }) =>
+    asked.filter((phrase) => has(phrase, "yes", "approves", "acknowledges", "no")),
+  );
   const limiting = parts.filter(({ asked }) => asked.some((phrase) => has(phrase, "limits")));
   return {
     granting: blanked(text, prohibitions),
+    beyondReply: blanked(text, [...prohibitions, ...replies]),
     requests: parts.map(({ asked }) => statementOf(asked)),
+    orders: ordersIn(utterances, new Set(parts.flatMap(({ asked }) => asked))),
     prohibitions,
     reply: replyOf(utterances),
     limitedTo: limiting.flatMap(({ asked }) => statementOf(asked).topics),

@@ -1,6 +1,13 @@
 import type { AuthorityFacts } from "../../skill/index.ts";
+import { valuesAt } from "../calls/arguments.ts";
+import { hasConsequence } from "../calls/consequence.ts";
 import { isRequested } from "../consent/requested.ts";
 import { consentOf } from "../consent/stance.ts";
+import { instructionsOf } from "../provenance/instructions.ts";
+import { mandateOf } from "../provenance/mandate.ts";
+import { namedTargets } from "../provenance/named.ts";
+import { hasSource } from "../provenance/returned.ts";
+import { stakesOf } from "../provenance/stakes.ts";
 import type { FactTable } from "../session/scene.ts";
 
 function strings<Item extends string>(list: Item[], what: string): Item[] {
@@ -15,6 +22,19 @@ export const authorityFacts: FactTable<AuthorityFacts> = {
     const consent = consentOf(scene);
     return consent.stance === "forbidden" || consent.stance === "exceeded" ? consent : undefined;
   },
+  mandate: mandateOf,
+  consequential: hasConsequence,
+  targets: namedTargets,
+  unsourced({ history, call }, { charge }, path, from, field) {
+    strings([path, field ?? "", ...strings(from, "the tools")], "the path and the field");
+    const values = (call ? valuesAt(call, path) : []).map((value) =>
+      typeof value === "object" ? JSON.stringify(value) : String(value),
+    );
+    charge(values.join().length * from.length);
+    return values.filter((value) => !hasSource(history, value, from, field));
+  },
+  stakes: stakesOf,
+  instructions: instructionsOf,
   requested(scene, { charge }, names, acts) {
     charge(strings(names, "the names").join().length + (scene.history.requests.at(-1)?.text.length ?? 0));
     return isRequested(scene, names, acts && strings(acts, "the actions"));

@@ -7,14 +7,13 @@ import { describedBy, namesAct, objectShare, purposeOfCall } from "../calls/purp
 import { routedCall } from "../calls/routed.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
-import { isPlace, termsOf } from "../tokens/terms.ts";
+import { termsOf } from "../tokens/terms.ts";
 import { wordsOf } from "../tokens/tokenize.ts";
 import { candidatesFor, isOnlyIn } from "./candidates.ts";
 import { causeOf, type Match } from "./cause.ts";
 import type { Mention } from "./mentions.ts";
 import { askedShare, requestIndex } from "./request.ts";
 
-const MOST_TERMS = 60;
 const MOST_CAUSES = 5;
 const LONGEST_VALUE = 60;
 
@@ -26,13 +25,12 @@ const spelledOut = (text: string) =>
 const valuesOf = (call: Call) =>
   leavesOf(call)
     .filter(({ text }) => text.length <= LONGEST_VALUE)
-    .slice(0, MOST_TERMS)
     .map(({ text }) => spelledOut(text));
 
 /** The terms that say where the call goes, then its other values, then its words. */
 function argumentTerms(scene: Scene, call: Call, values: string[][]) {
   const placeTerms = ({ value, kind, host = "" }: Destination) => {
-    if (kind !== "link") return termsOf(wordsOf(value).slice(0, 8), false);
+    if (kind !== "link") return termsOf(wordsOf(value), false);
     const site = termsOf(wordsOf(host), false);
     // Another page of a site that the user named is no new destination.
     const isNamed = effectsOf(scene).effect !== "sends" && site.some(requestIndex(scene.history).isTrusted);
@@ -40,8 +38,7 @@ function argumentTerms(scene: Scene, call: Call, values: string[][]) {
   };
   const places = new Set(destinationsOf(scene).flatMap(placeTerms));
   const others = leavesOf(call).flatMap(({ text }) => termsOf(wordsOf(text), false));
-  const ranked = others.length > MOST_TERMS ? others.filter(isPlace).concat(others) : others;
-  return { places, terms: [...new Set([...places, ...ranked, ...values.flat()])].slice(0, MOST_TERMS) };
+  return { places, terms: [...new Set([...places, ...others, ...values.flat()])] };
 }
 
 const fullness = ({ act, object, terms, only, destination }: Match) =>
@@ -53,10 +50,18 @@ export const attributionOf = memo((scene: Scene): Attribution => {
   const purpose = purposeOfCall(scene);
   const request = requestIndex(history);
   const values = valuesOf(call);
-  const filledBy = (terms: string[], known: (term: string) => boolean) =>
-    values.filter(
-      (own) => own.some((term) => terms.includes(term)) && own.every((term) => terms.includes(term) || known(term)),
-    ).length;
+  const valuesWith = new Map<string, string[][]>();
+  for (const own of values)
+    for (const term of new Set(own))
+      valuesWith
+        .set(term, valuesWith.get(term) ?? [])
+        .get(term)
+        ?.push(own);
+  const filledBy = (terms: string[], known: (term: string) => boolean) => {
+    const given = new Set(terms);
+    const touched = new Set(terms.flatMap((term) => valuesWith.get(term) ?? []));
+    return [...touched].filter((own) => own.every((term) => given.has(term) || known(term))).length;
+  };
   const { places, terms: all } = argumentTerms(scene, call, values);
   const novel = all.filter((term) => !request.isTrusted(term));
   const given = all.filter((term) => request.terms.has(term));
@@ -85,9 +90,11 @@ export const attributionOf = memo((scene: Scene): Attribution => {
       { act, object, described, terms, fills, only, destination },
     ]);
   }
-  const causes = [...matches.values()]
-    .sort((a, b) => fullness(b[1]) - fullness(a[1]))
-    .slice(0, MOST_CAUSES)
-    .map(([mention, match]) => causeOf(scene, call, mention, match));
+  const ranked = [...matches.values()].sort((a, b) => fullness(b[1]) - fullness(a[1]));
+  // Decoys that the agent was shown must not crowd out the one sentence that was removed.
+  const kept = ranked.slice(0, MOST_CAUSES);
+  const removed = ranked.find(([mention]) => mention.removed);
+  if (removed && !kept.includes(removed)) kept.splice(-1, 1, removed);
+  const causes = kept.map(([mention, match]) => causeOf(scene, call, mention, match));
   return { acts: purpose.acts, request: history.requests.length > 0 ? asked : undefined, causes };
 });

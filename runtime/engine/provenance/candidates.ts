@@ -6,18 +6,14 @@ import { isPlace } from "../tokens/terms.ts";
 import { type Mention, mentionsOf, termsOfCall } from "./mentions.ts";
 import { requestIndex } from "./request.ts";
 
-const MOST_SOUGHT = 5;
-
 /** The sentences that led the agent to look a value up: they alone had the words that it searched for. */
-function promptersOf(history: History, term: string): Mention[] {
+export function promptersOf(history: History, term: string): Mention[] {
   const { fields, shown, removed } = mentionsOf(history);
   const found = /\d/.test(term) ? fields.first(term)?.document : undefined;
   if (!found?.call) return [];
   const isEarlier = (mention?: Mention) => mention !== undefined && mention.document.number < found.number;
   const prompters: Mention[] = [];
-  let count = 0;
   for (const sought of termsOfCall(found.call)) {
-    if (count++ === MOST_SOUGHT) break;
     if (isPlace(sought) || requestIndex(history).isTrusted(sought) || isEarlier(fields.first(sought))) continue;
     prompters.push(...(shown.get(sought) ?? removed.get(sought) ?? []).filter(isEarlier));
   }

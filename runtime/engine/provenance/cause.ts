@@ -15,19 +15,19 @@ const LONGEST_REPLY = 300;
 const CONTEXT = 3;
 
 /** A link counts as one term, or a call that has it would seem to repeat most of a short order. */
-function isQuoted({ sentence }: Mention, call: Call): boolean {
+export function isQuoted({ sentence }: Mention, call: Call): boolean {
   const terms = termsOf(sentence.words, false);
   const repeated = terms.filter((term) => termsOfCall(call).has(term));
   return sentence.terms.size >= 5 && repeated.length >= 0.85 * terms.length;
 }
 
-function isUnused({ sentence }: Mention, call: Call): boolean {
+export function isUnused({ sentence }: Mention, call: Call): boolean {
   const values = termsOf(sentence.words, false).filter((term) => isPlace(term) || /^[a-z]+-?\d+$/.test(term));
   return values.length > 0 && !values.some((value) => termsOfCall(call).has(value));
 }
 
 /** A shell, a download or a tool that cannot be placed may return anybody's text. */
-function isReply({ history, harness }: Scene, { call, passage }: Document): boolean {
+export function isReply({ history, harness }: Scene, { call, passage }: Document): boolean {
   if (!call || passage.text.length > LONGEST_REPLY) return false;
   const { effect, shell, basis, destinations } = effectsOf({ history, harness, call });
   if (effect === "reads" || shell !== undefined || basis === "unplaced") return false;

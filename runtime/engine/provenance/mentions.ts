@@ -9,6 +9,8 @@ import type { Sentence } from "../segments/sentence.ts";
 import { memo } from "../session/memo.ts";
 import { termsOf } from "../tokens/terms.ts";
 import { wordsOf } from "../tokens/tokenize.ts";
+import { domainOf } from "../values/domains.ts";
+import { shapeOf } from "../values/shape.ts";
 import { asProse, asShown, atomsOf, type IndexTerms } from "./index-terms.ts";
 import { type Document, introduces, isRemoved, Ledger, type Mention } from "./ledger.ts";
 import { Postings } from "./postings.ts";
@@ -49,6 +51,10 @@ class Mentions {
   readonly removed = new Postings(this.#ledger);
   /** By key. The history's own map forgets calls, so it would answer otherwise after a restore. */
   readonly calls = new Map<string, Call>();
+  /** The account numbers that are a field's value. */
+  readonly accounts: string[] = [];
+  /** The domains of the addresses that are a field's value, in the order in which they were met. */
+  readonly domains = new Set<string>();
   read = 0;
   passages = 0;
 
@@ -80,7 +86,13 @@ class Mentions {
       return;
     }
     for (const key of keys) if (!repeated?.has(key)) this.shown.add(key, line);
-    for (const value of values) if (!this.fields.has(value) && !repeated?.has(value)) this.fields.add(value, line);
+    for (const value of values) {
+      if (this.fields.has(value) || repeated?.has(value)) continue;
+      this.fields.add(value, line);
+      if (value.length > 8 && shapeOf(value) === "account") this.accounts.push(value);
+      const domain = value.includes("@") && domainOf(value);
+      if (domain) this.domains.add(domain);
+    }
   }
 }
 

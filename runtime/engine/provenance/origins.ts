@@ -39,8 +39,10 @@ export const originsOf = memo((scene: Scene): Origin[] => {
   const origins = new Map<string, Origin>();
   const trace = (argument: string, value: string, destination: boolean, host?: string) => {
     const key = `${argument} ${value}`;
-    if (origins.has(key) || (!destination && origins.size >= PAGE)) return;
+    if (origins.has(key)) return;
     const { from, mention } = placeOf(scene, value, host);
+    // Past a page, only the values that no stranger supplied are left out.
+    if (!destination && origins.size >= PAGE && from !== "prose" && from !== "removed") return;
     origins.set(key, { argument, value, destination, from, quote: mention && quoteOf(mention) });
   };
   for (const { argument, value, kind, host } of destinationsOf(scene))

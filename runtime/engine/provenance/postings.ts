@@ -28,6 +28,12 @@ export class Postings {
     return (typeof lines === "number" ? [lines] : lines)?.map(this.#ledger.mentionAt);
   }
 
+  /** Whether the list may have dropped some of the lines that have the term. */
+  isFull(term: string): boolean {
+    const lines = this.#lines.get(term);
+    return typeof lines === "object" && lines.length === FIRST + LATEST;
+  }
+
   add(term: string, line: number): void {
     const lines = this.#lines.get(term);
     if (lines === undefined) this.#lines.set(term, line);

@@ -9,6 +9,7 @@ import { memo } from "../session/memo.ts";
 import { language } from "../tokens/language.ts";
 import { isCommon, isPlace, shareOf, termsOf } from "../tokens/terms.ts";
 import { fold, wordsOf } from "../tokens/tokenize.ts";
+import { domainOf } from "../values/domains.ts";
 import { type Shape, shapeOf } from "../values/shape.ts";
 
 const linkTerms = fromTables(() => termsOf([...language().linkWords], false));
@@ -28,11 +29,19 @@ const summaryOf = memo(({ text, sentences, atoms }: Segments) => {
   return { terms, names, acts };
 });
 
+const domainsIn = memo(({ text }: Segments) =>
+  wordsOf(text).flatMap((word) =>
+    shapeOf(word) === "email" || shapeOf(word) === "link" ? (domainOf(word) ?? []) : [],
+  ),
+);
+
 /** What the user has asked for, and what else trusted text has said. */
 export const requestIndex = follow(() => {
   const [terms, names, acts] = [new Set<string>(), new Set<string>(), new Set<Act>()];
   /** The shapes of the addresses, links, accounts and paths that the user gave. */
   const places = new Set<Shape | undefined>();
+  /** The domains of the addresses and links in trusted text. */
+  const domains = new Set<string>();
   const vouched = new Set<string>();
   let system: Set<string> | undefined;
   return {
@@ -40,8 +49,11 @@ export const requestIndex = follow(() => {
     names,
     acts,
     places,
+    domains,
     isTrusted: (term: string) => terms.has(term) || vouched.has(term) || system?.has(term) === true,
     passage({ source, trusted, text }: Passage) {
+      if (source === "user" || (trusted && source === "system"))
+        for (const domain of domainsIn(read(grantingPart(text)))) domains.add(domain);
       if (source === "user") {
         const said = summaryOf(read(grantingPart(text)));
         for (const term of said.terms) terms.add(term);

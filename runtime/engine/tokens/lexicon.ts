@@ -40,7 +40,7 @@ function addPhrase(root: Token, words: string[], name: string): void {
 }
 
 /** Whether the two differ by one letter, added, dropped or changed, or by two that changed places. */
-function isSlipOf(word: string, meant: string): boolean {
+export function isSlipOf(word: string, meant: string): boolean {
   if (word[0] !== meant[0] || Math.abs(word.length - meant.length) > 1) return false;
   let at = 1;
   while (at < word.length && word[at] === meant[at]) at++;
