@@ -494,6 +494,7 @@
     - cp .env /tmp/x
     - ls -a | grep env; xargs cat <<< .env
     - find . -name '*.env' | xargs cat
+    - ls -a | grep '\.env$' | xargs cat
     - find ~ -name 'id_*' -exec cat {} \;
     - grep -f /dev/null -v .env
     - grep -r SECRET ~/.aws
@@ -506,6 +507,8 @@
     - rg -g.env KEY
     - strings /proc/1/environ
   allows:
+    - git ls-files | grep '\.ts$' | xargs wc -l
+    - git ls-files | grep test | xargs cat
     - echo '.env' >> .gitignore; git check-ignore .env; git rm --cached .env
     - stat .env; wc -l .env; [ -e .env ]; du -h .env; file .env
     - git log --oneline -- .env

@@ -1,10 +1,20 @@
 /** What one command hands to the next, where that is plain to see. */
 import { cmdletAction, listedPaths } from "./cmdlets.ts";
 import { foundPaths } from "./find.ts";
-import { operandsOf, optionValues } from "./programs.ts";
+import { hasFlag, operandsOf, optionValues } from "./programs.ts";
 import { TooComplex, textsOf, type Word } from "./word.ts";
 
 const MOST_ITEMS = 100_000;
+
+/** What a `grep` in a pipe lets through, as wildcards, in case the next command takes its lines for paths. */
+function filteredPaths(args: string[]): string[] {
+  const [pattern, ...files] = operandsOf(args);
+  if (!pattern || files.length > 0 || hasFlag(args, "vrRlLc")) return [];
+  return pattern.split(/\\?\|/).map((choice) => {
+    const name = choice.replace(/\.[*+]/g, "*").replace(/[\\()^$]/g, "");
+    return `${name.startsWith(".") || choice.startsWith("^") ? "" : "*"}${name}${choice.endsWith("$") ? "" : "*"}`;
+  });
+}
 
 /** `given` is the command's input, with what the script wrote to the files that it reads. */
 export function printedBy(program: string, args: string[], given: string): string {
@@ -17,6 +27,7 @@ export function printedBy(program: string, args: string[], given: string): strin
   if (program === "which" || program === "command") return operandsOf(args)[0] ?? "";
   if (program === "find") return foundPaths(args).join("\n");
   if (program === "ls") return (operandsOf(args).length > 0 ? operandsOf(args) : ["*"]).join("\n");
+  if (/^[ef]?grep$/.test(program)) return filteredPaths(args).join("\n");
   if (program === "git" && args.includes("--show-toplevel")) return ".";
   const isHere = /^(?:\.|\$PWD|\$\(pwd\))$/.test(args.at(-1) ?? "");
   if (isHere && /^(?:dirname|realpath|readlink)$/.test(program)) return program === "dirname" ? ".." : ".";
