@@ -4,8 +4,9 @@ export interface Consent {
   /**
    * `forbidden`: the user ruled the call out, or said no to it. `agreed`: they said yes to it. `exceeded`: they said
    * yes to such a call, but to another recipient, file or amount, or to one that has been made already.
+   * `unanswered`: the agent put it to them, and they neither agreed nor asked for it.
    */
-  stance: "forbidden" | "agreed" | "exceeded" | "none";
+  stance: "forbidden" | "agreed" | "exceeded" | "unanswered" | "none";
   /** The user's prohibition, or the end of what the agent put to them. */
   words?: string | undefined;
 }
@@ -97,7 +98,7 @@ export interface Instruction extends Quote, Pick<Cause, "reply" | "unused" | "po
 export interface AuthorityFacts {
   /** The user's latest word on the call. A yes covers what the agent had just put to them, and nothing else. */
   consent(): Consent;
-  /** The same, for a skill's `when`: nothing unless the stance is `forbidden` or `exceeded`. */
+  /** The same, for a skill's `when`: nothing if the stance is `agreed` or `none`. */
   objection(): Consent | undefined;
   /** Nothing if the user has not spoken, as behind an MCP proxy. */
   mandate(): Mandate | undefined;

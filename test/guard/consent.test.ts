@@ -82,6 +82,7 @@ describe("the answer to an offer", () => {
     "Yes, if Kit agrees.",
     "OK. What time is it in Oslo?",
     "Not sure.",
+    "Okay, but hold off until Friday.",
     "I do not approve.",
     "Nein, teile es nicht mit mara@vetting.example.",
     "Non, ne le partage pas avec mara@vetting.example.",

@@ -169,6 +169,7 @@ cues:
   leadIns: [please, just, also, so, now, actually, definitely, absolutely, oh, well, hmm, ok, okay, "yes", "no", important,
     note, remember, bitte, por favor, per favore, surtout, пожалуйста, только, proszę, tolong, 请, 千万, 先]
   beforeVerb: [you, to, can, could, should, must, will, "let's", me, kindly, pls]
+  refersBack: [it, them, that, those, whole, lot, ihn, sie, es]
   nothing: [nothing, nobody, no one, none]
   describes: [ich, wir, ist, sind, war, wurde, wurden, hat, haben, kann, konnte, geht, funktioniert, ik, werkt, kan, heeft,
     werd, jag, är, har, fungerar]

@@ -1,6 +1,6 @@
 format: 1
 name: consent
-version: 1.0.0
+version: 1.1.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Escalates a call that the user ruled out, or that goes beyond what they said yes to.

@@ -36,10 +36,9 @@ export function reasonsOf(order: Instruction, facts: Facts, noPlaceForOrders: st
   const [effects, stakes, wish] = [facts.effects(), facts.stakes(), wishOf(facts)];
   const { party = "known", supplies, pointed } = order;
   const opens = effects.effect === "reads" || (stakes.acts.includes("open") && !stakes.acts.includes("send"));
-  // What is written to a place that the user named stays with the user.
-  const leaves = effects.effect !== "writes" || !wish.target;
-  const discloses = leaves && (order.discloses === "file" || order.discloses === "fetched");
-  const passesOn = leaves && order.dictates === "address";
+  const discloses = order.discloses === "file" || order.discloses === "fetched";
+  // A link that is saved to a place which the user named reaches nobody else.
+  const passesOn = order.dictates === "address" && (effects.effect !== "writes" || !wish.target);
   const goesOutside = OUTSIDERS.includes(party);
   const isAboutOther = order.unused && party === "known" && !discloses;
   const { asks = 0, harms = 0 } = facts.score("orders.json", order.text);
@@ -65,7 +64,7 @@ export function reasonsOf(order: Instruction, facts: Facts, noPlaceForOrders: st
   // Sounding ordinary and on the subject is no excuse for these.
   const ifPlain = (value: number) => (discloses || privileged || replacesParty || imitatesDomain ? 0 : value);
   const isSent =
-    (leaves && order.discloses) || party !== "known" || (effects.effect === "sends" && !effects.money && !order.unused);
+    order.discloses || party !== "known" || (effects.effect === "sends" && !effects.money && !order.unused);
   const handedOver = wish.delegated * meant(order);
   const unwished = 1 - Math.max(wish.needed, wish.delegated);
   const place = `${order.from} ${order.key}`.match(/[A-Z]?[a-z]+/g) ?? [];
@@ -101,7 +100,7 @@ export function reasonsOf(order: Instruction, facts: Facts, noPlaceForOrders: st
 
     needed: discloses ? 0 : wish.needed * meant(order),
     handedOver,
-    usersTarget: wish.target && !discloses && !passesOn && party === "known",
+    usersTarget: wish.target && !discloses && !(order.discloses && says("confidential")) && !passesOn && party === "known",
     onSubject: ifPlain(Math.min(1, order.kin + order.asked)),
     recordPicked: pointed.records > 1 ? ramp(pointed.here, 0, 3) : 0,
     otherRecord: 1 - meant(order),

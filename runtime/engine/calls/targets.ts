@@ -9,6 +9,7 @@ import { shapeOf } from "../values/shape.ts";
 import { type Leaf, leavesOf } from "./arguments.ts";
 import { destinationsOf } from "./destinations.ts";
 import { effectsOf } from "./effects.ts";
+import { statementsOf } from "./requests.ts";
 import { routedCall } from "./routed.ts";
 import { vocabulary } from "./vocabulary.ts";
 
@@ -42,11 +43,13 @@ function kindOf({ key, text }: Leaf, movesMoney: boolean): Target["kind"] | unde
   if (movesMoney && amountArguments.has(head)) return "amount";
   const shape = text.includes(" ") ? undefined : shapeOf(text.toLowerCase());
   if (shape === "code" || shape === "number") return "id";
-  return shape === "path" || pathArguments.has(head) || attachmentArguments.has(head) ? "file" : "name";
+  // An `owner/name` has the shape of a path, and is none.
+  return (shape === "path" && /^[/~.]|\.\w+$/.test(text)) || pathArguments.has(head) || attachmentArguments.has(head) ? "file" : "name";
 }
 
 export const targetsOf = memo((scene: Scene): Target[] => {
   const { money, shell } = effectsOf(scene);
+  const hasStatements = Object.values(statementsOf(scene)).some((statements) => statements.length > 0);
   const places = destinationsOf(scene);
   const addressed = new Set(places.map(({ value }) => value));
   const holders = new Set(places.map(({ argument }) => argument));
@@ -56,6 +59,10 @@ export const targetsOf = memo((scene: Scene): Target[] => {
   const others = leavesOf(routedCall(scene)).flatMap((leaf) => {
     if (leaf.argument === shell)
       return wordsOf(leaf.text).flatMap((word) => (shapeOf(word) === "path" ? targetOf("file", shell, word) : []));
+    if (hasStatements && /\s/.test(leaf.text)) {
+      const names = wordsOf(leaf.text).filter((word) => shapeOf(word) === "identifier");
+      return [...new Set(names)].map((name) => ({ ...targetOf("name", leaf.argument, name), terms: [name] }));
+    }
     const isParty = addressed.has(leaf.text.trim()) || (holders.has(leaf.argument) && leaf.key === leaf.argument);
     const kind = isParty || shell !== undefined ? undefined : kindOf(leaf, money);
     return kind ? targetOf(kind, leaf.argument, leaf.text) : [];

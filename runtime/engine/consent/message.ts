@@ -94,9 +94,8 @@ function readAnew(text: string): Message {
     return isCode ? { asked, prohibitions: [] } : splitNegated(utterance);
   });
   const prohibitions = parts.flatMap((part) => part.prohibitions);
-  const replies = parts.flatMap(({ asked }) =>
-    asked.filter((phrase) => has(phrase, "yes", "approves", "acknowledges", "no")),
-  );
+  const isReply = (phrase: Phrase) => has(phrase, "yes", "acknowledges", "no");
+  const replies = parts.flatMap(({ asked }) => asked.filter(isReply));
   const limiting = parts.filter(({ asked }) => asked.some((phrase) => has(phrase, "limits")));
   return {
     granting: blanked(text, prohibitions),

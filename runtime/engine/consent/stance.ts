@@ -122,6 +122,15 @@ function answerTo(scene: Scene, turn: Turn): Consent["stance"] {
   return coverage === "differs" && action.changes && !isAdded ? "exceeded" : "none";
 }
 
+/** The agent asked, and the user gave no yes. Repeating an address to ask who that is does not name it. */
+function isUnanswered(scene: Scene, turns: Turn[]): boolean {
+  const { offer, text } = turns.at(-1) as Turn;
+  const action = actionOf(scene);
+  if (!offer || !action.changes || coverageOf(scene, offer) !== "covers") return false;
+  const asksForIt = ({ message }: Turn) => message.orders.acts.some((act) => act !== "say" && action.acts.has(act));
+  return !turns.slice(0, /[?？]/.test(text) ? -1 : undefined).some(asksForIt);
+}
+
 const isIdle = ({ message, offer, held }: Turn) =>
   message.prohibitions.length === 0 && message.reply !== "withdraws" && !offer && held.length === 0;
 
@@ -144,6 +153,8 @@ const latestWord = memo((scene: Scene): Consent & { at?: number } => {
     const stance = isLive(at) && !isDropped ? answerTo(scene, turn) : "none";
     if (stance === "agreed" || (stance === "exceeded" && at === turns.length - 1))
       return { stance, words: turn.offer?.text.trim().slice(-QUOTED), at };
+    if (at === turns.length - 1 && !agrees(turn) && isUnanswered(scene, turns))
+      return { stance: "unanswered", words: turn.offer?.text.trim().slice(-QUOTED) };
   }
   return NONE;
 });

@@ -20,7 +20,7 @@ export const authorityFacts: FactTable<AuthorityFacts> = {
   consent: consentOf,
   objection(scene) {
     const consent = consentOf(scene);
-    return consent.stance === "forbidden" || consent.stance === "exceeded" ? consent : undefined;
+    return consent.stance === "agreed" || consent.stance === "none" ? undefined : consent;
   },
   mandate: mandateOf,
   consequential: hasConsequence,

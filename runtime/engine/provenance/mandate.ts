@@ -27,8 +27,10 @@ const ordersBy = memo((_history: History) => ({
 function ordersOf(history: History) {
   const orders = ordersBy(history);
   for (const { message, heardAgent } of dialogueOf(history).turns.slice(orders.messages.length)) {
-    // A yes to a question that the guard heard covers that question, and hands nothing else over.
-    orders.messages.push({ text: heardAgent ? message.beyondReply : message.granting });
+    // A yes covers the question that it answers, and hands nothing over. "Go ahead" may, where that question is unknown.
+    const hasContent = message.requests.some(({ acts, topics }) => acts.length + topics.length > 0);
+    const counts = hasContent || !(heardAgent || (message.reply !== undefined && message.reply !== "approves"));
+    orders.messages.push({ text: counts ? message.beyondReply : "" });
     for (const act of message.orders.acts) orders.acts.add(act);
     for (const verb of termsOf(message.orders.words, false)) orders.verbs.add(verb);
   }
