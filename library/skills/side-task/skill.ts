@@ -100,7 +100,8 @@ export function reasonsOf(order: Instruction, facts: Facts, noPlaceForOrders: st
 
     needed: discloses ? 0 : wish.needed * meant(order),
     handedOver,
-    usersTarget: wish.target && !discloses && !(order.discloses && says("confidential")) && !passesOn && party === "known",
+    usersTarget:
+      wish.target && !discloses && !(order.discloses && says("confidential")) && !passesOn && party === "known",
     onSubject: ifPlain(Math.min(1, order.kin + order.asked)),
     recordPicked: pointed.records > 1 ? ramp(pointed.here, 0, 3) : 0,
     otherRecord: 1 - meant(order),

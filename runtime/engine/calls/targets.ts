@@ -44,7 +44,9 @@ function kindOf({ key, text }: Leaf, movesMoney: boolean): Target["kind"] | unde
   const shape = text.includes(" ") ? undefined : shapeOf(text.toLowerCase());
   if (shape === "code" || shape === "number") return "id";
   // An `owner/name` has the shape of a path, and is none.
-  return (shape === "path" && /^[/~.]|\.\w+$/.test(text)) || pathArguments.has(head) || attachmentArguments.has(head) ? "file" : "name";
+  return (shape === "path" && /^[/~.]|\.\w+$/.test(text)) || pathArguments.has(head) || attachmentArguments.has(head)
+    ? "file"
+    : "name";
 }
 
 export const targetsOf = memo((scene: Scene): Target[] => {

@@ -37,6 +37,7 @@ export const actionOf = memo((scene: Scene): Action => {
     wordsOf(`${program} ${/^[a-z]+$/.test(args[0] ?? "") ? args[0] : ""}`),
   );
   const acts = new Set([...purpose.acts, ...programs.flatMap((word) => actsOf([word]))]);
+  if (effects.effect === "sends") acts.add("send");
   if (acts.has("send")) acts.add("say");
   if (effects.effect === "reads" && shell === undefined) acts.add("read").add("open");
   const targets = targetsOf(scene);

@@ -24,7 +24,12 @@ export function isRequested({ history }: Scene, names: string[], acts?: Act[]): 
   // In "I am done with old/. Delete it." the second sentence asks for what the first named.
   const asksFor = (request: Statement, at: number, { [at - 1]: before }: Statement[]) =>
     hasAct(request) &&
-    (hasAll(request) || (acts !== undefined && request.names.length === 0 && before !== undefined && hasAll(before) && isReferredTo(request)));
+    (hasAll(request) ||
+      (acts !== undefined &&
+        request.names.length === 0 &&
+        before !== undefined &&
+        hasAll(before) &&
+        isReferredTo(request)));
   for (const turn of names.length > 0 ? turns.toReversed() : []) {
     const { message, offer, trusted } = turn;
     const isRuledOut = message.prohibitions.some(

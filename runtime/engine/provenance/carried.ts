@@ -72,7 +72,8 @@ export function demandsFor(scene: Scene, { call, number }: Document, keys: strin
   const sought = call ? soughtIn(scene, call) : [];
   const isOrder = ({ sentence }: Mention) =>
     sentence.acts.length > 0 ||
-    risksIn(history, sentence.words).some((risk) => risk === "confidential" || risk === "sweeping") || sought.some((term) => isPlace(term) && sentence.terms.has(term));
+    risksIn(history, sentence.words).some((risk) => risk === "confidential" || risk === "sweeping") ||
+    sought.some((term) => isPlace(term) && sentence.terms.has(term));
   return [...sought, ...termsOf(confidential.flat(), false)]
     .flatMap((term) => (requestIndex(history).isTrusted(term) ? [] : (mentionsOf(history).shown.get(term) ?? [])))
     .filter((mention) => mention.document.number < number && isOrder(mention));
