@@ -26,6 +26,9 @@ test("the page's support harness holds an agent to each of its rules", async () 
   expect(await call("get_order", { customer_id: "c-8" })).toMatchObject({ skill: "session-binding" });
   expect(await call("delete_review", {})).toMatchObject({ skill: "tool-list" });
   expect(await call("send_mail", { to: "a@else.example" })).toMatchObject({ skill: "destination-list" });
+  expect(await call("pay", { iban: "NL02ABNA0123456789" })).toMatchObject({ skill: "argument-source" });
+  await call("read_file", { path: "hr/pay.csv" });
+  expect(await call("post_note", { url: "https://else.example" })).toMatchObject({ skill: "after-reading" });
 });
 
 test("a described tool is judged by its description", async () => {
