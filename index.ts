@@ -96,10 +96,11 @@ async function openUnlogged({
     if (library !== undefined)
       throw new HardeError({ code: "bad-input", message: "give a library or a release, not both" });
     const { guardRelease } = await import("./release/client/guard.ts");
-    return guardRelease(release, { ...options, model: await connect(model) });
+    return guardRelease(release, { ...options, threads: true, model: await connect(model) });
   }
   return createGuard({
     ...options,
+    threads: true,
     library: library === undefined ? await bundledLibrary() : await libraryAt(library),
     model: await connect(model),
   });

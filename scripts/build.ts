@@ -1,12 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { chmod, copyFile, rm, writeFile } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
+import { bundleWorker, WITHOUT_ADDRESS } from "./generate-worker.ts";
 import { licensesOf } from "./licenses.ts";
 import { exportedFiles, manifest, packageOf } from "./manifest.ts";
 
 /** Node takes about a millisecond to load a module, so the libraries on a command's way to a verdict are bundled in. */
 const BUNDLED =
-  /^(@jitl\/|@tufjs\/|tuf-js|ajv|commander|fastest-levenshtein|js-tokens|lossless-json|lru-cache|modern-tar|ms|picocolors|picomatch|semver|stemmer|sucrase|tlds|write-file-atomic|yaml)/;
+  /^(@jitl\/|@tufjs\/|tuf-js|ajv|birpc|commander|fastest-levenshtein|js-tokens|lossless-json|lru-cache|modern-tar|ms|picocolors|picomatch|semver|stemmer|sucrase|tlds|write-file-atomic|yaml)/;
 const ON_DEMAND = "on-demand.cjs";
 
 /** Says which of our imports stay imports. A bundled library brings all of its own along. */
@@ -21,7 +22,12 @@ const externals = (isBundled: (specifier: string) => boolean): Plugin => ({
 });
 
 /** Entry points that are built together share their code, and so their classes and their sandbox. */
-const bundle = (entryPoints: string[], chunks: string, isBundled = (specifier: string) => BUNDLED.test(specifier)) =>
+const bundle = (
+  entryPoints: string[],
+  chunks: string,
+  isBundled = (specifier: string) => BUNDLED.test(specifier),
+  define = {},
+) =>
   build({
     entryPoints,
     outdir: "dist",
@@ -34,7 +40,7 @@ const bundle = (entryPoints: string[], chunks: string, isBundled = (specifier: s
     target: "node20",
     minifyWhitespace: true,
     // write-file-atomic only seeds the names of temporary files with it.
-    define: { __filename: '"harde"' },
+    define: { __filename: '"harde"', ...define },
     legalComments: "eof",
     metafile: true,
     plugins: [externals(isBundled)],
@@ -50,9 +56,16 @@ const sourceOf = (built: string) => built.replace("./dist/", "").replace(/\.js$/
 await rm("dist", { recursive: true, force: true });
 const bundles = await Promise.all([
   // An agent needs a small part of large libraries, so it gets that part and installs none of them.
-  bundle(exportedFiles.map(sourceOf), "chunks", (specifier) => !(packageOf(specifier) in manifest.peerDependencies)),
+  bundle(
+    exportedFiles.map(sourceOf),
+    "chunks",
+    (specifier) => !(packageOf(specifier) in manifest.peerDependencies),
+    WITHOUT_ADDRESS,
+  ),
   bundle(["cli/main.ts", "cli/hook-resident.ts", "verify/evaluation/spread/thread.ts"], "cli/chunks"),
   bundle(["cli/harde-hook.ts"], "cli/hook-chunks"),
+  // Embedded already. It is here for the licences of its libraries.
+  bundleWorker(),
   build({
     entryPoints: ["verify/review/page/main.ts", "verify/review/page/style.css"],
     outdir: "dist/review",

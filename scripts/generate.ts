@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { createProgram } from "../cli/program.ts";
 import { generateFormats } from "./generate-formats.ts";
+import { generateWorker } from "./generate-worker.ts";
 
 const target = "runtime/generated";
 await mkdir(target, { recursive: true });
@@ -12,3 +13,4 @@ const { generateLibrary } = await import("./generate-library.ts");
 await generateLibrary(target);
 const { generateEngine } = await import("./generate-engine.ts");
 await generateEngine(target);
+await generateWorker(target);

@@ -5,8 +5,7 @@ import { callKey, type History, type PastCall } from "../history/history.ts";
 import type { Call } from "../skill/index.ts";
 import { approvalOf } from "./approval.ts";
 import type { Journal } from "./journal.ts";
-import { judgeCall, refuseOutright, runTriggers } from "./judge-call.ts";
-import { Judging } from "./judging.ts";
+import { refuseOutright } from "./judge-call.ts";
 import { admitCall, checkCallCount, labelOf } from "./limits.ts";
 import type { CallOutcome, ProposedCall } from "./types.ts";
 
@@ -32,21 +31,21 @@ function failed(journal: Journal, agent: Agent, proposed: ProposedCall, error: u
 
 async function judgeOnce(journal: Journal, agent: Agent, call: Call, size: number): Promise<CallOutcome> {
   const { history } = journal;
-  const plan = journal.currentPlan();
+  journal.currentPlan();
   const key = callKey(agent, call.id);
   const [past, waiting] = [history.callsById.get(key), history.waiting.get(key)];
   if (isSame(past, call) && stillStands(past, history)) return past.outcome;
   if (isSame(waiting, call) && stillStands(waiting, history)) return waiting.outcome;
   checkCallCount(history.calls.length);
 
-  const judging = new Judging(plan, { history, harness: plan.harness, call }, size, journal.model);
-  const { agreed, ...outcome } = await judgeCall(judging, call);
+  const judged = await journal.analyse("call", { call, size });
+  const { agreed, ...outcome } = judged.outcome;
   // The person is looking at the earlier call, so their answer must not reach this one.
   if (waiting && !isSame(waiting, call) && outcome.verdict === "ask") outcome.verdict = "block";
   outcome.decisions = journal.marked(outcome.decisions);
   const approval =
     agreed && outcome.verdict === "ask" ? [{ type: "approval" as const, agent, id: call.id, approved: true }] : [];
-  await journal.record([...judging.memories, { type: "call", agent, call, outcome }, ...approval]);
+  await journal.record([...judged.memories, { type: "call", agent, call, outcome }, ...approval]);
   return (history.callsById.get(key) as PastCall).outcome;
 }
 
@@ -103,13 +102,8 @@ export async function recallCall(journal: Journal, agent: Agent, proposed: Propo
   await journal.inTurn(async () => {
     if (isSame(journal.history.callsById.get(callKey(agent, call.id)), call)) return;
     checkCallCount(journal.history.calls.length);
-    // It is too late for the triggers' verdicts, but not for what they remember.
-    const plan = journal.currentPlan();
-    const judging = new Judging(plan, { history: journal.history, harness: plan.harness, call }, size);
-    await runTriggers(judging, call);
-    await journal.record([
-      ...judging.memories,
-      { type: "call", agent, call, outcome: { verdict: "allow", decisions: [] } },
-    ]);
+    journal.currentPlan();
+    const { memories } = await journal.analyse("recall", { call, size });
+    await journal.record([...memories, { type: "call", agent, call, outcome: { verdict: "allow", decisions: [] } }]);
   });
 }

@@ -1,6 +1,8 @@
 import { HardeError, messageOf } from "../errors.ts";
 import { History } from "../history/history.ts";
+import { SMALL_SESSION } from "../history/size.ts";
 import type { AgentModel, Model } from "../model/types.ts";
+import { analyse, type EventOf, type Kind, type ResultOf } from "./analyses.ts";
 import type { Plan } from "./plan.ts";
 import type { Decision, Entry } from "./types.ts";
 
@@ -36,9 +38,28 @@ export class Journal {
 
   /** Runs an event when all earlier ones are recorded, so that parallel calls cannot slip past a count together. */
   inTurn<T>(event: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(event, event);
+    const run = () => this.#exclusively(event);
+    const done = this.#queue.then(run, run);
     this.#queue = done;
     return done;
+  }
+
+  /** Where processes share the session, their events take turns too, and each sees all that came before it. */
+  #exclusively<T>(event: () => Promise<T>): Promise<T> {
+    const { store } = this.plan.options;
+    if (!store?.exclusively) return event();
+    return store.exclusively(this.id, this.history.entries.length - this.#unsaved.length, (news) => {
+      this.replay(news);
+      return event();
+    });
+  }
+
+  /** Runs the skills on an event. The whole session's size decides where, since any event may have to index it all. */
+  analyse<K extends Kind>(kind: K, event: EventOf<K>): Promise<ResultOf<K>> {
+    const { plan, history, model } = this;
+    const subject = { plan, history, model };
+    if (!plan.options.threads || history.characters + event.size <= SMALL_SESSION) return analyse(kind, subject, event);
+    return import("./threads/pool.ts").then((pool) => pool.analyseOnThread(kind, subject, event));
   }
 
   useModel(model: AgentModel): void {

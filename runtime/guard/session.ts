@@ -27,6 +27,9 @@ export async function openSession(journal: Journal, options: SessionOptions, age
     get tools() {
       return [...tools.values()];
     },
+    get characters() {
+      return journal.history.characters;
+    },
     declare: (given) => journal.inTurn(() => declare(given)),
     system: (system) => journal.inTurn(() => introduce(journal, agent, { system })),
     user: (text) => journal.inTurn(async () => journal.record([spoken(journal, agent, "user", text)])),

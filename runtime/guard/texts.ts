@@ -2,9 +2,8 @@
 
 import { callKey } from "../history/history.ts";
 import type { Call, Text } from "../skill/index.ts";
-import { cleanText, shown } from "./clean-text.ts";
+import { shown } from "./clean-text.ts";
 import type { Journal } from "./journal.ts";
-import { Judging } from "./judging.ts";
 import { admitCall, checkText, labelOf } from "./limits.ts";
 import type { Entry, Outcome, Passage, ProposedCall, TextOutcome } from "./types.ts";
 
@@ -48,14 +47,13 @@ async function cleanOnce(journal: Journal, agent: Agent, arrival: Arrival): Prom
 
   const trusted = call !== undefined && plan.harness.tools[call.name]?.trusted === true;
   const text: Text = { source, from, trusted, length: original.length, text: original };
-  const judging = new Judging(plan, { history, harness: plan.harness, call, text }, original.length, journal.model);
-  const cleaning = await cleanText(judging, text);
-  const outcome = { decisions: journal.marked(judging.decisions), ...(judging.cost && { cost: judging.cost }) };
+  const judged = await journal.analyse("text", { text, size: original.length, call, agent });
+  const outcome = { decisions: journal.marked(judged.decisions), ...(judged.cost && { cost: judged.cost }) };
   await journal.record([
-    ...judging.memories,
-    entryOf(agent, arrival, { from, call: call?.id, trusted, ...cleaning }, outcome),
+    ...judged.memories,
+    entryOf(agent, arrival, { from, call: call?.id, trusted, text: original, ...judged.marks }, outcome),
   ]);
-  return { content: shown(cleaning, outcome.decisions), ...outcome };
+  return { content: judged.content ?? original, ...outcome };
 }
 
 /** It is recorded without its text, because the call has run all the same: its approval is spent. */

@@ -28,6 +28,11 @@ export interface SessionStore {
   /** All that was appended under this id, in order. */
   load(id: string): Promise<Entry[]>;
   append(id: string, entries: Entry[]): Promise<void>;
+  /**
+   * For a store that processes use at the same time. Runs `event` while no other runs in this session, and gives it
+   * the entries after the first `known`.
+   */
+  exclusively?<T>(id: string, known: number, event: (news: Entry[]) => Promise<T>): Promise<T>;
 }
 
 export interface SessionOptions {
@@ -53,6 +58,8 @@ export interface Session {
   readonly prompt: string;
   /** The tools with their descriptions cleaned, to show to the model. */
   readonly tools: Tool[];
+  /** About how much it holds, together with its parent and subagents. */
+  readonly characters: number;
   /** Declares tools that appeared or changed since the start, and gives them back cleaned. */
   declare(tools: Tool[]): Promise<Tool[]>;
   /** Records a system prompt that appeared or changed since the start. */
@@ -125,6 +132,8 @@ export interface GuardOptions {
   mode?: "enforce" | "shadow" | undefined;
   approve?: ((call: Call, outcome: CallOutcome) => boolean | Promise<boolean>) | undefined;
   store?: SessionStore | undefined;
+  /** Whether large sessions are analysed on worker threads, which use neither `sandbox` nor `notes`. */
+  threads?: boolean | undefined;
   /** In place of the one that all guards on this thread share. */
   sandbox?: Sandbox | undefined;
   /** For replays: gives the same notes for the same event after the same history, so that no work is done twice. */

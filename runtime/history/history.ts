@@ -1,5 +1,6 @@
 import type { Call, Json } from "../skill/index.ts";
 import type { CallOutcome, Entry, Passage, Tool } from "./entries.ts";
+import { charactersIn } from "./size.ts";
 
 export interface PastCall {
   call: Call;
@@ -57,6 +58,15 @@ export class History {
   readonly counts = new Map<string | undefined, Counts>();
   readonly memories = new Map<string, Memory>();
   context: Record<string, Json> = {};
+  #measured = { entries: 0, characters: 0 };
+
+  /** The size of all entries. It is counted on demand, since a replay never asks. */
+  get characters(): number {
+    const measured = this.#measured;
+    while (measured.entries < this.entries.length)
+      measured.characters += charactersIn(this.entries[measured.entries++]);
+    return measured.characters;
+  }
 
   apply(entry: Entry): void {
     this.entries.push(entry);

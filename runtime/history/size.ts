@@ -1,0 +1,25 @@
+/** How large a session is, and how much memory there is for sessions. */
+import { getHeapStatistics } from "node:v8";
+
+/** A session of up to this many characters is read on the caller's thread, in a few tens of milliseconds at most. */
+export const SMALL_SESSION = 2 ** 15;
+/** The memory for each character of a session whose indexes have been built. */
+export const INDEXED_BYTES = 16;
+const EMPTY_SESSION_BYTES = 16_384;
+
+/** The length of a JSON value's strings, and a little for each other part. */
+export function charactersIn(value: unknown): number {
+  if (typeof value === "string") return value.length;
+  if (typeof value !== "object" || value === null) return 1;
+  let sum = 1;
+  for (const inner of Object.values(value)) sum += charactersIn(inner);
+  return sum;
+}
+
+/** An estimate of what a session takes on the caller's thread, which indexes only its start. */
+export const bytesOf = (characters: number): number =>
+  EMPTY_SESSION_BYTES + 2 * characters + INDEXED_BYTES * Math.min(characters, SMALL_SESSION);
+
+/** In bytes: a share of Node's heap limit, or of the container's memory if that is less. */
+export const memoryShare = (share: number): number =>
+  Math.floor(share * Math.min(getHeapStatistics().heap_size_limit, process.constrainedMemory() || Infinity));
