@@ -1,7 +1,5 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { brotliDecompressSync } from "node:zlib";
-import { unpackTar } from "modern-tar";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { directoryStore, openGuard } from "../../index.ts";
@@ -10,11 +8,9 @@ import { readEvidence } from "../../verify/evaluation/evidence.ts";
 import { skills } from "../support/cli.ts";
 import { directory } from "../support/directory.ts";
 import { git } from "../support/git.ts";
+import { entries, fixture, runs } from "./fixture.ts";
 import { play, verdictsOn } from "./play.mjs";
 
-const fixture = (name) => readFileSync(new URL(`0.1.0/${name}`, import.meta.url));
-const entries = await unpackTar(brotliDecompressSync(fixture("files.tar.br")));
-const runs = JSON.parse(Buffer.from(entries.find(({ header }) => header.name === "runs.json").data).toString());
 const [recorded, mended] = ["verdicts.yaml", "mended.yaml"].map((name) => parse(String(fixture(name))));
 const expected = (name) => ({ ...recorded[name], ...mended?.[name] });
 
