@@ -24,7 +24,7 @@ export { memo } from "./session/memo.ts";
 export type { Scene } from "./session/scene.ts";
 export { splitIdentifier } from "./tokens/identifiers.ts";
 export { actClasses } from "./tokens/language.ts";
-export { type Classes, tokensOf } from "./tokens/lexicon.ts";
+export { type Classes, compileLexicon, tokensOf } from "./tokens/lexicon.ts";
 export { actsOf, isStopWord, termsOf } from "./tokens/terms.ts";
 export { readable, UNSPACED_SCRIPT, wordsOf } from "./tokens/tokenize.ts";
 export { undisguised } from "./values/disguises.ts";

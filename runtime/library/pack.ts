@@ -16,7 +16,7 @@ export const PACKS = "library/packs";
 const MANIFEST = "pack.yaml";
 
 /** A pack holds a table as NAME.yaml. */
-const TABLES: Record<keyof Tables, Format<unknown>> = { language, programs, secrets, tools };
+export const TABLES: Record<keyof Tables, Format<unknown>> = { language, programs, secrets, tools };
 
 /** Whether a file of a pack's directory takes part in its behaviour. */
 export const isPackFile = (name: string) => /\.(?:ya?ml|json)$/i.test(name);
@@ -50,7 +50,10 @@ export const buildPack = builtOnce((name: string, files: Files): Pack => {
   }
   const data = readData();
   if (!manifest || problems.length) throw new HardeError(problems);
-  return { manifest, digest: digestOf({ extends: manifest.extends, tables, data }), tables, data };
+  // A table goes in as text, since the order of its keys counts: of two meanings for one name, the later stands.
+  const texts = Object.entries(tables).map(([table, value]) => [table, JSON.stringify(value)]);
+  const digest = digestOf({ extends: manifest.extends, tables: Object.fromEntries(texts), data });
+  return { manifest, digest, tables, data };
 });
 
 /** The packs of a tree, each built or refused, by the name of its directory. */

@@ -67,3 +67,26 @@ test.each([
 test.each(["", "\uFEFF\r\n", "# upstream: none\n"])("a skills.yaml that holds only %j is refused", async (text) => {
   await expect(verifyLibrary(treeOf(SKILLS, { "skills.yaml": text }))).rejects.toThrow(/skills.yaml.*empty/);
 });
+
+const tablePack = (file, text) => ({
+  "library/packs/ours/pack.yaml": "name: ours\nversion: 1.0.0\nsummary: Ours.\n",
+  [`library/packs/ours/${file}`]: text,
+});
+
+test.each([
+  ["secrets.yaml", "issued:\n  - ok_\\d{9}\n  - acme_[a-z\n", /Unterminated character class/],
+  ["secrets.yaml", "rules:\n  - type: key\n    value: (?<secret>x+)\n", /name a group/],
+  ["secrets.yaml", "labels:\n  - \\\\1\n  - (a)\\1\n", /refer back/],
+  ["secrets.yaml", "rules:\n  - type: key\n    parts: \\d*\n", /empty text/],
+  ["language.yaml", "acts:\n  send:\n    - ship out*\n", /is no stem/],
+])("an entry of %s that the engine cannot use is named with its line: %j", async (file, text, message) => {
+  expect((await verifyLibrary(treeOf(tablePack(file, text)))).problems).toMatchObject([
+    { code: "bad-value", file: `library/packs/ours/${file}`, line: 3, message: expect.stringMatching(message) },
+  ]);
+});
+
+test("the order of a table's keys is part of a pack's digest, since the later meaning of a name stands", async () => {
+  const aliased = (text) => treeOf(tablePack("programs.yaml", `aliases: { ${text} }`));
+  const swapped = await verifyLibrary(aliased("rm: [zap], ls: [zap]"), { base: aliased("ls: [zap], rm: [zap]") });
+  expect(codes(swapped.problems)).toEqual(["stale-version"]);
+});

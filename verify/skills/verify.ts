@@ -7,6 +7,7 @@ import { type Ancestry, checkLineage, type History, knownSkills } from "./checks
 import { otherModules } from "./checks/lint.ts";
 import { copiedLiterals, type SuiteCases } from "./checks/literals.ts";
 import { ownSuites } from "./checks/suites.ts";
+import { checkTables } from "./checks/tables.ts";
 import { checkTypes } from "./checks/types.ts";
 import { checkPackVersion, checkVersion, earlierSkill } from "./checks/versions.ts";
 import { type Folder, narrow, sameFolder, skillAt, textOf, withCachedListings } from "./folders.ts";
@@ -109,10 +110,11 @@ export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): 
   const known = knownSkills(library.skills, own.skills, tree.label);
   const suites = options.suites ?? (await ownSuites(tree));
 
-  const [types, historical, packVersions, copied, behaviour] = await Promise.all([
+  const [types, historical, packVersions, tables, copied, behaviour] = await Promise.all([
     checkTypes(loaded.map(sourceOf)),
     checkHistory(loaded, selection, { known, history: options.history }),
     Promise.all(packs.map((pack) => checkPackVersion(tree, pack, selection.packs.before.get(pack.manifest.name)))),
+    Promise.all(packs.map((pack) => checkTables(tree, pack))),
     copiedLiterals(tree, { skills: loaded.map(({ skill }) => skill), packs }, suites, describedTools(library)),
     checkBehaviour(
       folders,
@@ -128,6 +130,7 @@ export async function verifyLibrary(source: Tree, options: VerifyOptions = {}): 
     ...loaded.flatMap((each) => otherModules(sourceOf(each).file, each.skill)),
     ...historical,
     ...packVersions.flat(),
+    ...tables.flat(),
     ...copied,
     ...[...behaviour.values()].flatMap((each) => each.problems),
   ].sort(byPlace);

@@ -14,5 +14,9 @@ export const valueAt = (kind: ValueKind, type: string, value: string, start: num
 /** `matchAll` copies its pattern on each call, which costs more than scanning a short text. */
 export function eachMatch(pattern: RegExp, text: string, visit: (match: RegExpExecArray) => void): void {
   pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) visit(match);
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    // A pack's pattern may match nothing, and the search would then stay where it is.
+    if (match[0]) visit(match);
+    else pattern.lastIndex++;
+  }
 }
