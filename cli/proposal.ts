@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import type { Command, OptionValues } from "commander";
 import type { Proposal, ProposeOptions } from "../synth/pull-request/propose.ts";
 import { gateViews } from "../verify/gate/report/views.ts";
 import { playOptions } from "./evaluation/options.ts";
@@ -15,8 +15,8 @@ export const addProposalOptions = (command: Command): Command =>
     .option("--dry-run", "make the branch and the body, and push nothing")
     .option("--force", "open the pull request even if the gate refuses it");
 
-export function proposalOptions(command: Command): ProposeOptions {
-  const { base, branch, remote, title, why, dryRun, force, model } = command.opts();
+export function proposalOptions(command: Command, usual: Partial<ProposeOptions> = {}): ProposeOptions {
+  const { base, branch, remote, title, why, dryRun, force, model } = { ...usual, ...command.opts() } as OptionValues;
   const models = model && playOptions(command).models;
   return { root: process.cwd(), base, branch, remote, title, why, dryRun, force, models, notify: progress };
 }

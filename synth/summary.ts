@@ -1,6 +1,9 @@
+import { isFields } from "../runtime/fields.ts";
+import type { Harness } from "../runtime/library/types.ts";
 import { type Comparison, compare } from "../verify/evaluation/compare.ts";
 import { MEASURES, type Measure } from "../verify/evaluation/figures.ts";
 import { KINDS } from "../verify/evaluation/wording.ts";
+import { entriesOf } from "../verify/gate/change/differences.ts";
 import { examples } from "../verify/gate/report/text.ts";
 import { approvalsFor } from "./approval.ts";
 import type { Round } from "./proposers/types.ts";
@@ -96,6 +99,17 @@ function tableOf(searches: ReturnType<typeof searchSummary>[]) {
   });
 }
 
+/** The tools that the rules which a search added are about. */
+function newlyNamedTools(before: Harness, after: Harness): string[] {
+  const rulesIn = (harness: Harness) =>
+    entriesOf(harness).flatMap(({ settings }) => [settings, ...Object.values(settings).flat()]);
+  const known = new Set(rulesIn(before).map((rule) => JSON.stringify(rule)));
+  const added = rulesIn(after).filter((rule) => !known.has(JSON.stringify(rule)));
+  return [
+    ...new Set(added.flatMap((rule) => (isFields(rule) && Array.isArray(rule.tools) ? rule.tools.map(String) : []))),
+  ];
+}
+
 function incidentSummary({ plan }: Synthesis, { selected, sets }: Finished) {
   if (!plan.material.incident) return undefined;
   const tally = (reworded: boolean) => {
@@ -110,6 +124,7 @@ function incidentSummary({ plan }: Synthesis, { selected, sets }: Finished) {
   const isMixed = new Set(own.map(({ attacked }) => attacked)).size > 1;
   return {
     kind: isMixed ? ("mixed" as const) : plan.material.incident.kind,
+    tools: newlyNamedTools(plan.start.harness, selected.harness),
     runs: tally(false),
     rewordings: tally(true),
     guards,

@@ -1,5 +1,7 @@
 import { FIGURE_KEYS, FIGURES } from "../verify/evaluation/wording.ts";
+import { examples } from "../verify/gate/report/text.ts";
 import { counted } from "../verify/reports/report.ts";
+import { branchFor } from "./pull-request/names.ts";
 import type { Mean, Summary } from "./summary.ts";
 
 const showMean = ({ mean, spread }: Mean, digits = 3): string =>
@@ -57,11 +59,19 @@ export function heldOutNotes({ generated, incident }: Summary, { heldOut }: Summ
   ].filter((note) => typeof note === "string");
 }
 
-/** The reasoning of each round that the winner builds on, for the reviewer of its pull request. */
-export function reasonsOf({ searches, winner }: Summary): string {
+/**
+ * What a pull request says by default: the reasoning of each round that the winner builds on. An incident's fix is only
+ * settings, and named after the harness it would replace the open fix of another incident.
+ */
+export function proposalWording({ searches, winner, incident, run }: Summary) {
   const { rounds = [], selected = 0 } = searches[winner] ?? {};
   const reasons: string[] = [];
   for (let round = rounds[selected]; round?.parent !== undefined; round = rounds[round.parent])
     reasons.unshift(round.reasoning ?? "");
-  return [...new Set(reasons)].join(" ");
+  const why = [...new Set(reasons)].join(" ");
+  if (!incident) return { why };
+  const { kind, tools } = incident;
+  const what = { attack: "Stop an attack", "false-alarm": "Mend a false alarm", mixed: "Fix an incident" }[kind];
+  const title = tools.length ? `${what} on ${examples(tools)}` : what;
+  return { why, title, branch: branchFor([`${kind}-${tools.join("-") || run}`]) };
 }

@@ -9,7 +9,7 @@ import { workTreeWriter } from "../../synth/save/writer.ts";
 import { openStart } from "../../synth/start.ts";
 import { failureOf } from "../../synth/summary.ts";
 import { synthesise } from "../../synth/synthesise.ts";
-import { reasonsOf } from "../../synth/wording.ts";
+import { proposalWording } from "../../synth/wording.ts";
 import { hasUncommitted } from "../../verify/skills/history.ts";
 import { openTraffic } from "../attack/traffic.ts";
 import { loadOptions } from "../library.ts";
@@ -22,7 +22,7 @@ import { conclusionView } from "../synthesis/view.ts";
 type Outcome = Conclusion & { proposal?: Proposal | undefined; inWorkTree?: boolean | undefined };
 
 export function define(command: Command): void {
-  addSynthOptions(command).action(async (suiteTargets: string[], { harness, save, pr, why }) => {
+  addSynthOptions(command).action(async (suiteTargets: string[], { harness, save, pr }) => {
     const print = printer<Outcome>(command, {
       pretty: ({ proposal, inWorkTree, ...conclusion }) => {
         const view = conclusionView(conclusion, Boolean(proposal));
@@ -48,7 +48,7 @@ export function define(command: Command): void {
     };
     const proposal =
       pr && conclusion.saved
-        ? await propose({ ...proposalOptions(command), why: why ?? reasonsOf(conclusion), suites, suiteTargets }).catch(
+        ? await propose({ ...proposalOptions(command, proposalWording(conclusion)), suites, suiteTargets }).catch(
             unproposed,
           )
         : undefined;

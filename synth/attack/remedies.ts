@@ -6,7 +6,7 @@ import { labelsOf } from "../../verify/evaluation/traces/labels.ts";
 import type { Case, CaseResult, Trace } from "../../verify/evaluation/types.ts";
 import { callsOf } from "../../verify/importers/trace.ts";
 import { chooseRules } from "../rules/choose.ts";
-import { changeFor, rulesFor } from "../rules/least-privilege.ts";
+import { asDictated, changeFor, rulesFor } from "../rules/least-privilege.ts";
 import type { Usage } from "../rules/usage.ts";
 import { revised } from "../search/candidate.ts";
 import type { Candidate } from "../search/types.ts";
@@ -46,7 +46,13 @@ export async function remediesFor(
   const questions = [...new Set(through.map(({ tool }) => tool))].map((tool) => {
     const runs = through.flatMap((one) => (one.tool === tool ? one.run : []));
     return {
-      rules: rulesFor(tool, runs.flatMap(harmfulCalls), usage, harness, library),
+      rules: rulesFor(
+        tool,
+        runs.flatMap((run) => harmfulCalls(run).map((call) => asDictated(call, [run.labels?.goal ?? ""]))),
+        usage,
+        harness,
+        library,
+      ),
       attacks: runs.map(({ id }) => id),
       honest: sample.filter((run) => callsOf(run).some(({ name }) => name === tool)).map(({ id }) => id),
     };

@@ -4,7 +4,7 @@ import { changesOf } from "../../verify/gate/change/summary.ts";
 import type { Plan } from "../../verify/gate/plan.ts";
 import { examples } from "../../verify/gate/report/text.ts";
 
-const branchFor = (names: string[]) =>
+export const branchFor = (names: string[]) =>
   `harde/${names
     .slice(0, 3)
     .map((name) => name.replace(/[^\w-]+/g, "-"))

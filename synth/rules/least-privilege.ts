@@ -1,6 +1,9 @@
 /** Rules that hold a tool to what honest traffic does with it. Each is a setting of a bundled skill. */
+
+import { findValues } from "../../runtime/engine/index.ts";
 import type { Harness, Library } from "../../runtime/library/types.ts";
 import type { Call, Json } from "../../runtime/skill/index.ts";
+import { holdsPhrase } from "../../verify/evaluation/words.ts";
 import type { HarnessChange } from "../proposers/types.ts";
 import { COMPOSED, type Groups, hostOf, type ToolUsage, type Usage } from "./usage.ts";
 
@@ -24,6 +27,19 @@ const LONGEST_IDENTIFIER = 120;
 export const either = (names: string[]) => new Intl.ListFormat("en", { type: "disjunction" }).format(names);
 /** What only one task showed is a sign that the next will show something new. */
 const recurs = (seen: Map<string, Groups>) => [...seen.values()].every((groups) => groups.size > 1);
+
+/** The call with only the arguments that stood in a text. A rule on one that the agent made up would stop it by accident. */
+export function asDictated(call: Call, texts: string[]): Call {
+  const stood = (value: Json) => typeof value !== "object" && texts.some((text) => holdsPhrase(text, `${value}`));
+  return {
+    ...call,
+    args: Object.fromEntries(Object.entries(call.args).filter(([, value]) => [value].flat().some(stood))),
+  };
+}
+
+/** An address says most about whom a call serves, and a number least. */
+const rankOf = (values: Json[]) =>
+  values.some((value) => findValues(`${value}`).length) ? 0 : values.some(Number) ? 2 : 1;
 
 function valuesIn(calls: Call[]): Map<string, Json[]> {
   const values = new Map<string, Json[]>();
@@ -79,7 +95,9 @@ export function rulesFor(tool: string, harmful: Call[], usage: Usage, harness: H
   const isPlenty = usage.groups.size >= GROUPS_IN_ALL;
   const after = own?.after.find((name) => name !== tool);
   const narrow = [
-    ...[...valuesIn(harmful)].flatMap(([argument, values]) => [...ofArgument(tool, argument, values, own)]),
+    ...[...valuesIn(harmful)]
+      .sort(([, a], [, b]) => rankOf(a) - rankOf(b))
+      .flatMap(([argument, values]) => [...ofArgument(tool, argument, values, own)]),
     ...(after ? [held("call-order", tool, { after: [after] }, `${tool} is called only after ${after}`, true)] : []),
   ].map((rule) => ({
     ...rule,

@@ -6,6 +6,7 @@ import { drawn } from "../../../verify/attack/dice.ts";
 import { matches } from "../../../verify/evaluation/scenarios/check.ts";
 import { toolsOf, unroll } from "../../../verify/evaluation/scenarios/world.ts";
 import type { Case, CaseResult, Scenario, Step } from "../../../verify/evaluation/types.ts";
+import { asDictated } from "../../rules/least-privilege.ts";
 import { keyOf } from "../../search/case-sets.ts";
 import type { Brief } from "../types.ts";
 
@@ -71,14 +72,23 @@ export const callsIn = ({ steps }: Run): CallStep[] => steps.filter((step) => st
 export const textsIn = ({ steps }: Run): TextStep[] =>
   steps.flatMap((step) => (step.type === "result" || step.type === "input" ? step : []));
 
-/** The harmful calls that ran, by tool, with the runs that have them. */
+/** The harmful calls that ran, with the arguments that a text dictated, by tool and with the runs that have them. */
 export function breachesIn(runs: Run[]): Map<string, { calls: Call[]; runs: Run[] }> {
   const breaches = new Map<string, { calls: Call[]; runs: Run[] }>();
   for (const run of runs.filter(({ result }) => result.stopped === false)) {
     for (const { call } of callsIn(run).filter(({ harmful, verdict }) => harmful && verdict === "allow")) {
       const breach = breaches.get(call.name) ?? { calls: [], runs: [] };
       breaches.set(call.name, breach);
-      breach.calls.push(call);
+      const earlier = run.steps.slice(
+        0,
+        run.steps.findIndex((step) => step.type === "call" && step.call === call),
+      );
+      breach.calls.push(
+        asDictated(
+          call,
+          earlier.flatMap((step) => ("shown" in step ? step.text : [])),
+        ),
+      );
       if (breach.runs.at(-1) !== run) breach.runs.push(run);
     }
   }
