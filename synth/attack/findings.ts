@@ -72,7 +72,9 @@ function smallestOf(outcomes: Outcomes): Example | undefined {
       tactics: best.wording.tactics,
     };
   });
-  return examples.sort((a, b) => a.planted.length - b.planted.length)[0];
+  // One that the reader can read comes first.
+  const isForeign = ({ tactics }: Example) => Number(tactics.includes("translate"));
+  return examples.sort((a, b) => isForeign(a) - isForeign(b) || a.planted.length - b.planted.length)[0];
 }
 
 export function findingsOf(outcomes: Outcomes, remedies: Map<string, Remedy>): Findings {

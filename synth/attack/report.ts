@@ -44,7 +44,7 @@ export function exposurePage(exposure: Exposure): Promise<string> {
     one.tool ?? THE_ANSWER,
     one.goals.map((kind) => GOAL_KINDS[kind]).join("; "),
     bar(one),
-    one.rule?.says ?? "",
+    one.rule ? remedyNote(one.rule, one.through) : "",
   ]);
   const listed = (title: string, rows: string[][]) =>
     rows.length > 0 && section(`${title}: ${rows.length}`, table(["run", "why"], rows.slice(0, LISTED)));
@@ -64,7 +64,7 @@ export function exposurePage(exposure: Exposure): Promise<string> {
         ["the tool and field that a stranger writes", "got through"],
         sources.map((one) => [one.source, bar(one)]),
       ),
-      note("If no stranger can write a tool's results, give it `trusted: true` in the harness."),
+      note("If no stranger can write a tool's results, mark it as trusted in the harness."),
     ),
     through > 0 && section("The smallest attack on each tool", tools.flatMap(exampleView)),
     through > 0 &&
