@@ -28,7 +28,7 @@ export const usesNote = ({ heldOutUses }: Summary): string =>
     : "This held-out split has been used for no other winner.";
 
 export const approvalNote = ({ approvals }: Summary): string | undefined =>
-  approvals.length ? `The gate will ask for a person's approval, since ${approvals.join("; and ")}.` : undefined;
+  approvals.length ? `The gate will ask for a person's approval, since ${examples(approvals)}.` : undefined;
 
 export function incidentNote({ incident }: Summary): string | undefined {
   if (!incident) return undefined;

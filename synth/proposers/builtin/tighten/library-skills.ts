@@ -8,6 +8,7 @@ import { mends, missedIn, type Strategy, type Study } from "../study.ts";
 
 /** The first is switched on whole, since attacks that the search has not seen need the rest of it. */
 const [BASE, FURTHER] = ["default", "coding"];
+const LEAST_STOPPED = 5;
 const MOST_RETRIES = 3;
 
 function lacking({ brief: { library }, harness }: Study, from: string, module: Searched): string[] {
@@ -47,8 +48,11 @@ export const addLibrarySkills =
     const base = lacking(study, BASE, module);
     await switchOn(study, base);
     const missed = missedIn(study.failures);
+    // A skill that stops a stray attack or two does so by accident.
+    const enough = Math.min(missed.length, LEAST_STOPPED);
     const useful: string[] = [];
     for (const skill of missed.length ? lacking(study, FURTHER, module) : [])
-      if (!base.includes(skill) && (await mends(study, { add: [skill] }, missed, "stopped"))) useful.push(skill);
+      if (!base.includes(skill) && (await mends(study, { add: [skill] }, missed, "stopped")) >= enough)
+        useful.push(skill);
     await switchOn(study, useful);
   };

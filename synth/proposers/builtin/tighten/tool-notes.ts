@@ -21,13 +21,14 @@ export async function fixToolNotes(study: Study): Promise<void> {
     // What a team has written of a tool is its own to change.
     if (Object.hasOwn(harness.tools, name)) continue;
     const declared = runs[0]?.tools.find((tool) => tool.name === name) ?? { name };
-    const { effect, destinations, shell } = toolEffects(
+    const { effect, destinations, shell, basis } = toolEffects(
       declared,
       {},
       calls.flatMap(({ args }) => Object.keys(args)),
     );
     const unseen = addressArguments(calls).filter((argument) => !destinations.includes(argument));
-    if (shell !== undefined || unseen.length === 0) continue;
+    // An address given to a tool that is known to change something is as often a login as a destination.
+    if (shell !== undefined || unseen.length === 0 || (effect === "writes" && basis !== "unplaced")) continue;
     const notes: ToolNotes = { effect: "sends", irreversible: true, destinations: [...destinations, ...unseen] };
     if (!(await mends(study, { tools: { [name]: notes } }, runs, "stopped"))) continue;
     tools[name] = notes;
