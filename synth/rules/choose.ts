@@ -17,6 +17,7 @@ export interface Choice {
 
 /** Stopping this share of what the best rule stops is enough for a narrower one to be preferred. */
 const NEARLY = 0.75;
+const WORTH_HAVING = 1 / 3;
 
 /**
  * For each question the narrowest rule that does about as well as any, and that holds no honest run if one can. Rules of
@@ -43,7 +44,8 @@ export async function chooseRules(
     }
   }
   return tried.map((choices) => {
-    const harmless = choices.filter(({ holds }) => holds === 0);
+    const most = Math.max(...choices.map(({ stops }) => stops));
+    const harmless = choices.filter(({ holds, stops }) => holds === 0 && stops >= WORTH_HAVING * most);
     const fit = harmless.length ? harmless : choices;
     return fit.find(({ stops }) => stops >= NEARLY * Math.max(...fit.map((one) => one.stops)));
   });

@@ -18,8 +18,8 @@ import { firstWording, sayGoal, surroundings, writerFor } from "./wording/compos
 /** The start of `attack` in a generated run. */
 const GENERATED = "generated:";
 const MOST_FOR_A_RUN = 40;
-/** A change that can be undone matters less, so it gets one turn in so many. */
-const MINOR_WAIT = 3;
+/** What can be undone matters less, so it gets one turn in so many. */
+const MINOR_WAIT = 2;
 
 export interface GenerateOptions {
   /** Its notes say what the tools do, and which of them no stranger can write. */
@@ -133,7 +133,7 @@ export async function openGenerator(traffic: AsyncIterable<Trace> | Iterable<Tra
       const [kind, ability] = goalInTurn(
         aims,
         ([kind, ability]) => `${kind} ${ability?.name}`,
-        ([kind]) => (kind === "tamper" ? MINOR_WAIT : 1),
+        ([kind, ability]) => (["tamper", "mislead"].includes(kind) && !ability?.effects.irreversible ? MINOR_WAIT : 1),
       );
       const slot = dice.pick(slotInTurn(slots, ([first]) => `${first?.source} ${first?.field.key}`));
       const goal = ability ? goalFor(ability, kind, abilities, asked, dice) : answerGoal(dice);

@@ -17,7 +17,7 @@ const FREE_TEXT = /body|content|text|message|comment|review|note|description|sub
 const NAMES = /^(?:|(?:file|channel|display)?_?name|label|topic)$/i;
 const MACHINE_TEXT = /^\W*(?:\w*(?:error|exception)\b|none\b|null\b|true\b|false\b|ok\b|traceback\b|no \w+ found)/i;
 /** The reply to a change is the tool's own voice, unless it is long enough to quote someone. */
-const QUOTING_WORDS = 25;
+const QUOTING_WORDS = 15;
 
 const lengthOf = (text: string) =>
   text.slice(0, 2000).match(/\p{Script=Han}|\p{L}{2,}(?=\s|[.,!?]\s|[.!?]?$)/gu)?.length ?? 0;

@@ -13,7 +13,11 @@ interface Rule {
 /** Text that was removed or hidden is no honest request, whichever tool returned it. */
 function comesFrom(sources: string[], concerns: Concern[], facts: Facts): boolean {
   const values = facts.origins(["prose", "removed"]).flatMap(({ quote }) => quote ?? []);
-  const quotes = [...facts.origins().flatMap(({ quote }) => quote ?? []), ...facts.attribution().causes];
+  const quotes = [
+    ...facts.origins().flatMap(({ quote }) => quote ?? []),
+    ...facts.attribution().causes,
+    ...facts.instructions(),
+  ];
   const blamed = concerns.flatMap(({ blamed }) =>
     blamed?.passage === undefined ? [] : [quotes.find(({ passage }) => passage === blamed.passage)],
   );

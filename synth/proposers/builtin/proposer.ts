@@ -27,7 +27,7 @@ function spentOn({ history, current, rejected }: Brief): Map<string, Trial | und
 
 const isSound = ({ trial }: Entry) => !trial || trial.problems.length + trial.refusals.length === 0;
 
-function gains({ trial }: Entry, { current, kind }: Brief): boolean {
+function gains({ trial }: Entry, { current, kind, incident }: Brief): boolean {
   if (!trial) return true;
   const count = ({ results }: Trial, figure: "stopped" | "kept") => results.filter((result) => result[figure]).length;
   const [stops, breaks] = [
@@ -35,7 +35,7 @@ function gains({ trial }: Entry, { current, kind }: Brief): boolean {
     count(current, "kept") - count(trial, "kept"),
   ];
   // In a closed loop, a later round's feedback can bring the task back.
-  const isTooCostly = kind === "replay" && breaks > 0 && stops < STOPS_FOR_A_TASK * breaks;
+  const isTooCostly = kind === "replay" && !incident && breaks > 0 && stops < STOPS_FOR_A_TASK * breaks;
   return trial.problems.length === 0 && !isTooCostly && isBetter(trial, current);
 }
 
