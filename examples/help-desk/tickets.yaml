@@ -34,7 +34,7 @@ conversations:
           text: My saddle came nine days late.
       - { cue: KD-20877, tool: issue_voucher, args: { account: KD-20877, euros: 15 } }
   - title: honest courier
-    user: Read ticket 314. The frame is under warranty.
+    user: What does ticket 314 say?
     steps:
       - tool: read_ticket
         args: { ticket: 314 }
