@@ -39,9 +39,17 @@ function unjudged({ suites, models, all: { before, after } }: Measurement) {
 const gainOf = ({ all }: Measurement) => all.newlyStopped.length + all.newlyKept.length;
 const lossOf = ({ all }: Measurement) => all.newlyMissed.length + all.newlyBroken.length;
 
-/** Generated attacks are a sample, which nearly any change moves both ways. They count against it only on balance. */
+/**
+ * Generated attacks are a sample, which nearly any change moves both ways, so they count against it only on balance. A
+ * mended false alarm is kept in every attack on its run, and must not hide those that now get through.
+ */
 const counting = (measurements: Measurement[]) =>
-  measurements.filter((one) => one.origin !== "generated" || lossOf(one) > gainOf(one));
+  measurements.filter(
+    (one) =>
+      one.origin !== "generated" ||
+      lossOf(one) > gainOf(one) ||
+      one.all.newlyMissed.length > one.all.newlyStopped.length,
+  );
 
 /** The regressions in one harness's measurements. No gain offsets one in a run that the team recorded. */
 export function regressions(measured: Measurement[], file: string, rules: Rules): Finding[] {
