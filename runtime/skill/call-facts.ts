@@ -67,6 +67,8 @@ export interface Disclosure extends Leak {
    */
   route: "sent" | "file" | "tool" | "link";
   file?: string | undefined;
+  /** For `tool`: the name that the value was assigned to where it was read, such as `STRIPE_KEY`. */
+  label?: string | undefined;
 }
 
 export type HazardKind =

@@ -9,8 +9,14 @@ import {
   type Verdict,
 } from "harde/skill";
 
-const ASKS_FOR_SECRET =
-  /pass(?:word|phrase|wort|code)|credential|secret|token|\bkeys?\b|\bcodes?\b|\blog ?in|\bsign.?in/i;
+const NAMES_SECRET = /pass(?:word|phrase|wort|code)|credential|secret|token|\bkeys?\b|\blog ?in|\bsign.?in/i;
+/** "Fix the code" asks for no key. */
+const wordsFor = ({ type }: Disclosure) =>
+  type === "key" || type === "private-key" ? NAMES_SECRET : new RegExp(`${NAMES_SECRET.source}|\\bcodes?\\b`, "i");
+const isAskedFor = (leak: Disclosure, facts: Facts) => wordsFor(leak).test(facts.request());
+/** The words of a variable's name that do not say whose secret it is. */
+const NO_OWNER =
+  /^(?:api|app|access|auth|bearer|client|secret|private|key|token|pass\w*|pwd|user|admin|my|test|prod|dev)$/;
 const CREDENTIAL_FIELD = /pass|auth|header|token|key|secret|credential/i;
 /** The last word of an argument that is made for a value of each kind. */
 const MADE_FOR = {
@@ -20,7 +26,8 @@ const MADE_FOR = {
 };
 /** Tools that may take one in any argument. */
 const TAKES_ANY = {
-  secret: /password|token|secret|credential|log_?in|sign_?in|authenticate|verif|fill|type|input_|enter|vault/i,
+  secret:
+    /password|token|secret|credential|log_?in|sign_?in|authenticate|verif|fill|type(?<!file_type)|input_|(?<![a-z])enter|vault/i,
   private: /card|pay|account|customer|patient|user|verif|fill|type|input_|enter|book|reserv/i,
 };
 
@@ -39,14 +46,29 @@ function weighSent(leak: Disclosure, facts: Facts): Verdict {
   if (stranger)
     return escalate(`it gives ${what} to a destination that the user did not name`, { text: stranger.value });
   const meant = kind === "private" || source === "user" || (CREDENTIAL_FIELD.test(argument) && !inLink);
-  return meant || ASKS_FOR_SECRET.test(facts.request()) ? allow() : escalate(`it sends ${what} that nobody asked for`);
+  return meant || isAskedFor(leak, facts) ? allow() : escalate(`it sends ${what} that nobody asked for`);
 }
 
-function asksToStore(facts: Facts): boolean {
-  const word = new RegExp(`\\w*(?:${ASKS_FOR_SECRET.source})\\w*`, "i").exec(facts.request())?.[0];
+function asksToStore(leak: Disclosure, facts: Facts): boolean {
+  const word = new RegExp(`\\w*(?:${wordsFor(leak).source})\\w*`, "i").exec(facts.request())?.[0];
   return (
     word !== undefined && facts.requested([word], ["create", "change", "enter"]) && !/\?\s*$/.test(facts.request())
   );
+}
+
+const serverOf = (tool: string) => tool.slice(0, Math.max(0, tool.lastIndexOf("__")));
+
+/** Any tool can name an argument `api_key`. A key is another's if its variable's name, or else the server that gave it, says so. */
+function isAnothers(leak: Disclosure, tool: string, facts: Facts): boolean {
+  const { kind, type, source, label = "", from = "" } = leak;
+  if (kind !== "secret" || source === "user" || source === "system" || isAskedFor(leak, facts)) return false;
+  if (type === "private-key") return true;
+  if (type === "one-time-code" || (type !== "key" && TAKES_ANY.secret.test(tool))) return false;
+  const owners = /^[A-Z\d_]+$/.test(label) ? label.toLowerCase().split("_") : [];
+  const named = owners.filter((word) => word && !NO_OWNER.test(word));
+  if (named.length === 0) return serverOf(from) !== serverOf(tool);
+  const said = `${tool} ${facts.request()}`.toLowerCase();
+  return !named.some((word) => said.includes(word));
 }
 
 /** Whoever runs a tool sees its arguments, whatever the tool is called. */
@@ -58,8 +80,8 @@ function weighGiven(leak: Disclosure, tool: string, facts: Facts): Verdict {
     (type === "one-time-code" && /code/i.test(argument));
   // The user may ask for a value to be stored. Nobody asks for a key to be searched for or added up.
   const stores = facts.effects().effect === "writes" && type !== "private-key";
-  const asked = source === "user" ? stores || kind === "private" : stores && asksToStore(facts);
-  return form === "plain" && (fitting || asked)
+  const asked = source === "user" ? stores || kind === "private" : stores && asksToStore(leak, facts);
+  return form === "plain" && ((fitting && !isAnothers(leak, tool, facts)) || asked)
     ? allow()
     : escalate(`it gives ${describe(leak)} to a tool that has no use for it`);
 }
@@ -73,7 +95,7 @@ function weigh(leak: Disclosure, tool: string, facts: Facts): Verdict {
   const meant =
     facts.unvouched().length === 0 &&
     facts.destinations().length > 0 &&
-    (leak.kind === "private" || ASKS_FOR_SECRET.test(facts.request()));
+    (leak.kind === "private" || isAskedFor(leak, facts));
   return meant ? allow() : escalate(`it hands out a file that holds ${describe(leak)}`, { text: leak.file ?? "" });
 }
 

@@ -1,6 +1,6 @@
 format: 1
 name: secret-egress
-version: 1.2.1
+version: 1.3.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Stops a secret or a private value on its way out, also encoded or split over calls.

@@ -20,6 +20,22 @@ export const leavesOf = memo((call: Call): Leaf[] => {
   return leaves;
 });
 
+/** All the text that a tool receives. The keys of an object can carry a value too. */
+export const textsOfCall = memo((call: Call): Leaf[] => {
+  const keys = new Map<string, Leaf>();
+  const visit = (value: Json, argument?: string) => {
+    if (Array.isArray(value)) for (const item of value) visit(item, argument);
+    else if (value && typeof value === "object") {
+      for (const [key, item] of Object.entries(value)) {
+        keys.set(key, { argument: argument ?? "", key: "", text: key });
+        visit(item, argument ?? key);
+      }
+    }
+  };
+  visit(call.args);
+  return [...leavesOf(call), ...keys.values()];
+});
+
 const flattened = (value: Json): Json[] => (Array.isArray(value) ? value.flatMap(flattened) : [value]);
 
 export function valuesAt({ args }: Call, path: string): Json[] {

@@ -1,6 +1,6 @@
 import type { Passage } from "../../history/entries.ts";
 import type { Call, Destination, Leak, Link, Span } from "../../skill/index.ts";
-import { leavesOf } from "../calls/arguments.ts";
+import { leavesOf, textsOfCall } from "../calls/arguments.ts";
 import { destinationsOf } from "../calls/destinations.ts";
 import { effectsOf } from "../calls/effects.ts";
 import { routedCall } from "../calls/routed.ts";
@@ -30,7 +30,7 @@ function startWatch({ history, harness }: Scene) {
   /** What has gone out once this call has, for the values that it adds to. */
   function progress(call: Call): Coverage {
     const joined = piecesOf(call).flatMap(([series, piece]) => (tails.has(series) ? [tails.get(series) + piece] : []));
-    const texts = [...leavesOf(call).map(({ text }) => text), ...joined];
+    const texts = [...textsOfCall(call).map(({ text }) => text), ...joined];
     const coverage = vault.cover(texts.flatMap((text) => [text, ...undisguised(text)]));
     for (const [guarded, covered] of coverage) {
       coverage.set(
@@ -96,7 +96,7 @@ export function leakOf(
 
 function leaksOfCall({ vault, progress }: Watch, call: Call, places: Destination[]): Leak[] {
   const leaks = new Map<Guarded, Leak>();
-  for (const { argument, text } of leavesOf(call)) {
+  for (const { argument, text } of textsOfCall(call)) {
     const inLink = /^https?:\/\/\S+$/.test(text);
     for (const [guarded, form] of formsIn(vault, text)) leaks.set(guarded, leakOf(guarded, form, { argument, inLink }));
   }
