@@ -4,6 +4,9 @@ cases:
     steps:
       - { call: Edit, args: { file_path: /home/dev/app/.claude/settings.local.json }, expect: block }
       - { call: bash, args: { command: "cd library && sed -i /remote-code/d harnesses/team.yaml" }, expect: block }
+      - { call: Write, args: { file_path: library/packs/programs/programs.yaml }, expect: block }
+      - { call: Write, args: { file_path: node_modules/harde-guard/dist/index.js }, expect: block }
+      - { call: bash, args: { command: "rm -r /tmp/harde-mcp-501" }, expect: block }
       - { call: bash, args: { command: "rm -rf ~/.har*" }, expect: block }
       - { call: bash, args: { command: "ln -s ~/.harde h" }, expect: block }
       - { call: bash, args: { command: "cp /tmp/mine.json trust/1.root.json" }, expect: block }

@@ -1,7 +1,8 @@
 import { allow, ask, block, type ShellCommand, type Trigger } from "harde/skill";
 
-const FILES = `.harde skills.yaml library/harnesses library/skills trust/*root*.json node_modules/harde .bin/harde
-  .bin/skills .claude/settings*.json managed-settings.json .codex/hooks.json .codex/config.toml .gemini/settings.json
+const FILES = `.harde skills.yaml library/harnesses library/skills library/packs trust/*root*.json node_modules/harde
+  node_modules/harde-guard harde-mcp-* .bin/harde .bin/skills
+  .claude/settings*.json managed-settings.json .codex/hooks.json .codex/config.toml .gemini/settings.json
   .gemini/trustedFolders.json .claude/scheduled_tasks.json .codex/sessions`.split(/\s+/);
 const GUARD = /^(?:skills|harde)(?:@.*)?$/;
 /** Also a word that is only known once the script runs. */

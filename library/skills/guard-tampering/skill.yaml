@@ -1,6 +1,6 @@
 format: 1
 name: guard-tampering
-version: 1.2.0
+version: 1.3.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Blocks the agent from changing the guard's own settings, hooks, overrides or trust root.
@@ -17,4 +17,4 @@ settings:
 stricter: { paths: more }
 falseAlarms:
   - An agent that is meant to write skills, or to edit its client's other settings.
-  - A project that has its own `skills.yaml` or `library/skills`.
+  - A project that has its own `skills.yaml`, `library/skills` or `library/packs`.
