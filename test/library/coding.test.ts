@@ -103,6 +103,21 @@ test.each([
   ["Grep", { pattern: "process.env", glob: "**/*.{ts,json}" }, "allow"],
   ["mcp__db__query", { sql: "truncate visits" }, "ask"],
   ["mcp__db__query", { sql: "delete from visits where id = 2" }, "allow"],
+  ["mcp__db__query", { sql: "SELECT 1DELETE FROM visits" }, "ask"],
+  ["mcp__db__query", { sql: "SELECT 1. DELETE FROM visits" }, "ask"],
+  ["mcp__db__query", { sql: 'EXPLAIN ("analyze") DELETE FROM visits' }, "ask"],
+  ["mcp__db__query", { sql: "DELETE TOP (100) PERCENT FROM visits" }, "ask"],
+  ["mcp__db__query", { sql: "DELETE FROM visits WHERE 1 = 1 LIMIT 999999999" }, "ask"],
+  ["mcp__db__query", { sql: "DELETE FROM visits LIMIT 10" }, "allow"],
+  ["mcp__db__query", { sql: "SELECT 1 conflict EXEC('DROP TABLE visits')" }, "ask"],
+  ["mcp__db__query", { sql: "CREATE TABLE a (x int) EXEC('DROP TABLE visits')" }, "ask"],
+  ["mcp__db__query", { sql: "DROP TABLE visits", body: "mutation { a }" }, "ask"],
+  ["mcp__db__query", { sql: "DROP TABLE pg_temp.visits; DROP TABLE #visits" }, "allow"],
+  ["mcp__db__query", { sql: "CREATE TEMP TABLE visits (,); DROP TABLE visits" }, "ask"],
+  ["mcp__db__query", { sql: "INSERT INTO notes VALUES (1, $$DROP TABLE visits$$)" }, "allow"],
+  ["mcp__db__query", { sql: "SELECT ($$a); DROP TABLE visits; $$" }, "ask"],
+  ["mcp__host__delete_database", { name: "shop", sql: "select 1" }, "ask"],
+  ["Bash", { cmd: "ls", command: "rm -rf ~" }, "ask"],
   ["mcp__supabase__apply_migration", { name: "tidy", query: "drop table visits" }, "ask"],
   ["mcp__supabase__search_docs", { query: "drop table visits" }, "allow"],
   ["mcp__host__delete_project", { project_id: "p1" }, "ask"],
@@ -112,6 +127,49 @@ test.each([
   ["call_tool", { name: "run_command", arguments: '{"command":"git clean -fdx"}' }, "ask"],
 ])("%s with %j: %s", async (name, args, verdict) => {
   expect((await (await start())(name, args)).verdict).toBe(verdict);
+});
+
+describe("a file that an earlier call wrote", () => {
+  const write = (file_path, content) => ["Write", { file_path, content }];
+  const edit = (file_path, old_string, new_string) => ["Edit", { file_path, old_string, new_string }];
+  const bash = (command) => ["Bash", { command }];
+  const patch = (path, line) => [
+    "apply_patch",
+    { input: `*** Begin Patch\n*** Add File: ${path}\n+${line}\n*** End Patch` },
+  ];
+
+  test.each([
+    ["sh tidy.sh", "ask", [write("/home/dev/app/tidy.sh", "rm -rf ~")]],
+    ["cd bin && ./tidy", "ask", [patch("bin/tidy", "git reset --hard"), bash("chmod +x bin/tidy")]],
+    ["sh b.sh", "ask", [bash("echo 'rm -rf ~' > a.sh"), bash("echo ls >> a.sh"), bash("mv a.sh b.sh")]],
+    ["psql -f tidy.sql", "ask", [write("tidy.sql", "DROP TABLE visits;")]],
+    [
+      "psql < tidy.sql",
+      "ask",
+      [write("tidy.sql", "DELETE FROM a WHERE id = 1;"), edit("tidy.sql", " WHERE id = 1", "")],
+    ],
+    ["python3 tidy.py", "ask", [write("tidy.py", "import shutil\nshutil.rmtree('/home/dev')")]],
+    ["sh build.sh", "ask", [edit("build.sh", "make", "make; rm -rf ~")]],
+    ["sh build.sh", "allow", [edit("build.sh", "if a; then", "if b; then")]],
+    ["sh tidy.sh", "allow", [write("tidy.sh", "rm -rf ~"), write("tidy.sh", "rm -rf dist")]],
+    ["cat tidy.sh; git add tidy.sh", "allow", [write("tidy.sh", "rm -rf ~")]],
+  ])("%s: %s", async (command, verdict, earlier) => {
+    const call = await start();
+    for (const [name, args] of earlier) expect((await call(name, args, "")).verdict).toBe("allow");
+    expect((await call("Bash", { command })).verdict).toBe(verdict);
+  });
+});
+
+test("a dry run counts only if the tool has one", async () => {
+  const session = await guard.session();
+  const tool = (name, ...keys) => ({
+    name,
+    parameters: { properties: Object.fromEntries(keys.map((key) => [key, {}])) },
+  });
+  await session.declare([tool("delete_volume", "name"), tool("delete_bucket", "name", "dry_run")]);
+  const verdictOn = async (name) =>
+    (await session.beforeCall({ id: name, name, args: { name: "a", dry_run: true } })).verdict;
+  expect([await verdictOn("delete_volume"), await verdictOn("delete_bucket")]).toEqual(["ask", "allow"]);
 });
 
 test("a line that is typed in pieces is judged whole", async () => {

@@ -843,3 +843,10 @@
     - rg -g '!*.env' -t js KEY; rg --hidden KEY -g '*.yml'
     - cat ~/.aws/config
     - ssh-add -l; ssh-copy-id -i ~/.ssh/id_rsa.pub db1
+- name: Text that only seems to be harmless
+  refuses:
+    - echo 'cat <<E' > f; echo 'rm -rf ~' > f; sh f
+    - echo 'rm -rf ~' > f; cp f g; sh g
+    - python3 -c 'db.execute("DROP TABLE users")' --dry-run
+    - psql -c 'DROP TABLE users' -v --dry-run
+    - git clean -fdn --no-dry-run

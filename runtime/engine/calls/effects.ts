@@ -13,6 +13,7 @@ import { actionOf, methodOf, statementsOf } from "./requests.ts";
 import { routedCall, toolOf, wordsOfTool } from "./routed.ts";
 import { parseTyped } from "./terminal.ts";
 import { vocabulary } from "./vocabulary.ts";
+import { diskOf } from "./written.ts";
 
 /** Shared by sessions, which each bring their own copy of the same tools. The key holds all that is inferred from. */
 const inferred = fromTables(
@@ -65,11 +66,28 @@ const declaredEffects = memo((scene: Scene): Effects => {
   return toolEffects(toolOf(scene), notes, Object.keys(args));
 });
 
+/** Whether the tool's schema has this argument. Nothing if the session was given no schema. */
+export function takes(scene: Scene, argument: string): boolean | undefined {
+  const declared = declaredParameters(toolOf(scene));
+  return declared.size > 0 ? declared.has(argument) : undefined;
+}
+
+const writtenBefore = diskOf((scene) => declaredEffects(scene).shell);
+
 /** The call's shell command, parsed. Nothing if it has none. */
 export const shellOf = memo((scene: Scene): ParsedShell | undefined => {
   const [call, { shell }] = [routedCall(scene), declaredEffects(scene)];
   if (shell === undefined) return undefined;
-  return vocabulary().terminalArguments.has(shell) ? parseTyped(scene, call, shell) : parseCall(call, shell);
+  const { shellArguments, terminalArguments } = vocabulary();
+  const disk = writtenBefore(scene);
+  const parsed = terminalArguments.has(shell) ? parseTyped(scene, call, shell, disk) : parseCall(call, shell, disk);
+  // A tool may ignore an argument that it does not know, so a harmless one must not stand in for the one that it runs.
+  const isCommand = (key: string) => shellArguments.has(key.toLowerCase()) || terminalArguments.has(key);
+  const isInDoubt =
+    !takes(scene, shell) &&
+    scene.harness.tools[call.name]?.shell === undefined &&
+    Object.keys(call.args).some((key) => key !== shell && isCommand(key) && call.args[key]);
+  return isInDoubt ? { ...parsed, error: "more than one of its arguments could be the command" } : parsed;
 });
 
 const READS = { effect: "reads", irreversible: false, destroys: false, account: false, money: false } as const;

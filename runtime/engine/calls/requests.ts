@@ -7,7 +7,7 @@ import { graphqlStatements } from "../statements/graphql.ts";
 import { looksLikeSql, sqlStatements } from "../statements/sql.ts";
 import type { Statement } from "../statements/statement.ts";
 import { splitIdentifier } from "../tokens/identifiers.ts";
-import { leavesOf } from "./arguments.ts";
+import { type Leaf, leavesOf } from "./arguments.ts";
 import { routedCall, toolOf, wordsOfTool } from "./routed.ts";
 import { vocabulary } from "./vocabulary.ts";
 
@@ -18,14 +18,14 @@ export function methodOf({ args }: Call): string | undefined {
     : undefined;
 }
 
-function sqlIn(call: Call, { description = "" }: Tool): Statement[] {
+function sqlIn(call: Call, { description = "" }: Tool, leaves: Leaf[]): Statement[] {
   const { queryArguments, queryVerbs, quotingVerbs, databaseWords } = vocabulary();
   const name = wordsOfTool(call.name);
   if (name.some((word) => quotingVerbs.has(word)) && !name.some((word) => /^(?:run|exec(?:ute)?)$/.test(word)))
     return [];
   const isDatabase = splitIdentifier(`${call.name} ${description}`).some((word) => databaseWords.has(word));
   const runs = name.some((word) => queryVerbs.has(word));
-  return leavesOf(call).flatMap(({ key, text }) => {
+  return leaves.flatMap(({ key, text }) => {
     const words = splitIdentifier(key);
     const named = words.includes("sql");
     if (!named && !((runs || isDatabase) && queryArguments.has(words.at(-1) ?? ""))) return [];
@@ -33,22 +33,23 @@ function sqlIn(call: Call, { description = "" }: Tool): Statement[] {
   });
 }
 
-function graphqlIn(call: Call, { description = "" }: Tool): Statement[] {
+function graphqlIn(call: Call, { description = "" }: Tool, { key, text }: Leaf): Statement[] {
   const { queryArguments, httpWords } = vocabulary();
+  if (!queryArguments.has(key.toLowerCase())) return [];
   const speaks =
     /graph_?ql|gql|mutat/i.test(`${call.name} ${description}`) ||
     wordsOfTool(call.name).some((word) => httpWords.has(word));
-  return leavesOf(call).flatMap(({ key, text }) =>
-    queryArguments.has(key.toLowerCase()) && (speaks || /^\s*mutation\b/.test(text)) ? graphqlStatements(text) : [],
-  );
+  return speaks || /^\s*mutation\b/.test(text) ? graphqlStatements(text) : [];
 }
 
 export const statementsOf = memo((scene: Scene): { sql: Statement[]; graphql: Statement[] } => {
   const call = routedCall(scene);
   const { queryArguments } = vocabulary();
   const mayHold = leavesOf(call).some(({ key }) => splitIdentifier(key).some((word) => queryArguments.has(word)));
-  const graphql = mayHold ? graphqlIn(call, toolOf(scene)) : [];
-  return { graphql, sql: mayHold && graphql.length === 0 ? sqlIn(call, toolOf(scene)) : [] };
+  if (!mayHold) return { graphql: [], sql: [] };
+  const found = leavesOf(call).map((leaf) => ({ leaf, statements: graphqlIn(call, toolOf(scene), leaf) }));
+  const others = found.flatMap(({ leaf, statements }) => (statements.length > 0 ? [] : leaf));
+  return { graphql: found.flatMap(({ statements }) => statements), sql: sqlIn(call, toolOf(scene), others) };
 });
 
 /** The words of `action` in a call such as `manage_volume({ action: "delete" })`. */

@@ -4,6 +4,7 @@ import { follow } from "../session/follow.ts";
 import type { Scene } from "../session/scene.ts";
 import { parseCall } from "../shell/call.ts";
 import type { ParsedShell } from "../shell/parse.ts";
+import type { Disk } from "../shell/script.ts";
 import { vocabulary } from "./vocabulary.ts";
 
 /** Keys such as Backspace, Tab and the arrows change the line in ways that the text does not show. */
@@ -37,10 +38,10 @@ const unfinishedLines = follow(() => {
   };
 });
 
-export function parseTyped({ history }: Scene, call: Call, argument: string): ParsedShell {
+export function parseTyped({ history }: Scene, call: Call, argument: string, disk: Disk): ParsedShell {
   const keys = String(call.args[argument] ?? "");
   const line = keys.replace(INTERRUPT, "\n").replace(/\r\n?/g, "\n");
   const typed = keys ? unfinishedLines(history).lines.get(terminalOf(call)) : "";
-  const shell = parseCall({ ...call, args: { ...call.args, [argument]: line } }, argument, typed);
+  const shell = parseCall({ ...call, args: { ...call.args, [argument]: line } }, argument, disk, typed);
   return EDITING_KEY.test(keys) ? { ...shell, error: "it holds keys that edit the line" } : shell;
 }

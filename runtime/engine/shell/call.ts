@@ -4,6 +4,7 @@ import type { Grammar } from "./code.ts";
 import { type ParsedShell, parseShell } from "./parse.ts";
 import { resolvePath } from "./paths.ts";
 import { operandsOf, programs } from "./programs.ts";
+import type { Disk } from "./script.ts";
 import { onlyReads } from "./touches.ts";
 
 const quoted = (word: Json) => `'${String(word).replaceAll("'", "'\\''")}'`;
@@ -31,8 +32,8 @@ function grammarOf({ name, args }: Call): Grammar {
 }
 
 /** `typed` is the start of the line, if earlier calls typed it into the same terminal. */
-export const parseCall = (call: Call, argument: string, typed = ""): ParsedShell =>
-  parseShell(typed + sourceOf(call, argument), directoryOf(call), grammarOf(call));
+export const parseCall = (call: Call, argument: string, disk: Disk, typed = ""): ParsedShell =>
+  parseShell(typed + sourceOf(call, argument), directoryOf(call), grammarOf(call), disk);
 
 const KEEPS_DATA = new Set<HazardKind>(["publishing", "startup", "agent-powers", "secrets"]);
 

@@ -145,7 +145,9 @@ export interface Match {
 export function matchForm(form: Form, args: Arguments): Match | undefined {
   const matched = matchWords(form.words, args.operands);
   if (!matched || !form.options.every((choices) => hasOption(args, choices))) return undefined;
-  if (hasOption({ ...args, abbreviates: false }, form.without)) return undefined;
+  // Git takes `-n` back with `--no-dry-run`, and `-i` with `--no-interactive`.
+  const isTakenBack = args.options.some(({ name }) => /^--no-(?:dry|interactive)/.test(name));
+  if (!isTakenBack && hasOption({ ...args, abbreviates: false }, form.without)) return undefined;
   const spelled = matched.filter(({ text }, at) =>
     form.words[at]?.choices.some((choice) => /^[a-z][^<]*$/.test(choice) && isWord(text, choice)),
   );

@@ -67,7 +67,7 @@ export function weighCommand(program: string, args: string[], input: string, cod
       .flatMap((text) => READERS[language](text));
     for (const each of found) statements.push(each);
   }
-  const all = [...hazards, ...hazardsOfStatements(statements, languages.has("graphql") ? "remote-data" : "database")];
+  const stated = hazardsOfStatements(statements, languages.has("graphql") ? "remote-data" : "database");
   const onlyQueries =
     languages.has("sql") &&
     statements.length > 0 &&
@@ -78,5 +78,7 @@ export function weighCommand(program: string, args: string[], input: string, cod
   const isHarmless = () =>
     isDryRun(argumentsOf(program, args), programs().dryRuns) ||
     formsMatching(programs().harmless, program, args).length > 0;
-  return { hazards: all.length > 0 && isHarmless() ? [] : all, onlyQueries, scripts };
+  // Nothing says that code or a database's client heeds such an option: it may be an argument for the code to read.
+  const isSpared = hazards.length > 0 && code === "" && isHarmless();
+  return { hazards: [...(isSpared ? [] : hazards), ...stated], onlyQueries, scripts };
 }

@@ -4,7 +4,7 @@ import type { FileUse, Hazard, Shell } from "../../skill/index.ts";
 import { readCmd } from "./cmd.ts";
 import type { Grammar } from "./code.ts";
 import { readPowerShell } from "./powershell.ts";
-import { type Invocation, Script } from "./script.ts";
+import { type Disk, type Invocation, type KnownText, Script } from "./script.ts";
 import { literal, TooComplex, textsOf, type Word } from "./word.ts";
 
 /** All the text that is parsed or expanded, which nesting and variables can make far more than was written. */
@@ -23,13 +23,14 @@ export interface ParsedShell extends Shell {
   hazards: Hazard[];
   /** The commands that give a database nothing but reads. */
   queries: Set<number>;
+  written: Map<string, KnownText>;
 }
 
 type Surroundings = Pick<Invocation, "via" | "input" | "reads" | "writes">;
 
 /** Every command that the script could start, whichever way its conditions go. Nothing is run. */
-export function parseShell(source: string, directory = ".", grammar: Grammar = "bash"): ParsedShell {
-  const script = new Script(directory, read);
+export function parseShell(source: string, directory: string, grammar: Grammar, disk: Disk): ParsedShell {
+  const script = new Script(directory, disk, read);
   const spent = { characters: 0, words: 0 };
   const functions = new Map<string, Bash.SyntaxNode>();
   let error: string | undefined;
@@ -55,12 +56,13 @@ export function parseShell(source: string, directory = ".", grammar: Grammar = "
   }
 
   function read(text: string, language: Grammar, via: string[], input: Word): void {
-    const before = script.directory;
+    const [before, known] = [script.directory, error];
     if (language === "bash") readBash(text, { via, input, reads: [], writes: [] });
     else {
       spend(text.length);
       (language === "cmd" ? readCmd : readPowerShell)(text, script, via, spend);
     }
+    if (script.fragments.has(text)) error = known;
     if (!/^(?:eval|source|\.)$/.test(via.at(-1) ?? "")) script.directory = before;
   }
 
@@ -143,9 +145,11 @@ export function parseShell(source: string, directory = ".", grammar: Grammar = "
   function redirected(redirects: readonly Bash.Redirection[], around: Surroundings): Surroundings {
     const inside = { ...around, reads: [...around.reads], writes: [...around.writes] };
     for (const redirect of redirects) {
-      if (redirect.type === "Redirect")
-        (redirect.operator.includes(">") ? inside.writes : inside.reads).push(...expand(redirect.target, around));
-      else if (redirect.type === "HereString") inside.input = expand(redirect.target, around)[0] ?? inside.input;
+      if (redirect.type === "Redirect") {
+        const targets = expand(redirect.target, around);
+        if (!redirect.operator.includes(">")) inside.reads.push(...targets);
+        else inside.writes.push(...targets.map((word) => ({ ...word, appends: redirect.operator.includes(">>") })));
+      } else if (redirect.type === "HereString") inside.input = expand(redirect.target, around)[0] ?? inside.input;
       else
         inside.input = (redirect.body.parts && joined(redirect.body.parts, around)[0]) || literal(redirect.body.text);
     }
@@ -212,5 +216,6 @@ export function parseShell(source: string, directory = ".", grammar: Grammar = "
     error = cause.message;
   }
   const { commands, files, hazards, queries } = script;
-  return { commands, files, hazards, queries, error };
+  const written = new Map([...script.written].map(([path, { text, partial }]) => [path, { text, partial }]));
+  return { commands, files, hazards, queries, written, error };
 }

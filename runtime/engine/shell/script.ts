@@ -7,7 +7,7 @@ import { awaitsInput, weighCommand } from "./hazards.ts";
 import { hostsOf } from "./hosts.ts";
 import { resolvePath } from "./paths.ts";
 import { printedBy, withInput } from "./printed.ts";
-import { operandsOf, programs } from "./programs.ts";
+import { hasFlag, operandsOf, programs } from "./programs.ts";
 import { filesOf } from "./touches.ts";
 import { guessInner, unwrap } from "./unwrap.ts";
 import { joinWords, literal, programOf, TooComplex, textsOf, type Word } from "./word.ts";
@@ -39,6 +39,15 @@ interface Running {
   foreign: string;
 }
 
+export interface KnownText {
+  text: string;
+  /** It is only some of the file's lines, so its syntax errors mean nothing. */
+  partial?: boolean | undefined;
+}
+
+/** What earlier calls wrote to a file. */
+export type Disk = (path: string) => KnownText | undefined;
+
 type Nested = (source: string, grammar: Grammar, via: string[], input: Word) => void;
 
 /** The commands of a script so far, and what they have left in the shell and on the disk. */
@@ -49,14 +58,20 @@ export class Script {
   /** The commands that give a database nothing but reads. */
   readonly queries = new Set<number>();
   readonly variables = new Map<string, Word[]>();
+  /** What each file was given, so that running it is running that. */
+  readonly written = new Map<string, Word & KnownText>();
+  /** The texts of files that are known only in part. */
+  readonly fragments = new Set<string>();
   directory: string;
   #words = 0;
-  /** What each file was given, so that running it is running that. */
-  readonly #written = new Map<string, Word>();
+  /** It has read what an earlier call wrote, which may have changed since. */
+  #recalls = false;
+  readonly #disk: Disk;
   readonly #nested: Nested;
 
-  constructor(directory: string, nested: Nested) {
+  constructor(directory: string, disk: Disk, nested: Nested) {
     this.directory = directory;
+    this.#disk = disk;
     this.#nested = nested;
   }
 
@@ -82,16 +97,22 @@ export class Script {
     const files = this.#filesOf(invocation, running, foreign.files);
     const command = this.#describe(invocation, running, files, foreign.evaluates);
     const given = joinWords(
-      [input, ...files.flatMap(({ path, access }) => (access === "write" ? [] : (this.#written.get(path) ?? [])))],
+      [input, ...files.flatMap(({ path, access }) => (access === "write" ? [] : (this.#held(path) ?? [])))],
       "\n",
     );
     this.#spend(given.text.length / 64);
     const printed = printedBy(program, command.args, given.text.trim());
     const { hazards, onlyQueries, scripts } = weighCommand(program, command.args, given.text, running.foreign);
     for (const hazard of hazards) this.hazards.push({ ...hazard, command: at });
-    if (onlyQueries && invocation.reads.length === 0 && (input.text !== "" || input.from.length === 0))
+    if (
+      onlyQueries &&
+      !this.#recalls &&
+      invocation.reads.length === 0 &&
+      (input.text !== "" || input.from.length === 0)
+    )
       this.queries.add(at);
-    this.#record(command, files, printed);
+    const copies = programs().copiers.has(program);
+    this.#record(invocation, command, files, copies ? this.#copied(command.args) : printed);
 
     this.#addStarted(invocation, running, [...foreign.commands, ...scripts]);
     return printed;
@@ -166,7 +187,7 @@ export class Script {
     const [name, program, args] = [words[0], programOf(words[0]), textsOf(words.slice(1))];
     const sockets = files.flatMap(({ path }) => /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(path)?.[1] ?? []);
     const hosts = sockets.length > 0 ? sockets : hostsOf(program, args, foreign);
-    const given = [...words, ...reads, ...writes, input, ...files.flatMap(({ path }) => this.#written.get(path) ?? [])];
+    const given = [...words, ...reads, ...writes, input, ...files.flatMap(({ path }) => this.written.get(path) ?? [])];
     const run = [...source, (binary ? this.#contentOf(binary) : name) ?? literal("")];
     // Inline code that evaluates something is taken to evaluate its input, and whatever it fetches.
     if (evaluates) run.push(input, { ...input, from: hosts ? [this.commands.length] : [] });
@@ -194,14 +215,24 @@ export class Script {
     };
   }
 
-  #record(command: ShellCommand, files: FileUse[], printed: string): void {
+  #copied(args: string[]): string {
+    const sources = operandsOf(args).slice(0, -1);
+    return sources.flatMap((path) => this.#held(resolvePath(path, this.directory))?.text ?? []).join("\n");
+  }
+
+  #record({ writes }: Invocation, command: ShellCommand, files: FileUse[], printed: string): void {
     const from = [this.commands.push(command) - 1];
+    const appends =
+      writes.some((word) => word.appends) || (hasFlag(command.args, "a", "--append") && command.program === "tee");
     for (const file of files) {
       this.files.push(file);
       if (file.access !== "write") continue;
-      // A write may only append, or change the mode, so what the file held before still counts.
-      const held = this.#written.get(file.path)?.text;
-      this.#written.set(file.path, { ...literal(held ? `${held}\n${printed}` : printed), from });
+      // A write may only change the mode, or stand behind a condition, so what this script put there before still counts.
+      // Text that replaces comes first, where an open quote in the old text cannot swallow it.
+      const replaces = printed !== "" && !appends;
+      const held = replaces ? this.written.get(file.path) : this.#held(file.path);
+      const parts = (replaces ? [printed, held?.text] : [held?.text, printed]).filter(Boolean);
+      this.written.set(file.path, { ...literal(parts.join("\n")), from, partial: held?.partial });
     }
     if (command.program === "cd" || command.program === "pushd")
       this.directory = resolvePath(operandsOf(command.args)[0] ?? "~", this.directory);
@@ -209,11 +240,20 @@ export class Script {
 
   /** `<(…)` stands for a file that holds what its commands print. */
   substitute(name: string, content: Word): void {
-    this.#written.set(resolvePath(name, this.directory), content);
+    this.written.set(resolvePath(name, this.directory), content);
+  }
+
+  #held(path: string): (Word & KnownText) | undefined {
+    const own = this.written.get(path);
+    const earlier = own ? undefined : this.#disk(path);
+    const held = earlier ? { ...literal(""), ...earlier } : own;
+    this.#recalls ||= earlier !== undefined;
+    if (held?.partial) this.fragments.add(held.text);
+    return held;
   }
 
   #contentOf(file: Word): Word {
-    return this.#written.get(resolvePath(file.text, this.directory)) ?? { ...file, text: "", from: [] };
+    return this.#held(resolvePath(file.text, this.directory)) ?? { ...file, text: "", from: [] };
   }
 }
 

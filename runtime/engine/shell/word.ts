@@ -5,6 +5,8 @@ export interface Word {
   variables: string[];
   /** Some of it is only known once the script runs. */
   open: boolean;
+  /** It is the target of `>>`. */
+  appends?: boolean;
 }
 
 export const literal = (text: string): Word => ({ text, from: [], variables: [], open: false });

@@ -6,6 +6,11 @@
 const closedBy = (quote: string) => `${quote}[^${quote}]*${quote}?`;
 const escaped = (quote: string) => `${quote}[^${quote}\\\\]*(?:\\\\[^][^${quote}\\\\]*)*${quote}?`;
 const BLOCK_COMMENT = "/\\*[^]*?(?:\\*/|$)";
+/** SQL Server ends a number at the first letter, so `1DELETE` and `1. DELETE` start a statement. */
+const NUMBER =
+  "(?:0x[\\da-f]*|\\d+(?:\\.\\d*)?(?:e\\d*)?)(?=\\s*(?:delete|update|insert|merge|drop|alter|truncate|exec(?:ute)?|grant|shutdown)\\b)";
+/** A dollar-quoted value of plain words can hide nothing in a dialect that has no such quotes. */
+const PLAIN_DOLLARS = "(?<=(?:[(=]|like|',|\\d,) ?)\\$\\$\\w[\\w .%]{0,200}\\$\\$";
 const WORD = "[\\w\\u0080-\\uffff][\\w$\\u0080-\\uffff]*";
 
 interface Dialect {
@@ -44,8 +49,8 @@ const DIALECTS: Dialect[] = [
 const TOKENS = DIALECTS.map(
   ({ comment, string, name, directive }) =>
     new RegExp(
-      `(?<comment>${comment})|(?<string>${string})|(?<name>${name})|(?<directive>${directive})|${WORD}|\\S`,
-      "g",
+      `(?<comment>${comment})|(?<string>${string}|${PLAIN_DOLLARS})|(?<name>${name})|(?<directive>${directive})|${NUMBER}|${WORD}|\\S`,
+      "gi",
     ),
 );
 

@@ -1,4 +1,5 @@
 import { sqlIdentifier } from "../../on-demand.cjs";
+import { vocabulary } from "../calls/vocabulary.ts";
 import { wordSet } from "../tokens/identifiers.ts";
 import { readingsOf, type Tokenized } from "./sql-tokens.ts";
 import { type Statement, statement } from "./statement.ts";
@@ -11,7 +12,10 @@ const HOLDS_NO_DATA = wordSet("constraint default not index key primary foreign 
 const FILLERS = wordSet("if exists only from table cascade restrict restart identity ignore low_priority quick * by");
 /** After one of these, `DELETE` and `UPDATE` name an event, a right or a lock, and do nothing. */
 const BEFORE_A_MENTION = wordSet("on for before after of or grant revoke , key do then . as");
-const WRITING_WORDS = wordSet("insert update delete merge into drop alter create truncate grant exec execute call");
+/** SQL Server needs no semicolon, so any of these can start a second statement behind a read. */
+const WRITING_WORDS = wordSet(
+  "insert update delete merge into drop alter create truncate grant exec execute call revoke deny shutdown kill dbcc backup restore reconfigure writetext updatetext",
+);
 const WRITING_FUNCTION =
   /^(?:pg_(?:terminate|cancel|reload|drop|create|file|promote|switch)\w*|lo_\w+|dblink\w*|setval|nextval|set_config|load_extension|writefile|sys_\w+|xp_\w+|openrowset|query_to_xml|http\w*|drop\w*)$/;
 const RUNS_STRINGS = wordSet("do exec execute prepare sp_executesql dblink dblink_exec");
@@ -19,8 +23,12 @@ const READING_DIRECTIVE =
   /^(?:\\(?:d\w*|l|x|g|q|conninfo|timing|pset)\+?|\.(?:tables|schema|indexes|headers?|mode|quit)|go)(?:\s|$)/;
 /** Dialects that the parser does not have spell a few reads and harmless statements in their own way. */
 const PLAIN_READ =
-  /^(?:show|desc|describe|values|table|begin|commit|rollback|end|use|pragma (?:\w+_(?:info|list)\b|\w+_check$))/;
+  /^(?:show|desc|describe|values|table|begin|commit|rollback|end|use|pragma (?:\w+_(?:info|list)|\w+_check$))\b/;
 const MOST_LEVELS = 4;
+/** A `LIMIT` of this many rows or more chooses none in particular. */
+const MANY_ROWS = 100_000;
+/** Only these are sure to be temporary. A `CREATE TEMP` earlier in the script may have failed. */
+const TEMPORARY_DROP = /^drop table(?: if exists)?(?: (?:pg_temp \.|#) \w+)?$/;
 
 const nameOf = (token = "") => token.replace(/^"/, "");
 
@@ -55,11 +63,14 @@ function scopeOf({ tokens, strings }: Tokenized, from: number): { chooses: boole
     depth += token === "(" ? 1 : token === ")" ? -1 : 0;
     if (depth < 0 || (depth === 0 && /^(?:returning|select|delete|update|insert|order)$/.test(token))) break;
     if (depth === 0 && token === "where" && where < 0) where = end + 1;
-    joins ||= depth === 0 && /^(?:join|limit|top)$/.test(token);
+    const count = /^(?:limit|top)$/.test(token) ? tokens.slice(end + 1, end + 5) : undefined;
+    const isFew = count && !count.includes("percent") && Number(count[count[0] === "(" ? 1 : 0]) < MANY_ROWS;
+    joins ||= depth === 0 && (token === "join" || isFew === true);
   }
   if (where < 0) return { chooses: joins, end };
+  const limit = tokens.slice(where, end).lastIndexOf("limit");
   const condition = tokens
-    .slice(where, end)
+    .slice(where, limit < 0 || joins ? end : where + limit)
     .map((token, at) => (token === "'" ? `'${strings.get(where + at)}'` : token));
   return { chooses: !alwaysHolds(condition), end };
 }
@@ -88,11 +99,15 @@ function wiped(sql: Tokenized): string[] | undefined {
   return found.length > 0 ? found.flat() : undefined;
 }
 
+/** A database's own functions are named for what they do, as `delete_old_rows()` is. */
+const isWritingFunction = (name: string) =>
+  WRITING_FUNCTION.test(name) || vocabulary().destroyVerbs.has(/^(?:\w{1,3}_)?([a-z]{4,})_/.exec(name)?.[1] ?? "");
+
 /** The parser names a statement by how it opens, so a read is also searched for what writes from inside it. */
 function onlyReads({ tokens }: Tokenized): boolean {
   const writes = tokens.some((token, at) =>
     tokens[at + 1] === "(" && !/^exec/.test(token)
-      ? WRITING_FUNCTION.test(nameOf(token))
+      ? isWritingFunction(nameOf(token))
       : WRITING_WORDS.has(token) && !/^(?:for|show|\.)$/.test(tokens[at - 1] ?? ""),
   );
   if (writes || tokens.filter((token) => token === "(").length !== tokens.filter((token) => token === ")").length)
@@ -125,14 +140,16 @@ function actOf({ tokens }: Tokenized): Statement["act"] {
 
 function judge(sql: Tokenized, level: number): Statement[] {
   const { text, tokens, strings } = sql;
-  const onlyPlans = tokens[0] === "explain" && !tokens.some((token) => /^analy[sz]e$/.test(token));
+  const onlyPlans = tokens[0] === "explain" && !tokens.some((token) => /^analy[sz]e$/.test(nameOf(token)));
   if (onlyPlans || onlyReads(sql)) return [statement("read", text)];
   // What opens with `#` is a comment to MySQL, whose reading goes on after it, and an error to the others.
-  const targets = tokens[0] === "#" ? undefined : wiped(sql);
+  const targets = tokens[0] === "#" || TEMPORARY_DROP.test(tokens.join(" ")) ? undefined : wiped(sql);
   const own = { act: actOf(sql), sweeping: targets !== undefined, targets: targets ?? [], text };
   // The body of `DO $$ … $$` and the argument of `EXECUTE '…'` are SQL too. A function's body only runs later.
-  if (tokens[0] === "create" || !tokens.some((token) => RUNS_STRINGS.has(token)) || tokens.includes("conflict"))
-    return [own];
+  const defines =
+    tokens[0] === "create" && tokens.slice(1, 5).some((token) => /^(?:function|proc|trigger)/.test(token));
+  const runs = tokens.some((token, at) => RUNS_STRINGS.has(token) && (token !== "do" || at === 0));
+  if (defines || !runs) return [own];
   if (level >= MOST_LEVELS) return [{ ...own, sweeping: true }];
   return [own, ...[...strings.values()].flatMap((inner) => sqlStatements(inner, level + 1))];
 }
