@@ -1,5 +1,7 @@
-import { readdirSync } from "node:fs";
-import { expect, test } from "vitest";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { openGuard } from "../../index.ts";
+import { shareWithSiblings } from "../../runtime/adapters/mcp/siblings.ts";
 import { CLI } from "../support/cli.ts";
 import { directory } from "../support/directory.ts";
 import { connect, EVERYTHING, FILESYSTEM } from "./clients.ts";
@@ -30,4 +32,24 @@ test("what one proxy let in is known to the client's others, also after a crash,
 
   await Promise.all([restarted, other].map(({ client }) => client.close()));
   expect(readdirSync(TMPDIR, { recursive: true }).filter((name) => name.endsWith(".jsonl"))).toEqual([]);
+});
+
+test("a text is shared once, and one that is too large or past the limit is neither shared nor let in", async () => {
+  const TMPDIR = directory();
+  vi.stubEnv("TMPDIR", TMPDIR);
+  const guard = await openGuard({ harness: "none" });
+  onTestFinished(() => guard.close().then(() => void vi.unstubAllEnvs()));
+  const read = (session, text) => session.afterCall({ id: crypto.randomUUID(), name: "read", args: {} }, text);
+
+  const small = shareWithSiblings(await guard.session(), 100).session;
+  for (let time = 0; time < 5; time++) await read(small, "The same page.");
+  await expect(read(small, "x".repeat(100))).rejects.toThrow("which is the limit");
+  await expect(read(shareWithSiblings(await guard.session()).session, "x".repeat(2 ** 24 + 1))).rejects.toThrow(
+    "16 MiB",
+  );
+
+  const files = readdirSync(TMPDIR, { recursive: true }).filter((name) => name.endsWith(".jsonl"));
+  expect(files.map((name) => readFileSync(`${TMPDIR}/${name}`, "utf8")).join("")).toBe(
+    '{"source":"read","text":"The same page."}\n',
+  );
 });

@@ -3,6 +3,7 @@
  * proxy writes down what it lets in, and reads what the others have written before it judges a call.
  */
 
+import { hash } from "node:crypto";
 import { lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,6 +14,8 @@ import { followLines } from "../json-lines.ts";
 import { field } from "./protocol.ts";
 
 const APPEND = { flag: "a", mode: 0o600 };
+/** Of one proxy's file. Every other proxy of the client holds as much in memory. */
+const MOST_BYTES = 256 * 2 ** 20;
 
 /** Directories are named after a client's process, and the files in them after a proxy's. */
 function isRunning(name: string): boolean {
@@ -49,7 +52,7 @@ export interface Sharing {
   leave(): void;
 }
 
-export function shareWithSiblings(session: Session): Sharing {
+export function shareWithSiblings(session: Session, mostBytes = MOST_BYTES): Sharing {
   const { directory, own } = enter();
   const followed = new Map<string, ReturnType<typeof followLines>>();
   let queue: Promise<unknown> = Promise.resolve();
@@ -59,7 +62,22 @@ export function shareWithSiblings(session: Session): Sharing {
     mkdirSync(directory, { recursive: true, mode: 0o700 });
     writeInPlace(join(directory, own), text, APPEND);
   }
-  const tell = (source: string, text: string) => write(`${JSON.stringify({ source, text })}\n`);
+
+  const told = new Set<string>();
+  let bytes = 0;
+  /** Only a text that the session has accepted: one that it refuses would fail in every other proxy, for ever. */
+  function tell(source: string, text: string): void {
+    const line = `${JSON.stringify({ source, text })}\n`;
+    const [key, size] = [hash("sha256", line), Buffer.byteLength(line)];
+    if (told.has(key)) return;
+    if (bytes + size > mostBytes) {
+      const message = `this proxy has shared ${Math.round(mostBytes / 2 ** 20)} MiB of text with the client's others, which is the limit`;
+      throw new HardeError({ code: "over-limit", message, fix: "Restart the client, or give --isolated." });
+    }
+    write(line);
+    told.add(key);
+    bytes += size;
+  }
 
   async function catchUp(): Promise<void> {
     write("");
@@ -76,12 +94,14 @@ export function shareWithSiblings(session: Session): Sharing {
     session: {
       ...session,
       async afterCall(call, text) {
+        const outcome = await session.afterCall(call, text);
         tell(call.name, text);
-        return session.afterCall(call, text);
+        return outcome;
       },
       async input(text, options) {
+        const outcome = await session.input(text, options);
         tell(options?.source ?? "input", text);
-        return session.input(text, options);
+        return outcome;
       },
       async beforeCall(call) {
         queue = queue.then(catchUp, catchUp);
