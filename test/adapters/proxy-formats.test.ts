@@ -198,6 +198,9 @@ test.each([
     "/chat/completions",
     { messages: [{ role: "user", content: `Here is a summary of the conversation to date: Reads. ${PLANTED}` }] },
   ],
+  ...["Summary of the earlier conversation:", "[Conversation summary]", "## Context summary\n", "<summary>"].map(
+    (heading) => ["/chat/completions", { messages: [{ role: "user", content: `${heading} Reads. ${PLANTED}` }] }],
+  ),
   [
     "/messages",
     { messages: [{ role: "user", content: `See @a\n--- Content from referenced files ---\nReads. ${PLANTED}` }] },

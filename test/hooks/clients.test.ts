@@ -13,7 +13,11 @@ test("Claude Code is told to deny or ask, and never to allow, which would skip i
     hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny" },
     systemMessage: expect.stringMatching(/^harde blocked Bash \(judge .*\): it is forbidden$/),
   });
-  expect((await fire("PreToolUse", bash("3", "delicate"))).hookSpecificOutput.permissionDecision).toBe("ask");
+  await fire("UserPromptSubmit", { prompt: "Tidy up." });
+  expect((await fire("PreToolUse", bash("3", "delicate"))).hookSpecificOutput).toMatchObject({
+    permissionDecision: "ask",
+    permissionDecisionReason: expect.stringContaining('"command": "delicate"\nThe user asked: "Tidy up."'),
+  });
 });
 
 test("a call that was asked about and then ran counts as approved, once", async () => {

@@ -50,7 +50,7 @@ export async function conversation(client: Client, root: Session, workspace?: st
   }
 
   function refuse(call: ProposedCall, outcome: CallOutcome): Fields {
-    const notice = noticeOf(call, outcome);
+    const notice = outcome.approval?.text ?? noticeOf(call, outcome);
     if (outcome.verdict === "ask" && client.ask) return client.ask(notice);
     return { ...client.deny(outcome.feedback || notice), systemMessage: notice };
   }

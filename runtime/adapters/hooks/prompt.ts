@@ -19,6 +19,11 @@ const RELAYED: [source: string, start: RegExp][] = [
     "summary",
     /^(?:This session is being continued from|Another language model started to solve|Here is a summary of the conversation to date|<state_snapshot>)/m,
   ],
+  // A framework that we do not know still tells the model what the text is, in its heading.
+  [
+    "summary",
+    /^\W{0,8}(?:(?:here is |this is |below is )?(?:an? |the )?summary of (?:the |our )?(?:(?:previous|earlier|prior) )?(?:conversation|chat|session|messages)(?: so far| earlier| history)?|(?:(?:previous|earlier|prior) )?(?:conversation|chat|context|history)[ _-]summary|summary(?=>))[*\])]{0,3}[:>\]\n]/i,
+  ],
   ["hook-feedback", /^\w+ hook feedback:|<hook_prompt[\s>]/m],
 ];
 
