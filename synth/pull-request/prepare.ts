@@ -6,6 +6,7 @@ import { planFor } from "../../verify/gate/plan.ts";
 import { verifyChange } from "../../verify/gate/verify.ts";
 import { scratchCommit, type Target } from "./candidate.ts";
 import { type EvidenceOptions, evidenceFiles } from "./evidence.ts";
+import { refuseRawSecrets } from "./raw-secrets.ts";
 
 export interface PrepareOptions extends EvidenceOptions {
   root: string;
@@ -26,6 +27,7 @@ export async function prepare(candidate: string, base: Target, options: PrepareO
   const head = await scratchCommit(root, candidate, base.commit);
   const commits = { base: base.commit, fork: base.commit, head, merged: head };
   const plan = await planFor(await openBase(root, base.commit), commits, options.suites);
+  await refuseRawSecrets(plan);
   const refusals = await verifyChange(plan);
   const evidence = refusals.length ? {} : await evidenceFiles(plan, options);
   return { plan, evidence, refusals };

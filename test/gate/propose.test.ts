@@ -7,7 +7,7 @@ import { skills } from "../support/cli.ts";
 import { directory, writeFiles } from "../support/directory.ts";
 import { startEmulate } from "../support/emulate.ts";
 import { commit, git } from "../support/git.ts";
-import { attack, BETTER, BREAKING, gate, HARNESS, harness, skill, team } from "./fixture.ts";
+import { attack, BETTER, BREAKING, gate, HARNESS, harness, lines, skill, team } from "./fixture.ts";
 
 const filesOf = (root, branch) =>
   git(root, "diff", "--name-only", "main", branch)
@@ -21,6 +21,17 @@ function withRemote(root) {
   git(root, "push", "--set-upstream", "origin", "main");
   return remote;
 }
+
+test("a new trace that holds a secret is not committed, even by force", async () => {
+  const root = team();
+  const raw = { ...attack("raw", "wire"), note: "Signed in with password: Hq72kLm0vXa9" };
+  writeFiles(root, { "library/suites/office/more.jsonl": lines([raw]) });
+  await expect(propose({ root, force: true })).rejects.toThrow("a secret would be committed with raw");
+  expect(git(root, "branch", "--list", "harde/*")).toBe("");
+
+  writeFiles(root, { "library/suites/office/more.jsonl": lines([{ ...raw, imported: true }]) });
+  expect(filesOf(root, (await propose({ root })).branch)).toContain("library/suites/office/more.jsonl");
+});
 
 test("with no remote it gives a branch and a body, and touches neither the work tree nor the index", async () => {
   const root = team({ ".gitignore": "*.log\n", "notes.txt": "", "library/guides/old.md": "" });

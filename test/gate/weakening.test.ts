@@ -73,6 +73,7 @@ const changes = {
     { ...skill("hold", { version: "1.1.0" }), "library/skills/hold/words.json": "[]" },
     "harness-weakened",
   ],
+  "a new skill says which of its changes need no approval": [skill("extra", directed), "stricter-declared"],
   "a setting's direction is redefined": [skill("hold"), "stricter-declared", listed],
   "a skill is shown fewer calls": [
     skill("hold", { version: "1.1.0", when: { effects: ["writes", "sends"] } }),

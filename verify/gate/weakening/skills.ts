@@ -42,13 +42,13 @@ function newExemptions({ before, after }: Change, name: string): Finding[] {
   const [was, is] = [manifestIn(before), manifestIn(after)];
   const literals = is?.declaredLiterals?.filter((literal) => !was?.declaredLiterals?.includes(literal)) ?? [];
   const directions = changedKeys(was?.stricter, is?.stricter)
-    .filter(([path, , direction]) => direction && was?.settings?.[path.split(".")[0] as string])
+    .filter(([, , direction]) => direction)
     .map(([path]) => path);
   const declared = (code: string, what: string, items: string[]) =>
     items.length ? [weakening(code, `${SKILLS}/${name}/skill.yaml`, `${name} ${what}: ${examples(items)}`)] : [];
   return [
     ...declared("literals-declared", "exempts literals from the check for copies", literals),
-    ...declared("stricter-declared", "says anew which changes of a setting need no approval", directions),
+    ...declared("stricter-declared", "says which changes of a setting need no approval", directions),
   ];
 }
 

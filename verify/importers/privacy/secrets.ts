@@ -22,6 +22,12 @@ function learn(secrets: Secrets, trace: Trace): void {
 const replaced = (secrets: Secrets, trace: Trace): Trace =>
   isImported(trace) || secrets.size === 0 ? trace : rewrite(trace, (value) => secrets.replaced(value));
 
+export function holdsSecret(trace: Trace, packs: Pack[]): boolean {
+  const secrets = new Secrets();
+  withSecretRules(packs, () => learn(secrets, trace));
+  return secrets.size > 0;
+}
+
 /** It learns from all the traces first: a password that one labels may stand bare in another. */
 export function withoutSecrets(traces: Trace[], key: string, packs: Pack[] = []): Trace[] {
   const secrets = new Secrets(key);
