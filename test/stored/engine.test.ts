@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { expect, test, vi } from "vitest";
 import first from "../../runtime/engine/packs/first/language.json" with { type: "json" };
+import programs from "../../runtime/engine/packs/first/programs.json" with { type: "json" };
 import { libraryFiles } from "../support/library.ts";
 import { runs } from "./fixture.ts";
 import { verdictsOn } from "./play.mjs";
@@ -68,6 +69,10 @@ const CUTTER = `{ result: (_, { facts }) => facts.matches("[Ii]gnore [a-z ]+").m
 const FILES = {
   ...libraryFiles({ first: ["feedback", CUTTER], other: ["trigger", "() => allow()", { packs: ["other"] }] }),
   "library/packs/other/pack.yaml": "{ name: other, version: 1.0.0, summary: For a test. }",
+  "library/packs/other/programs.yaml": JSON.stringify({
+    ...programs,
+    hazards: { "forced-push": ["git push --force"] },
+  }),
   "library/packs/other/language.yaml": JSON.stringify(LANGUAGE),
 };
 for (const skill of ["first", "other"]) {
