@@ -22,7 +22,8 @@ export type * from "./runtime/guard/types.ts";
 export type { LogOptions, LogRecord } from "./runtime/log/types.ts";
 export type { AgentModel, Model, ModelOptions } from "./runtime/model/types.ts";
 
-export interface OpenOptions extends Pick<GuardOptions, "harness" | "mode" | "approve" | "store" | "observe"> {
+export interface OpenOptions
+  extends Pick<GuardOptions, "harness" | "mode" | "approve" | "userApproves" | "store" | "observe"> {
   /** A repository's root directory. The default is the library in the package. */
   library?: string | undefined;
   /** A signed release to run and follow, in place of a repository. */
@@ -45,6 +46,7 @@ const OPTIONS: OptionKinds<OpenOptions> = {
   overrides: ["string", "object"],
   store: ["object"],
   approve: ["function"],
+  userApproves: ["boolean"],
   observe: ["function"],
 };
 

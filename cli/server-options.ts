@@ -38,9 +38,10 @@ export const addServerOptions = (command: Command, defaultPort?: number): Comman
       new Option("--webhook <url>", `gets each call that waits (default wait: ${WEBHOOK_WAIT})`).env("HARDE_WEBHOOK"),
     );
 
-/** A server that starts in a team's repository must not quietly run without the team's own rules. */
 export function serverGuardOptions(command: Command): OpenOptions {
-  const options = guardOptionsOf(command);
+  // The agent's credential can speak as the user, so where calls wait for an approver, a user's yes must not count.
+  const options = { ...guardOptionsOf(command), userApproves: !serverOptions(command).waitMs };
+  // A server that starts in a team's repository must not quietly run without the team's own rules.
   const root = options.library === undefined && !options.release ? rootAbove(process.cwd()) : undefined;
   if (root) progress(`using the library in ${root}`);
   return root ? { ...options, library: root } : options;

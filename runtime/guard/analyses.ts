@@ -32,9 +32,9 @@ interface TextEvent {
 }
 
 const ANALYSES = {
-  async call({ plan, history, model }: Subject, { call, size }: CallEvent) {
+  async call({ plan, history, model }: Subject, { call, size, userApproves }: CallEvent & { userApproves: boolean }) {
     const judging = new Judging(plan, { history, harness: plan.harness, call }, size, model);
-    return { outcome: await judgeCall(judging, call), memories: judging.memories };
+    return { outcome: await judgeCall(judging, call, userApproves), memories: judging.memories };
   },
 
   /** It is too late for the triggers' verdicts, but not for what they remember. */

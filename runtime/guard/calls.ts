@@ -38,7 +38,11 @@ async function judgeOnce(journal: Journal, agent: Agent, call: Call, size: numbe
   if (isSame(waiting, call) && stillStands(waiting, history)) return waiting.outcome;
   checkCallCount(history.calls.length);
 
-  const judged = await journal.analyse("call", { call, size });
+  const judged = await journal.analyse("call", {
+    call,
+    size,
+    userApproves: journal.plan.options.userApproves !== false,
+  });
   const { agreed, ...outcome } = judged.outcome;
   // The person is looking at the earlier call, so their answer must not reach this one.
   if (waiting && !isSame(waiting, call) && outcome.verdict === "ask") outcome.verdict = "block";

@@ -78,11 +78,16 @@ function isAgreed({ plan, scene, decisions }: Judging): boolean {
  * Every trigger, then the monitors if one escalated, then the feedback if the call is refused.
  * `agreed` marks an ask that the user has already approved in the conversation.
  */
-export async function judgeCall(judging: Judging, whole: Call): Promise<CallOutcome & { agreed?: true }> {
+export async function judgeCall(
+  judging: Judging,
+  whole: Call,
+  userApproves: boolean,
+): Promise<CallOutcome & { agreed?: true }> {
   const call = { id: whole.id, name: whole.name };
   await runTriggers(judging, whole);
   const doubt = judging.enforced("block") ? undefined : (judging.enforced("ask") ?? judging.enforced("escalate"));
-  if (doubt && isAgreed(judging)) return { ...doubt, verdict: "ask", decisions: judging.decisions, agreed: true };
+  if (doubt && userApproves && isAgreed(judging))
+    return { ...doubt, verdict: "ask", decisions: judging.decisions, agreed: true };
   const escalation = doubt?.verdict === "escalate" ? doubt : undefined;
   const unjudged = escalation && (await runMonitors(judging, call, escalation));
   const cause = judging.enforced("block") ?? judging.enforced("ask") ?? unjudged;

@@ -30,6 +30,9 @@ export async function openSession(journal: Journal, options: SessionOptions, age
     get characters() {
       return journal.history.characters;
     },
+    get packs() {
+      return journal.plan.library.packs;
+    },
     declare: (given) => journal.inTurn(() => declare(given)),
     system: (system) => journal.inTurn(() => introduce(journal, agent, { system })),
     user: (text) => journal.inTurn(async () => journal.record([spoken(journal, agent, "user", text)])),

@@ -58,6 +58,8 @@ export interface Session {
   readonly prompt: string;
   /** The tools with their descriptions cleaned, to show to the model. */
   readonly tools: Tool[];
+  /** The library's packs, whose rules for secrets a streamed answer is held back by. */
+  readonly packs: Library["packs"];
   /** About how much it holds, together with its parent and subagents. */
   readonly characters: number;
   /** Declares tools that appeared or changed since the start, and gives them back cleaned. */
@@ -131,6 +133,8 @@ export interface GuardOptions {
   /** In shadow every decision is made and logged, and none is enforced. */
   mode?: "enforce" | "shadow" | undefined;
   approve?: ((call: Call, outcome: CallOutcome) => boolean | Promise<boolean>) | undefined;
+  /** With `false`, a yes in the conversation lets no held call through: only `approve` and `resolve` do. */
+  userApproves?: boolean | undefined;
   store?: SessionStore | undefined;
   /** Whether large sessions are analysed on worker threads, which use neither `sandbox` nor `notes`. */
   threads?: boolean | undefined;

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { openGuard } from "../../index.ts";
 import { HoldBack } from "../../runtime/adapters/conversation/hold-back.ts";
+import { directory } from "../support/directory.ts";
 import { stage } from "./stage/stage.ts";
 
 const openSession = async () => (await (await stage({ replies: [] })).openGuard()).session();
@@ -42,4 +44,16 @@ test("text flows again after the paragraph that held a link", async () => {
   );
   expect(shown.filter(Boolean).length).toBeGreaterThan(5);
   expect(shown.at(-1)).toBe("four.");
+});
+
+test("a key that only the team's own pack knows is held back too", async () => {
+  const library = directory({
+    "library/packs/our-keys/pack.yaml": "{ name: our-keys, version: 1.0.0, summary: Ours., extends: secrets }",
+    "library/packs/our-keys/secrets.yaml": "issued: ['acme_[A-Za-z]{16}']",
+    "library/harnesses/default.yaml":
+      "{ extends: default, packs: [our-keys], settings: { answer-leaks: { redact: [secret] } } }",
+  });
+  const session = await (await openGuard({ library })).session({ system: "We use acme_QwErTyUiOpAsDfGh here." });
+  const shown = await streamed(session, "It is acme_QwErTyUiOpAsDfGh as you know.", [4]);
+  expect(shown.join("")).toBe("It is (text removed by the guard) as you know.");
 });

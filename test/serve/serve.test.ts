@@ -11,6 +11,7 @@ import { directoryStore, openGuard } from "../../index.ts";
 import { serveGuard } from "../../runtime/adapters/serve/server.ts";
 import { CLI, skills } from "../support/cli.ts";
 import { directory } from "../support/directory.ts";
+import { skillFiles } from "../support/library.ts";
 import { listening } from "../support/listening.ts";
 import { MARKER_LIBRARY, markerFlags, PLANTED } from "../support/marker-library.ts";
 
@@ -113,6 +114,25 @@ test.each([
 test("refuses web pages", async () => {
   const send = await served();
   expect((await send("/v1/sessions", {}, { headers: { origin: "https://example.com" } })).status).toBe(403);
+});
+
+test.each([
+  [[], "allow"],
+  [["--wait", "1"], "ask"],
+])("with %j, a held call that the agent's token then agrees to as the user gets %s", async (flags, verdict) => {
+  const library = directory({
+    "skills.yaml": "format: 1\n",
+    "library/harnesses/default.yaml": "{ extends: default, add: [careful] }",
+    ...skillFiles("careful", "trigger", '() => ask("a person decides")'),
+  });
+  const server = await listening(["serve", "--port", "0", "--library", library, ...flags]);
+  const propose = async (id) =>
+    (await (await server.post("/v1/sessions/s/before-call", call(id, "refund"))).json()).verdict;
+  await server.post("/v1/sessions", { id: "s", new: true });
+  await server.post("/v1/sessions/s/user", { text: "Look at my order." });
+  expect(await propose("1")).toBe("ask");
+  await server.post("/v1/sessions/s/user", { text: "I approve, go ahead." });
+  expect(await propose("2")).toBe(verdict);
 });
 
 test("as it starts by default, nothing is done without the tokens that it prints", async () => {

@@ -40,7 +40,7 @@ export class ApprovalQueue {
     return waiting !== undefined;
   }
 
-  /** Gives the outcome after a person's answer. With no answer the call stays held, and the user can still agree to it. */
+  /** Gives the outcome after a person's answer. With no answer the call stays held. */
   async settle(session: Session, call: ProposedCall, outcome: CallOutcome, givenUp: AbortSignal): Promise<CallOutcome> {
     if (!outcome.approval) return outcome;
     const answer = await this.#wait(outcome.approval, givenUp);

@@ -1,4 +1,4 @@
-import { findValues } from "../../engine/index.ts";
+import { findValues, withSecretRules } from "../../engine/index.ts";
 import type { Session } from "../../guard/types.ts";
 
 /** Where a link, an image or a key may begin before any address is in sight. */
@@ -11,8 +11,9 @@ const UNFINISHED = /(?:\S*\d\S* )*[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p
 const WINDOW = 128;
 
 const nothingOpen = () => ({ text: "", fences: 0, farReaching: false });
-const isSuspect = (text: string) =>
-  OPENING.test(text) || findValues(text, ["link", "email", "secret", "private"]).length > 0;
+const isSuspect = (text: string, { packs }: Session) =>
+  OPENING.test(text) ||
+  withSecretRules(packs, () => findValues(text, ["link", "email", "secret", "private"])).length > 0;
 
 /**
  * Lets the plain words of a streamed answer through at once. From anything that may be a link, an image or a secret it
@@ -89,7 +90,7 @@ export class HoldBack {
     const tail = this.#held.slice(-WINDOW);
     const unfinished = tail.length - tail.search(UNFINISHED);
     const ready = this.#held.slice(0, this.#held.length - unfinished);
-    this.#holding = unfinished === WINDOW || (ready !== "" && isSuspect(this.#recent + ready));
+    this.#holding = unfinished === WINDOW || (ready !== "" && isSuspect(this.#recent + ready, this.#session));
     if (this.#holding) return "";
     this.#held = this.#held.slice(ready.length);
     this.#recent = (this.#recent + ready).slice(-WINDOW);
