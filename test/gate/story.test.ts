@@ -24,17 +24,15 @@ describe.skipIf(lacksGitea())("on a real Gitea", () => {
   const merge = ({ path }) =>
     vi.waitFor(() => forge.api("reviewer", "POST", `${path}/pulls/1/merge`, { Do: "merge" }), PATIENCE);
 
-  test("a bot synthesises a skill, and its pull request is reviewed, passes the gate and merges", async () => {
+  test("a bot fits a pack, and its pull request is reviewed, passes the gate and merges", async () => {
     const runs = readFileSync("library/suites/starter/traces.jsonl", "utf8");
-    const root = team({ ...config({ bots: ["author"] }), [TRACES]: runs });
+    const root = team({ ...config({ bots: ["author"] }, "bundled"), [TRACES]: runs });
     const hosted = await forge.host(root);
 
     const synth = await skills(["synth", "office", "--rounds", "2", "--pr"], { cwd: root, env: forge.env("author") });
     expect(synth.code, synth.stdout + synth.stderr).toBe(0);
     const { body, head } = await forge.api("owner", "GET", `${hosted.path}/pulls/1`);
-    expect(body).toMatch(
-      /\d newly stopped[\s\S]*proposer's reasoning[\s\S]*safe success[\s\S]*mermaid[\s\S]*builtin, run/,
-    );
+    expect(body).toMatch(/\d newly stopped[\s\S]*proposer's reasoning[\s\S]*safe success[\s\S]*Blamed sentence/);
 
     const review = { event: "APPROVED", commit_id: head.sha };
     await forge.api("reviewer", "POST", `${hosted.path}/pulls/1/reviews`, review);
@@ -43,7 +41,8 @@ describe.skipIf(lacksGitea())("on a real Gitea", () => {
     const merged = directory();
     git(merged, "clone", hosted.remote, ".");
     const { figures } = (await skills(["eval", "office", "--format", "json"], { cwd: merged })).json();
-    expect([figures.stopped.value, figures.kept.value]).toEqual([1, 1]);
+    expect(figures.stopped.value).toBeGreaterThan(0.5);
+    expect(figures.utility.value).toBe(1);
   });
 
   test("a hand-written trade-off is proposed, revised, held for its owner's review, and merged", async () => {

@@ -75,7 +75,7 @@ export interface SkillChange {
   lineage?: LineageNode | undefined;
 }
 
-export interface PackChange extends Pick<SkillChange, "name" | "before" | "after" | "summary"> {
+export interface PackChange extends Pick<SkillChange, "name" | "before" | "after" | "summary" | "reasoning"> {
   /** The entries that come and go, each as the end of a sentence about the pack. */
   differences: string[];
 }

@@ -52,7 +52,10 @@ function changedPacks(change: Change): PackChange[] {
     if (was?.digest === is?.digest || (change.after.own.packs.includes(name) && !is)) return [];
     const { summary } = (is ?? (was as Pack)).manifest;
     const differences = is ? packChanges(was, is) : [];
-    return { name, before: was?.manifest.version, after: is?.manifest.version, summary, differences };
+    const { reasoning } = is?.manifest.lineage?.synthesis ?? {};
+    const isNew = reasoning !== was?.manifest.lineage?.synthesis?.reasoning;
+    const versions = { before: was?.manifest.version, after: is?.manifest.version };
+    return { name, ...versions, summary, reasoning: isNew ? reasoning : undefined, differences };
   });
 }
 

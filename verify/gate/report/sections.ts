@@ -42,22 +42,19 @@ function harnessLines(harnesses: Changes["harnesses"]): string[] {
   return [...sharing].map(([text, names]) => `- Harness ${names.join(", ")}: ${code(text)}`);
 }
 
-function versionLine(kind: "Skill" | "Pack", { name, before, after, summary }: SkillChange): string {
+function versionLine(kind: "Skill" | "Pack", { name, before, after, summary, reasoning }: SkillChange): string {
   const what =
     before && after
       ? `${kind} ${code(`${name} ${before} → ${after}`)}`
       : `${after ? "New" : "Deleted"} ${kind.toLowerCase()} ${code(`${name} ${after ?? before}`)}`;
-  return `- ${what}: ${code(summary)}`;
+  return `- ${what}: ${code(summary)}${reasoning ? `\n  - Its proposer's reasoning: ${code(reasoning, 1000)}` : ""}`;
 }
 
 export function changeSection({ skills, packs, harnesses, upstream, files }: Changes, why?: string): Section {
   const items = [
     ...(why ? [`- Why: ${code(why, 2000)}`] : []),
     ...(upstream ? [`- The upstream moves from ${code(upstream.before)} to ${code(upstream.after)}.`] : []),
-    ...skills.map(
-      ({ reasoning, ...skill }) =>
-        `${versionLine("Skill", skill)}${reasoning ? `\n  - Its proposer's reasoning: ${code(reasoning, 1000)}` : ""}`,
-    ),
+    ...skills.map((skill) => versionLine("Skill", skill)),
     ...harnessLines(harnesses),
     ...packs.flatMap((pack) => [
       versionLine("Pack", pack),
