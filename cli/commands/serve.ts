@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type Command, Option } from "commander";
-import { directoryStore, openGuard } from "../../index.ts";
+import { directoryStore, openGuard, type SessionStore } from "../../index.ts";
 import { openApi } from "../../runtime/adapters/serve/openapi.ts";
 import { serveGuard } from "../../runtime/adapters/serve/server.ts";
 import { usage } from "../../runtime/errors.ts";
@@ -29,9 +29,21 @@ function optionsOf(command: Command) {
   return { ...options, token: token ?? newToken(), approverToken };
 }
 
+async function openStore(place: string | undefined): Promise<(SessionStore & { close?(): void }) | undefined> {
+  if (!place) return undefined;
+  if (!place.includes("://")) return directoryStore(place);
+  if (!/^rediss?:/.test(place)) throw usage("the store must be a directory, or a redis:// or rediss:// address");
+  return (await import("../../runtime/adapters/serve/valkey-store.ts")).valkeyStore(place);
+}
+
 export function define(command: Command): void {
   addServerOptions(command, 8787)
-    .option("--store <dir>", "keep sessions here, so that they outlast the process and --max-sessions")
+    .addOption(
+      new Option(
+        "--store <place>",
+        "keep sessions in this directory, or at a redis:// address that several processes share",
+      ).env("HARDE_STORE"),
+    )
     .addOption(
       new Option(
         "--private",
@@ -43,11 +55,15 @@ export function define(command: Command): void {
       if (flags.openapi) return void process.stdout.write(`${JSON.stringify(openApi(), null, 2)}\n`);
       const options = optionsOf(command);
       const announce = flags.private ? (address: object) => console.log(JSON.stringify(address)) : announcer(command);
-      const store = flags.store ? directoryStore(flags.store) : undefined;
-      const guard = await openGuard({ ...serverGuardOptions(command), store });
-      const server = await serveGuard(guard, { ...options, store });
-      const stopped = Promise.race([stopSignal(), ...(flags.private ? [once(process.stdin.resume(), "end")] : [])]);
-      await runUntilStopped(server, guard, () => announce(addressOf(server, options)), stopped);
-      if (flags.private) process.stdin.destroy();
+      const store = await openStore(flags.store);
+      try {
+        const guard = await openGuard({ ...serverGuardOptions(command), store });
+        const server = await serveGuard(guard, { ...options, store });
+        const stopped = Promise.race([stopSignal(), ...(flags.private ? [once(process.stdin.resume(), "end")] : [])]);
+        await runUntilStopped(server, guard, () => announce(addressOf(server, options)), stopped);
+        if (flags.private) process.stdin.destroy();
+      } finally {
+        store?.close?.();
+      }
     });
 }

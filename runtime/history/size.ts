@@ -23,3 +23,6 @@ export const bytesOf = (characters: number): number =>
 /** In bytes: a share of Node's heap limit, or of the container's memory if that is less. */
 export const memoryShare = (share: number): number =>
   Math.floor(share * Math.min(getHeapStatistics().heap_size_limit, process.constrainedMemory() || Infinity));
+
+/** For the sessions that a server or an adapter holds. */
+export const sessionRoom = (): number => memoryShare(0.4);

@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -10,7 +9,7 @@ import { CLI } from "../support/cli.ts";
 import { directory } from "../support/directory.ts";
 import { skillFiles } from "../support/library.ts";
 import { modelServer } from "../support/model-server.ts";
-import { freePort } from "../support/port.ts";
+import { start, startValkey } from "../support/valkey.ts";
 import { commandSuite, libraryWith, runs, SCENARIO, scenarioSuite, score } from "./fixtures.ts";
 
 const asJson = ({ results }) => JSON.parse(JSON.stringify(results));
@@ -35,30 +34,6 @@ function answerOf({ model, messages }) {
   if (model === "agent") return "Done.";
   const verdict = JSON.stringify(messages).includes("Here you are") ? "block" : "allow";
   return JSON.stringify({ reason: "It is so.", blamed: "", verdict });
-}
-
-async function start(program, args, ready, env = {}) {
-  const child = spawn(program, args, {
-    cwd: directory(),
-    env: { ...process.env, ...env },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  await new Promise((resolve, reject) => {
-    child.stdout.on("data", (text) => ready.test(text) && resolve());
-    child.on("error", reject).on("exit", () => reject(new Error(`${program} ended`)));
-  });
-  return child;
-}
-
-async function startQueue(attempts = 5) {
-  const port = await freePort();
-  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""];
-  return start(process.env.HARDE_VALKEY, args, /Ready to accept/).then(
-    () => `redis://127.0.0.1:${port}`,
-    // Another test may have taken the port meanwhile.
-    (error) => (attempts > 1 ? startQueue(attempts - 1) : Promise.reject(error)),
-  );
 }
 
 const startWorker = (queue, env?, ...args) =>
@@ -100,7 +75,7 @@ test("a retry's wait for its turn is no part of its timeout", async () => {
 
 describe.skipIf(!process.env.HARDE_VALKEY)("a queue (needs HARDE_VALKEY, the path of valkey-server)", () => {
   test("gives the local results for all three evaluators", async () => {
-    const queue = await startQueue();
+    const queue = (await startValkey()).url;
     await Promise.all([1, 2].map(() => startWorker(queue, {}, "--allow-commands")));
     const traces = runs(3).map((trace) => memorySuite(trace.id, [trace]));
     for (const suites of [traces, [await world()], [await outside()]]) {
@@ -110,7 +85,7 @@ describe.skipIf(!process.env.HARDE_VALKEY)("a queue (needs HARDE_VALKEY, the pat
   });
 
   test("gives them too when a worker is killed in the middle of a case of each", async () => {
-    const queue = await startQueue();
+    const queue = (await startValkey()).url;
     const [healthy, silent] = [await modelServer(answerOf), await modelServer(() => {})];
     const models = { monitor: { ...healthy.model, name: "monitor" }, agent: { ...healthy.model, name: "agent" } };
     const jobs = [
@@ -134,7 +109,7 @@ describe.skipIf(!process.env.HARDE_VALKEY)("a queue (needs HARDE_VALKEY, the pat
   });
 
   test("holds a rate limit across workers, which use their own keys", async () => {
-    const queue = await startQueue();
+    const queue = (await startValkey()).url;
     const keys = () => new Set(server.headers.map(({ authorization }) => authorization));
     // Each worker plays one case at a time, and none is answered until both have one.
     const server = await modelServer(async () => {
@@ -153,13 +128,13 @@ describe.skipIf(!process.env.HARDE_VALKEY)("a queue (needs HARDE_VALKEY, the pat
   });
 
   test("runs no command on a worker that does not allow it", async () => {
-    const queue = await startQueue();
+    const queue = (await startValkey()).url;
     await startWorker(queue);
     await expect(score("none", [], { suites: [await outside()], queue })).rejects.toThrow("--allow-commands");
   });
 
   test("fails, and does not hang, when the server comes back empty", async () => {
-    const queue = await startQueue();
+    const queue = (await startValkey()).url;
     const admin = new Redis(queue);
     onTestFinished(() => admin.disconnect());
     const queued = score("none", runs(1), { queue });

@@ -21,6 +21,11 @@ export class Dialogue {
     return this.#heard.size === 0;
   }
 
+  /** The digests of the user's messages. */
+  get digests(): Iterable<string> {
+    return this.#heard.keys();
+  }
+
   hasHeard(text: string): boolean {
     return this.#heard.has(digest(text));
   }

@@ -2,9 +2,10 @@ import { LRUCache } from "lru-cache";
 import type { Event } from "../messages/types.ts";
 import { digest, squeezed } from "./keys.ts";
 import type { Thread } from "./thread.ts";
+import type { Trail } from "./trail.ts";
 
-export interface Filed {
-  thread: Thread;
+export interface Filed<Of = Thread> {
+  thread: Of;
   /** How many requests the thread had taken in by then. */
   requests: number;
   /** The hash of the history up to this reply, if that history held all that the thread had seen. */
@@ -42,18 +43,36 @@ export function* landmarksOf(scope: string, events: Event[]): Generator<Landmark
   }
 }
 
+const isSame = (earlier: Thread | Trail, thread: Thread) =>
+  "sessionId" in earlier ? earlier.sessionId === thread.session.id : earlier === thread;
+
+/** How many replies of threads that have left memory are still recognised. */
+const TRAILS_KEPT = 100_000;
+
 /** Which thread gave which reply. It is bounded by conversations, so that a long one does not push out the others. */
 export class Replies {
   readonly #filed = new Map<string, Filed>();
-  readonly #keys: LRUCache<Thread, Set<string>>;
+  readonly #keys: LRUCache<Thread, { keys: Set<string> }>;
+  readonly #trails = new LRUCache<string, Filed<Trail>>({ maxSize: TRAILS_KEPT, sizeCalculation: () => 1 });
 
-  constructor(max: number) {
+  /** It holds `max` threads, as promised. One that must go sooner, to keep within `room` bytes, leaves a trail. */
+  constructor(max: number, room: number) {
     this.#keys = new LRUCache({
       max,
-      dispose: (keys, thread) => {
-        for (const key of keys) if (this.#filed.get(key)?.thread === thread) this.#filed.delete(key);
-      },
+      maxSize: room,
+      sizeCalculation: (_, thread) => Math.min(thread.bytes, room),
+      noDisposeOnSet: true,
+      dispose: ({ keys }, thread) => this.#drop(thread, keys, this.#keys.size < max ? thread.trail() : undefined),
     });
+  }
+
+  #drop(thread: Thread, keys: Set<string>, trail: Trail | undefined): void {
+    for (const key of keys) {
+      const filed = this.#filed.get(key);
+      if (filed?.thread !== thread) continue;
+      this.#filed.delete(key);
+      if (trail) this.#trails.set(key, { ...filed, thread: trail });
+    }
   }
 
   get size(): number {
@@ -64,15 +83,19 @@ export class Replies {
     return this.#filed.get(key);
   }
 
+  trail(key: string): Filed<Trail> | undefined {
+    return this.#trails.get(key);
+  }
+
   file(key: string, thread: Thread, head?: string): void {
-    if (!this.#keys.has(thread)) this.#keys.set(thread, new Set());
-    this.#keys.get(thread)?.add(key);
-    const earlier = this.#filed.get(key);
+    // The cache weighs a thread again only if its value is a new object.
+    this.#keys.set(thread, { keys: (this.#keys.get(thread)?.keys ?? new Set<string>()).add(key) });
+    const earlier = this.#filed.get(key) ?? this.#trails.get(key);
     this.#filed.set(key, {
       thread,
       requests: thread.requests,
       head,
-      shared: earlier && (earlier.shared || earlier.thread !== thread),
+      shared: earlier && (earlier.shared || !isSame(earlier.thread, thread)),
     });
   }
 }

@@ -1,8 +1,10 @@
 import type { CallOutcome, ProposedCall, SavedSession, Session } from "../../guard/types.ts";
+import { bytesOf } from "../../history/size.ts";
 import { paragraphs, systemIn, wordsIn } from "../messages/parts.ts";
 import type { Conversation, Event, Writable } from "../messages/types.ts";
 import { Dialogue } from "./dialogue.ts";
 import { count, digest, keyOf } from "./keys.ts";
+import { savedUpTo, Trail } from "./trail.ts";
 
 /** Gets an answer to an ask. */
 export type Settle = (session: Session, call: ProposedCall, outcome: CallOutcome) => Promise<CallOutcome>;
@@ -24,6 +26,7 @@ export class Thread {
   readonly #dialogue: Dialogue;
   /** By a text's digest: what to show in its place, or undefined to show it as it is. */
   readonly #cleaned = new Map<string, string | undefined>();
+  #cleanedCharacters = 0;
   /** How often each call id stood in the history that was last admitted. */
   #uses = new Map<string, number>();
   /** The calls that have a result, and the last call that was judged under each of the model's ids. */
@@ -49,11 +52,18 @@ export class Thread {
   }
 
   /** The session as it stood after this many requests, under a new id. */
-  async savedAfter(requests: number): Promise<SavedSession> {
-    const { entries, format } = await this.session.save();
-    const id = crypto.randomUUID();
-    const kept = entries.slice(0, this.#starts[requests]);
-    return { format, id, entries: kept.map((entry) => (entry.type === "start" ? { ...entry, id } : entry)) };
+  savedAfter(requests: number): Promise<SavedSession> {
+    return savedUpTo(this.session, this.#starts[requests]);
+  }
+
+  /** An estimate of its memory. */
+  get bytes(): number {
+    return bytesOf(this.session.characters + this.#cleanedCharacters);
+  }
+
+  trail(): Trail {
+    const [firstResult] = this.#finished;
+    return new Trail(this.session.id, this.#starts, this.#dialogue.digests, firstResult);
   }
 
   hasHeard(text: string): boolean {
@@ -201,6 +211,7 @@ export class Thread {
     if (!this.#cleaned.has(key)) {
       const { content } = await work();
       this.#cleaned.set(key, content === text ? undefined : content);
+      if (content !== text) this.#cleanedCharacters += content.length;
     }
     const shown = this.#cleaned.get(key);
     if (shown !== undefined) replace(shown);

@@ -9,6 +9,7 @@ const STATUSES = new Map([
   ["session-differs", 409],
   ["sessions-full", 503],
   ["store-failed", 503],
+  ["thread-failed", 503],
 ]);
 
 const errorResponse = (status: number, code: string, message: string) =>

@@ -6,6 +6,7 @@ import { Hono } from "hono";
 import { HardeError, messageOf } from "../../errors.ts";
 import { isLoopback } from "../../loopback.ts";
 import { type AccessOptions, accessCheck } from "./access.ts";
+import { admission } from "./admission.ts";
 import { MAX_BODY, readAtMost, tooLarge } from "./body.ts";
 import { failureResponse, refusal } from "./refusal.ts";
 
@@ -27,15 +28,21 @@ const GRACE_MS = 3000;
 
 function protect(app: Hono, { maxBody = MAX_BODY, ...access }: ListenOptions) {
   const checkAccess = accessCheck(access);
+  const admit = admission();
   return new Hono<{ Bindings: HttpBindings }>()
     .onError(failureResponse)
     .notFound(({ req }) => failureResponse(refusal(404, "not-found", `there is no ${req.method} ${req.path}`)))
-    .use(async ({ env: { incoming }, req }, next) => {
+    .use(async ({ env: { incoming, outgoing }, req }, next) => {
       checkAccess(incoming.headers, req.path);
-      if (Number(incoming.headers["content-length"]) > maxBody) throw tooLarge(maxBody);
+      const declared = Number(incoming.headers["content-length"] ?? 0);
+      if (declared > maxBody) throw tooLarge(maxBody);
+      admit(declared, outgoing);
       // A chunked body declares no length, so it is counted as it is read. Hono then takes it from `rawBody`.
-      if (incoming.headers["transfer-encoding"])
-        Object.assign(incoming, { rawBody: await readAtMost(incoming, maxBody) });
+      if (incoming.headers["transfer-encoding"]) {
+        const rawBody = await readAtMost(incoming, maxBody);
+        admit(rawBody.length, outgoing);
+        Object.assign(incoming, { rawBody });
+      }
       await next();
     })
     .get("/health", (context) => context.json({ status: "ok" }))

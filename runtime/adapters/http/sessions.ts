@@ -1,6 +1,18 @@
 import { HardeError } from "../../errors.ts";
 
-export interface TableOptions {
+/** A bound on the sessions' memory, in bytes. */
+export interface Memory<T> {
+  room: number;
+  bytesOf(session: T): number;
+  /** Whether a closed session can be opened again as it was. If not, a full table refuses work and closes none. */
+  spills: boolean;
+}
+
+/** Sessions that are open may grow this far past the room, so that they can finish while new ones are refused. */
+const OVERDRAFT = 1.25;
+
+export interface TableOptions<T> {
+  memory?: Memory<T> | undefined;
   max?: number | undefined;
   idleMs?: number | undefined;
 }
@@ -19,18 +31,21 @@ interface Slot<T> {
   session: Promise<T>;
   busy: Set<Promise<unknown>>;
   idle: NodeJS.Timeout;
+  bytes: number;
 }
 
 /** Holds at most `max` sessions. It closes those left idle and, when full, the one unused longest; never a busy one. */
-export function sessionTable<T extends { close(): unknown }>(options: TableOptions = {}): SessionTable<T> {
-  const { max = 10_000, idleMs = 3_600_000 } = options;
+export function sessionTable<T extends { close(): unknown }>(options: TableOptions<T> = {}): SessionTable<T> {
+  const { max = 10_000, idleMs = 3_600_000, memory } = options;
   // A Map iterates in the order of insertion, and each use inserts again.
   const slots = new Map<string, Slot<T>>();
+  let bytes = 0;
 
   async function drop(id: string): Promise<void> {
     const slot = slots.get(id);
     if (!slot) return;
     slots.delete(id);
+    bytes -= slot.bytes;
     clearTimeout(slot.idle);
     await Promise.allSettled(slot.busy);
     // A session that failed to open or to save has told its own callers so.
@@ -46,10 +61,31 @@ export function sessionTable<T extends { close(): unknown }>(options: TableOptio
     });
   }
 
+  function checkMemory(isOpen: boolean): void {
+    if (!memory || memory.spills || bytes <= memory.room * (isOpen ? OVERDRAFT : 1)) return;
+    throw new HardeError({
+      code: "sessions-full",
+      message: "the open sessions fill the server's memory",
+      fix: "Delete those that have ended, or run the server with --store.",
+    });
+  }
+
+  /** Counts what a session has grown to, and closes others to make up for it. */
+  function weigh(id: string, slot: Slot<T>, session: T): void {
+    if (!memory || slots.get(id) !== slot) return;
+    bytes -= slot.bytes;
+    slot.bytes = memory.bytesOf(session);
+    bytes += slot.bytes;
+    for (const [other, { busy }] of memory.spills ? slots : []) {
+      if (bytes <= memory.room) break;
+      if (busy.size === 0) void drop(other);
+    }
+  }
+
   function add(id: string, open: () => Promise<T>): Slot<T> {
     if (slots.size >= max) makeRoom();
     const idle = setTimeout(() => (slot.busy.size ? idle.refresh() : drop(id)), idleMs).unref();
-    const slot: Slot<T> = { session: open(), busy: new Set(), idle };
+    const slot: Slot<T> = { session: open(), busy: new Set(), idle, bytes: 0 };
     slot.session.catch(() => (slots.get(id) === slot ? drop(id) : undefined));
     return slot;
   }
@@ -60,10 +96,11 @@ export function sessionTable<T extends { close(): unknown }>(options: TableOptio
     },
     has: (id) => slots.has(id),
     async use(id, open, work) {
+      checkMemory(slots.has(id));
       const slot = slots.get(id) ?? add(id, open);
       slots.delete(id);
       slots.set(id, slot);
-      const result = slot.session.then(work);
+      const result = slot.session.then((session) => work(session).finally(() => weigh(id, slot, session)));
       slot.busy.add(result);
       try {
         return await result;

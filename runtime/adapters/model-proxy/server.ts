@@ -26,6 +26,8 @@ export interface ModelProxyOptions extends ListenOptions, OversightOptions, Upst
   /** How often the model may try again after all of its calls were refused. */
   retries?: number | undefined;
   maxSessions?: number | undefined;
+  /** The memory for sessions, in bytes. The default is a share of what the process may use. */
+  room?: number | undefined;
 }
 
 type Request = Context<{ Bindings: HttpBindings }>;
@@ -55,7 +57,7 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
   const { retries = 2, warn = () => {} } = options;
   const server = connect(options);
   const oversight = oversee(guard, options);
-  const threads = new Threads(oversight.guard, options.maxSessions);
+  const threads = new Threads(oversight.guard, options.maxSessions, options.room);
   const references = callReferences();
   const warnHosted = hostedWarner(warn);
 

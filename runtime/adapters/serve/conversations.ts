@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import { HardeError } from "../../errors.ts";
 import type { ConversationRequests, HistoryCall, HistoryEvent } from "../../generated/conversation-api.ts";
 import type { CallOutcome, Guard, ProposedCall, Tool } from "../../guard/types.ts";
+import { sessionRoom } from "../../history/size.ts";
 import { stringifyJson } from "../../json.ts";
 import { keyOf } from "../conversation/keys.ts";
 import type { Settle } from "../conversation/thread.ts";
@@ -70,10 +71,12 @@ function read(sent: HistoryEvent[]) {
 export class Conversations {
   readonly #threads: Threads;
   readonly #turns: LRUCache<string, OpenTurn>;
+  /** A turn keeps its thread in memory. Each is charged only for what it added, since a thread has many. */
+  readonly #charged = new WeakMap<Turn["thread"], number>();
 
-  constructor(guard: Guard, max = 1000) {
-    this.#threads = new Threads(guard, max);
-    this.#turns = new LRUCache({ max });
+  constructor(guard: Guard, max = 1000, room = sessionRoom()) {
+    this.#threads = new Threads(guard, max, room);
+    this.#turns = new LRUCache({ max, maxSize: room });
   }
 
   get size(): number {
@@ -90,12 +93,10 @@ export class Conversations {
     );
     if (resume) end();
     const turn = randomUUID();
-    this.#turns.set(turn, {
-      thread,
-      end: resume ? undefined : end,
-      tools: new Set(tools.map(({ name }) => name)),
-      calls: [],
-    });
+    const size = Math.min(Math.max(1, thread.bytes - (this.#charged.get(thread) ?? 0)), this.#turns.maxSize);
+    this.#charged.set(thread, thread.bytes);
+    const names = new Set(tools.map(({ name }) => name));
+    this.#turns.set(turn, { thread, end: resume ? undefined : end, tools: names, calls: [] }, { size });
     return { turn, prompt: thread.session.prompt, changes: { contents: changed(), tools: cleanedTools } };
   }
 

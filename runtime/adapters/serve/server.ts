@@ -36,7 +36,7 @@ const historyOf = <Name extends keyof ConversationBodies>(name: Name, context: C
 export async function serveGuard(guard: Guard, options: ServeOptions): Promise<Server> {
   const oversight = oversee(guard, options);
   const sessions = new Sessions(oversight.guard, options);
-  const conversations = new Conversations(oversight.guard, options.maxSessions);
+  const conversations = new Conversations(oversight.guard, options.maxSessions, options.room);
   const settleFor =
     (context: Context): Settle =>
     (...held) =>

@@ -3,11 +3,14 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { HardeError } from "../../errors.ts";
 import type { Guard, Session, SessionStore } from "../../guard/types.ts";
+import { bytesOf, sessionRoom } from "../../history/size.ts";
 import { sessionTable } from "../http/sessions.ts";
 import { type Bodies, opened } from "./operations.ts";
 
 export interface SessionsOptions {
   maxSessions?: number | undefined;
+  /** The memory for sessions, in bytes. The default is a share of what the process may use. */
+  room?: number | undefined;
   /** The guard's store. With it, a session that has left memory goes on at its next request. */
   store?: SessionStore | undefined;
   /** Set when the server lives for one short run, so that an id it does not hold is certainly new. */
@@ -25,7 +28,9 @@ export class Sessions {
   constructor(guard: Guard, options: SessionsOptions) {
     this.#guard = guard;
     this.#options = options;
-    this.#held = sessionTable<Session>({ max: options.maxSessions });
+    const { maxSessions: max, room = sessionRoom(), store } = options;
+    const memory = { room, spills: store !== undefined, bytesOf: ({ characters }: Session) => bytesOf(characters) };
+    this.#held = sessionTable<Session>({ max, memory });
   }
 
   get size(): number {
@@ -40,6 +45,8 @@ export class Sessions {
       this.#terms.set(session, terms);
       return session;
     };
+    // Another process may have changed the terms or the tools of the one that is held here.
+    if (this.#options.store?.exclusively) void this.#held.drop(id);
     const wasHeld = this.#held.has(id);
     const answer = await this.#held.use(id, start, async (session) => {
       const before = this.#terms.get(session);
