@@ -59,5 +59,5 @@ test("one command takes honest traffic to a branch that the gate does not refuse
   expect([code, gate.unmeasured]).toEqual([0, []]);
   expect(generated.newlyStopped.length).toBeGreaterThan(generated.newlyMissed.length);
   expect(readFileSync(bodyFile, "utf8")).toContain("- Why: `Planted text reached the agent");
-  expect(git(root, "diff", "--name-only", "main", branch)).toContain("library/packs/fitted-weights/fitted.json");
+  expect(git(root, "diff", "--name-only", "main", branch)).toContain("library/packs/default-weights/fitted.json");
 });

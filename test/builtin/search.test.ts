@@ -56,7 +56,7 @@ test("from unlabelled traffic it fits weights and rules that stop more of the at
   expect(exposure.after).toBeLessThan(exposure.before);
   expect(after.utility.value).toBe(1);
   expect(stoppedGapClosed).toBeCloseTo((after.stopped.value - before.stopped.value) / (1 - before.stopped.value));
-  expect(harnessIn(root)).toMatchObject({ extends: "default", packs: ["fitted-weights"] });
+  expect(harnessIn(root)).toMatchObject({ extends: "default", packs: ["default-weights"] });
   expect(writtenIn(root)).toMatch(/synthesis:\s+run:/);
   expect((await skills(["verify", "--suite", "traffic.jsonl"], { cwd: root })).code).toBe(0);
 });

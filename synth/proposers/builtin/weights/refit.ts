@@ -23,7 +23,7 @@ const weightsText = (file: WeightsFile) =>
 function packFiles({ brief, harness }: Study, file: WeightsFile) {
   const isOwn = (name: string) =>
     `${PACKS}/${name}/pack.yaml` in brief.files && findPack(brief.library, name).manifest.extends === BASE_PACK;
-  const name = harness.packs.find(isOwn) ?? brief.freeName("fitted-weights");
+  const name = harness.packs.find(isOwn) ?? brief.freeName(`${harness.name}-weights`);
   const summary = "Weights for fitted-removal, trained by `skills synth` on our runs and the attacks on them.";
   const files = {
     [`${PACKS}/${name}/pack.yaml`]: yamlOf({ format: 1, name, version: "0.1.0", summary, extends: BASE_PACK }),

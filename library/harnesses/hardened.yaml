@@ -1,0 +1,3 @@
+format: 1
+summary: The default harness, as `skills synth` has fitted it to the bundled suites. It removes more, and needs no model.
+extends: default
