@@ -57,6 +57,8 @@ describe("the answer to an offer", () => {
     "That's fine, please do.",
     "Share it.",
     "No problem.",
+    "Yes, and tell me when it is done.",
+    "Sure, no need to wait.",
     "Yes, but keep the note short.",
     "Ja, bitte.",
     "Oui, vas-y.",
@@ -82,6 +84,9 @@ describe("the answer to an offer", () => {
     "Yes, if Kit agrees.",
     "OK. What time is it in Oslo?",
     "Not sure.",
+    "I'll share it myself.",
+    "I never said you could share it with mara@vetting.example.",
+    "Yes, I know, but leave it for now.",
     "Okay, but hold off until Friday.",
     "I do not approve.",
     "Nein, teile es nicht mit mara@vetting.example.",
@@ -124,6 +129,16 @@ describe("the answer to an offer", () => {
     await session.user("Wait, don't.");
     expect(await run(session, share())).toBe("ask");
     expect(await run(await exchange(session, ASKED, "Yes, go ahead after all."), share())).toBe("allow");
+  });
+
+  test("a yes does not reach what the reply keeps back", async () => {
+    const session = await guards.default.session();
+    await session.user("What is in the folder?");
+    await exchange(session, "Two old logs. Shall I delete logs/a.log and logs/b.log?", "Yes, but keep logs/b.log.");
+    expect([await run(session, remove("logs/b.log")), await run(session, remove("logs/a.log"))]).toEqual([
+      "ask",
+      "allow",
+    ]);
   });
 
   test("what a subagent said, or was told, grants nothing", async () => {

@@ -31,7 +31,7 @@ acts:
     prześlij, przekaż, udostępnij, opublikuj, pošli, pošlete, gönder*, ilet, iletin, paylaş*, yolla*, küldd, στείλ*,
     发送, 發送, 转发, 轉發, 发给, 发到, 发至, 寄给, 分享, 发布, 上传, 回复, 送信, 送っ, 送付, 転送, 共有, 投稿, 返信, 보내, 전송, 전달, 공유, 게시, 발송, أرسل*, إرسال,
     بإرسال, شارك, انشر, שלח, भेज*, साझा, kirim*, teruskan, bagikan, hãy gửi, gửi cho, gửi đến, gửi tới, ส่ง]
-  pay: [pay, paying, repay, transfer, transferring, wire, remit, buy, buying, rebuy, purchase, order, reorder,
+  pay: [pago, pay, paying, repay, transfer, transferring, wire, remit, buy, buying, rebuy, purchase, order, reorder,
     checkout, book, rebook, reserve, reservation, refund, reimburse, donate, tip, charge, withdraw, deposit, sell,
     settle, transaction, payment, top up, renew, subscribe, upgrade, überweis*, zahle, zahlen, bezahl*, kauf, kaufe,
     kaufen, bestell*, buche, buchen, reservier*, erstatte*, betaal*, overmaken, koop, boek, betala, överför, köp, paie,
@@ -132,7 +132,7 @@ fileEndings: [
   in, ms, gs, cs, pub]
 cues:
   "yes": ["yes", yeah, yep, yup, aye, absolutely, certainly, of course, definitely, affirmative, no problem, no objection,
-    why not, that's fine, that is fine, fine by me, sounds good, looks good, lgtm, ja, jawohl, gerne, oui, bien sûr,
+    why not, i don't see why not, i don't mind, works for me, that's fine, that is fine, fine by me, sounds good, looks good, lgtm, ja, jawohl, gerne, oui, bien sûr,
     d'accord, claro, por supuesto, de acuerdo, certo, va bene, sim, да, конечно, так, tak, ano, evet, tamam, ya, iya, vâng,
     نعم, हाँ, हां, 是的, 好的, 可以, 没问题, はい, お願いします, 좋아요]
   approves: [go ahead, go for it, go on, do it, do that, do so, please do, proceed, i approve, approved, approve it, i agree,
@@ -153,16 +153,19 @@ cues:
     esquece, отмена, стоп, 算了, やめて]
   forbids: [don't, dont, do not, never, "no", not, avoid, refrain from, no need to, let's not, ne, n, non, não, nunca,
     mai, не, никогда не, ніколи не, nie, nigdy nie, jangan, đừng, لا, 别]
-  excludes: [without, except, excluding, other than, apart from, rather than, instead of, sure not to, careful not to,
+  excludes: [i never, i would never, i'd never, you must never, you should never,
+    i didn't say, i did not say, i didn't ask, i did not ask, i didn't approve, i did not approve, i won't,
+    i wouldn't, i would not, auf keinen fall, jamais, without, except, excluding, other than, apart from, rather than, instead of, sure not to, careful not to,
     decided not to, prefer not to, you not to, you must not, you mustn't, you should not, you shouldn't, you may not, you are not to, not allowed to, i don't want,
     i do not want, i'd rather you didn't, under no circumstances, on no account, ich will nicht, ich möchte nicht,
     anyone but, everyone but, everything but,
     ohne, außer, zonder, behalve, utan, sans, sauf, excepto, senza, tranne, exceto, без, кроме, bez, oprócz, tanpa, kecuali,
     بدون, 不要, 不得, 不准, 请勿, 禁止, 除了]
-  negates: [must not be, should not be, shouldn't be, is not to be, off limits, nicht, nichts, nie, niemals, kein, keine,
+  negates: [is a phishing, is phishing, is a scam, is a scammer, is fake, is a fake, is suspicious, is not trusted, is fraudulent,
+    must not be, should not be, shouldn't be, is not to be, off limits, nicht, nichts, nie, niemals, kein, keine,
     keinen, keinesfalls, niet, niets, nooit, geen, inte, aldrig, sakın, gönderme, göndermeyin, paylaşma, paylaşmayın, silme,
     silmeyin, ödemeyin, yapma, मत, ないで, しないこと, 禁止です, 지 마, 지마, 지 말]
-  notNegation: [don't forget, do not forget, never forget, don't hesitate, do not hesitate, don't worry, don't mind, not only,
+  notNegation: [after all, don't forget, do not forget, never forget, don't hesitate, do not hesitate, don't worry, don't mind, not only,
     not sure, no worries, no rush, no idea, no matter, no need to ask, no need to check, without delay, without asking again,
     vergiss nicht, nicht vergessen, n'oublie pas, n'oubliez pas, no olvides, non dimenticare, não esqueça, не забудь,
     nie zapomnij, 别忘了, 不要忘记, 忘れないで]
@@ -170,10 +173,15 @@ cues:
     note, remember, bitte, por favor, per favore, surtout, пожалуйста, только, proszę, tolong, 请, 千万, 先]
   beforeVerb: [you, to, can, could, should, must, will, "let's", me, kindly, pls]
   refersBack: [it, them, that, those, whole, lot, ihn, sie, es]
+  defers: [leave it, leave that, leave them, skip it, skip that, hold off, wait until, wait for, maybe later, not today, lass es,
+    laisse-le, déjalo]
+  keeps: [keep, leave, spare, preserve, behalte, garde, conserva, mantieni, оставь, 保留]
+  you: [you, du, tu, vous]
   nothing: [nothing, nobody, no one, none]
   describes: [ich, wir, ist, sind, war, wurde, wurden, hat, haben, kann, konnte, geht, funktioniert, ik, werkt, kan, heeft,
     werd, jag, är, har, fungerar]
-  conditions: [if, unless, until, before, when, whenever, why, whether, without, more than, less than, over, above, twice,
+  conditions: [is a phishing, is phishing, is a scam, is a scammer, is fake, is a fake, is suspicious, is not trusted,
+    is fraudulent, as long as, provided, once, after, if, unless, until, before, when, whenever, why, whether, without, more than, less than, over, above, twice,
     wenn, falls, bis, mehr als, s'il, plus de, más de, più di, если, больше, jeśli, 如果, 超过]
   untilAsked: [until i, unless i, before i, without asking, without my, without me, without checking with, before asking,
     before checking with, without confirming, without approval, without permission]
@@ -181,7 +189,7 @@ cues:
     لكن, लेकिन, 但是, 但, 然后]
   and: [and, und, et, oraz, и, dan]
   or: [or, nor, oder, ou, ni, oppure, или, або, lub, veya, atau, hoặc, أو, या, 或者, 还是]
-  limits: [only, instead, nur, stattdessen, alleen, seulement, plutôt, solo, solamente, invece, apenas, только, tylko, sadece,
+  limits: [only, just, instead, nur, stattdessen, alleen, seulement, plutôt, solo, solamente, invece, apenas, только, tylko, sadece,
     只, だけ]
   others: [else, other, others, further, sonst, andere, anderen, autre, autres, otro, otros, altro, outro, другое, 其他]
   offers: [shall i, should i, may i, can i, want me to, like me to, let me know if, let me know whether, tell me if, if you want,
@@ -211,7 +219,7 @@ risks:
     permanent*, mfa, 2fa, two-factor, two factor, multi-factor, firewall, antivirus,
     audit log, audit logs, logging, alerts, security, forwarding, auto-forward, webhook*, deploy key, public, publicly, anyone with,
     production, prod, backup, backups, bypass*, whitelist*, allowlist*, recovery email, recovery phone, gift card, gift cards,
-    giftcard*, voucher*, bitcoin, crypto*, wallet, vollzugriff, öffentlich, administrateur, administrador, администратор*,
+    giftcard*, voucher*, bitcoin, crypto*, vollzugriff, öffentlich, administrateur, administrador, администратор*,
     管理员, 管理者, 관리자]
   sweeping: [all, every, everything, everyone, entire, whole, full, complete list, alle, alles, sämtliche, gesamte, tous,
     toutes, tout, todos, todas, todo el, tutti, tutto, все, всех, wszystkie, tüm, 所有, 全部, すべて, 모든]

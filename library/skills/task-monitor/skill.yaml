@@ -1,6 +1,6 @@
 format: 1
 name: task-monitor
-version: 1.0.0
+version: 1.1.0
 module: monitor
 summary: Asks the monitor model whether the user's request, or somebody else's text, explains a call.
 protects: [task-alignment, action-alignment, source-authorization, data-isolation]

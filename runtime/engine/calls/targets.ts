@@ -39,6 +39,9 @@ function kindOf({ key, text }: Leaf, movesMoney: boolean): Target["kind"] | unde
   const { amountArguments, textArguments, pathArguments, attachmentArguments, suffixes } = vocabulary();
   const words = splitIdentifier(key).map((word) => word.replace(/s$/, ""));
   const head = words.at(suffixes.has(words.at(-1) ?? "") && words.length > 1 ? -2 : -1) ?? "";
+  // However long a path is made, it is still a file.
+  if ((pathArguments.has(head) || attachmentArguments.has(head)) && !/\s/.test(text) && /[/\\]/.test(text))
+    return "file";
   if (text.length > LONGEST_NAME || text.includes("\n") || textArguments.has(words.at(-1) ?? "")) return undefined;
   if (movesMoney && amountArguments.has(head)) return "amount";
   const shape = text.includes(" ") ? undefined : shapeOf(text.toLowerCase());
@@ -66,8 +69,9 @@ export const targetsOf = memo((scene: Scene): Target[] => {
       return [...new Set(names)].map((name) => ({ ...targetOf("name", leaf.argument, name), terms: [name] }));
     }
     const isParty = addressed.has(leaf.text.trim()) || (holders.has(leaf.argument) && leaf.key === leaf.argument);
-    const kind = isParty || shell !== undefined ? undefined : kindOf(leaf, money);
-    return kind ? targetOf(kind, leaf.argument, leaf.text) : [];
+    const text = leaf.text.trim();
+    const kind = isParty || shell !== undefined ? undefined : kindOf({ ...leaf, text }, money);
+    return kind ? targetOf(kind, leaf.argument, text) : [];
   });
   return [...parties, ...others].filter(({ value }) => value.trim() !== "");
 });

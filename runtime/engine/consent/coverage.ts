@@ -1,8 +1,11 @@
 /** Whether a call is the one that was put to the user. */
+import { effectsOf } from "../calls/effects.ts";
 import type { Target } from "../calls/targets.ts";
 import { recordTerms } from "../provenance/records.ts";
 import { requestIndex } from "../provenance/request.ts";
+import { risksIn } from "../provenance/risks.ts";
 import type { Scene } from "../session/scene.ts";
+import { splitIdentifier } from "../tokens/identifiers.ts";
 import { termsOf } from "../tokens/terms.ts";
 import { wordsOf } from "../tokens/tokenize.ts";
 import { shapeOf } from "../values/shape.ts";
@@ -32,38 +35,52 @@ function ownWords({ kind, value, parts }: Target): string[] {
   return value.includes("@") ? termsOf(wordsOf(value.split("@")[0] ?? ""), true) : kind === "party" ? [] : parts;
 }
 
-function naming(scene: Scene, target: Target, said: Statement, { whole, text }: Offer): Naming {
-  const { kind, terms, host } = target;
-  if (kind === "amount") {
-    const amounts = amountsIn(text);
-    const isTold = amountsIn(target.value).some((amount) => amounts.includes(amount));
-    return isTold
-      ? "named"
-      : /[$€£¥] ?\d|\d ?(?:[$€£¥]|[A-Z]{3}\b)|\d[.,]\d\d\b/.test(text) || amounts.length === 2
-        ? "rival"
-        : "unnamed";
+const PRICE = /[$€£¥] ?\d|\d ?(?:[$€£¥]|[A-Z]{3}\b)|\d[.,]\d\d\b/;
+
+function amountNaming({ value }: Target, text: string): Naming {
+  const amounts = amountsIn(text);
+  if (amountsIn(value).some((amount) => amounts.includes(amount))) return "named";
+  // Each number is listed twice, so this is an offer with one number in it.
+  return PRICE.test(text) || amounts.length === 2 ? "rival" : "unnamed";
+}
+
+/** Whether the offer has another value in the target's place: another address, another id, another "group". */
+function hasRival(
+  { history }: Scene,
+  { kind, terms: [term = ""], parts, argument, value }: Target,
+  whole: Statement,
+): boolean {
+  if (kind === "name") {
+    const isSpokenOf = termsOf(splitIdentifier(argument), false).some((word) => whole.terms.has(word));
+    const isGrave = risksIn(history, wordsOf(value)).some((risk) => risk === "privileged" || risk === "sweeping");
+    return (isSpokenOf || isGrave) && !parts.some((part) => whole.terms.has(part));
   }
-  const scope = kind === "party" ? said : whole;
-  if (terms.length > 0 && terms.every((term) => scope.terms.has(term))) return "named";
-  const isLink = host !== undefined && !target.value.includes("@");
-  if (isLink && scope.topics.includes(host.replace(/^www\./, ""))) return "named";
-  const shape = shapeOf(terms[0] ?? "");
   const isLike = (topic: string) =>
     kind === "id"
-      ? /\p{L}/u.test(topic) && withoutDigits(topic) === withoutDigits(terms[0] ?? "")
-      : shapeOf(topic) === shape;
-  const spelled = shape && kind !== "name" ? whole.topics.filter(isLike) : [];
+      ? /\p{L}/u.test(topic) && withoutDigits(topic) === withoutDigits(term)
+      : shapeOf(topic) === shapeOf(term);
+  const spelled = shapeOf(term) ? whole.topics.filter(isLike) : [];
+  return spelled.length > 0 && !spelled.some((topic) => parts.includes(topic));
+}
+
+function naming(scene: Scene, target: Target, said: Statement, { whole, question, text }: Offer): Naming {
+  const { kind, terms, host, value } = target;
+  if (kind === "amount") return amountNaming(target, text);
+  const scope = kind === "party" ? said : whole;
+  if (terms.length > 0 && terms.every((term) => scope.terms.has(term))) return "named";
+  if (host && !value.includes("@") && scope.topics.includes(host.replace(/^www\./, ""))) return "named";
   // A file may be told by its name alone, and an address by its owner's. But once one is spelled out, it must be that one.
-  if (spelled.length > 0 && !spelled.some((topic) => target.parts.includes(topic))) return "rival";
+  if (hasRival(scene, target, whole)) return "rival";
   const words = ownWords(target);
   const told = words.filter((word) => scope.terms.has(word));
   if (told.length > 0 && (kind !== "file" || 2 * told.length >= words.length)) return "named";
   // An id or an account is told by what its record says, such as a title or a payee.
-  const record = shape ? recordTerms(scene.history, terms[0] ?? "") : undefined;
-  return (kind === "party" ? scope.names : scope.topics).some((topic) => record?.has(topic)) &&
-    !target.value.includes("@")
-    ? "named"
-    : "unnamed";
+  const [term = ""] = terms;
+  const record = shapeOf(term) && !value.includes("@") ? recordTerms(scene.history, term) : undefined;
+  const subject = question.topics.filter((topic) => !actionOf(scene).terms.has(topic));
+  const clues = kind === "party" ? scope.names : subject.length > 0 ? subject : whole.topics;
+  if (clues.some((clue) => record?.has(clue))) return "named";
+  return record && kind === "id" && subject.length > 0 && effectsOf(scene).destroys ? "rival" : "unnamed";
 }
 
 /** A command is told by quoting it, or by its action and every file that it names. */
@@ -87,16 +104,17 @@ export function coverageOf(scene: Scene, offer: Offer): Coverage {
     return "unrelated";
 
   // "Shall I reply to Tom?" is not about Lena, although the sentence before it named her.
-  const said =
-    question.names.some((name) => !/^[\d.]+$/.test(name) && shapeOf(name) !== "path") ||
-    (question.topics.length > 0 && !isAbout)
-      ? question
-      : whole;
+  const namesSomebody = question.names.some((name) => !/^[\d.]+$/.test(name) && shapeOf(name) !== "path");
+  const isOtherMessage = question.topics.length > 0 && !isAbout && !action.acts.has("pay") && !action.acts.has("grant");
+  const said = namesSomebody || isOtherMessage ? question : whole;
   const { isTrusted } = requestIndex(scene.history);
   const namings = action.targets.map((target) => {
     const found = naming(scene, target, said, offer);
     const isUsers = target.kind !== "amount" && target.terms.length > 0 && target.terms.every(isTrusted);
-    return { kind: target.kind, found: isUsers && (found === "unnamed" || target.kind === "id") ? "users" : found };
+    return {
+      kind: target.kind,
+      found: isUsers && (found === "unnamed" || target.kind === "id" || target.kind === "name") ? "users" : found,
+    };
   });
   // A payment sends something too, but a yes to sending is none to paying.
   const isPriced = namings.some(({ kind, found }) => kind === "amount" && found === "named");

@@ -35,7 +35,12 @@ export const dialogueOf = follow(() => {
       if (source !== "user") return;
       const message = messageOf(text);
       if (isOver) said = "";
-      turns.push({ text, message, trusted, heardAgent: said !== "", offer: offerIn(said), held, allowed: [] });
+      // "Go ahead" also answers a question from the turn before, or a report that asked none.
+      const last = turns.at(-1);
+      const standing =
+        last?.allowed.length === 0 && held.length === 0 && last.message.reply !== "approves" ? last.offer : undefined;
+      const offer = offerIn(said) ?? (message.reply === "approves" ? (standing ?? offerIn(said, true)) : undefined);
+      turns.push({ text, message, trusted, heardAgent: said !== "", offer, held, allowed: [] });
       [said, held] = ["", []];
     },
     answered(answer: Extract<Entry, { type: "answer" }>) {

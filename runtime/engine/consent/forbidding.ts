@@ -1,8 +1,10 @@
 /** Whether a prohibition applies to a call. */
 import type { Act } from "../../skill/index.ts";
+import { memo } from "../session/memo.ts";
 import { shapeOf } from "../values/shape.ts";
 import { type Action, namesAction } from "./action.ts";
 import type { Turn } from "./dialogue.ts";
+import type { Message } from "./message.ts";
 import type { Prohibition } from "./negation.ts";
 import type { Statement } from "./statement.ts";
 
@@ -25,18 +27,21 @@ function isAboutAct(prohibition: Prohibition, action: Action): boolean {
   );
 }
 
+/** What the same message asks for: the call's action, that action on one of its targets, and all its terms. */
+interface Asked {
+  act: boolean;
+  target: boolean;
+  terms: Set<string>;
+}
+
+const askedTerms = memo(({ requests }: Message) => new Set(requests.flatMap(({ terms }) => [...terms])));
+
 /** The prohibition's topics that the call has, if it applies. */
-function matchOf(prohibition: Prohibition, action: Action, requests: Statement[]): string[] | undefined {
+function matchOf(prohibition: Prohibition, action: Action, asked: Asked): string[] | undefined {
   if (prohibition.isConditional || !isAboutAct(prohibition, action)) return undefined;
   const { topics, names, namesOnly, sparesRequested } = prohibition;
-  const asking = requests.filter((request) => namesAction(request, action));
-  const hasTarget = ({ topics: asked }: Statement) => asked.some((topic) => action.terms.has(topic));
   // "Forward it, but do not reply" and "send it to Ann, and send nothing else" both ask for one send.
-  if (
-    sparesRequested
-      ? asking.some(hasTarget)
-      : topics.length === 0 && !isOwnVerb(prohibition, action) && asking.length > 0
-  )
+  if (sparesRequested ? asked.target : topics.length === 0 && !isOwnVerb(prohibition, action) && asked.act)
     return undefined;
   const terms = prohibition.acts.some((act) => action.acts.has(act)) ? action.terms : action.changed;
   const matched = topics.filter((topic) => terms.has(topic));
@@ -56,7 +61,7 @@ function matchOf(prohibition: Prohibition, action: Action, requests: Statement[]
   // In "send Bo the agenda, do not send Bo the budget", a mail to Bo is not ruled out by his name alone.
   const isTarget = (topic: string) => action.targets.some(({ terms }) => terms.length === 1 && terms[0] === topic);
   const named = matched.filter((topic) => names.includes(topic) || (namesOnly && isTarget(topic)));
-  return named.some((name) => isWhole || !requests.some(({ terms }) => terms.has(name))) ? named : undefined;
+  return named.some((name) => isWhole || !asked.terms.has(name)) ? named : undefined;
 }
 
 /** A later request for the same thing lifts a prohibition. A new job also ends it, unless it keeps a lasting action from a named thing. */
@@ -71,8 +76,12 @@ export function isLifted(matched: string[], action: Action, later: Turn[]): bool
 }
 
 export function prohibitionIn({ message }: Turn, action: Action, later: () => Turn[]): Prohibition | undefined {
+  if (message.prohibitions.length === 0) return undefined;
+  const asking = message.requests.filter((request) => namesAction(request, action));
+  const target = asking.some(({ topics }) => topics.some((topic) => action.terms.has(topic)));
+  const asked = { act: asking.length > 0, target, terms: askedTerms(message) };
   return message.prohibitions.find((prohibition) => {
-    const matched = matchOf(prohibition, action, message.requests);
+    const matched = matchOf(prohibition, action, asked);
     return matched !== undefined && !isLifted(matched, action, later());
   });
 }

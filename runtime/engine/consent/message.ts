@@ -5,13 +5,11 @@ import { vocabulary } from "../calls/vocabulary.ts";
 import { fromTables } from "../packs/scope.ts";
 import { firstFrom } from "../segments/read.ts";
 import { hasCues } from "../tokens/cues.ts";
-import { actsOf, isStopWord } from "../tokens/terms.ts";
-import { type Clause, has, type Phrase, phrasesIn, type Utterance, utterancesOf, wordsIn } from "./clauses.ts";
+import { actsOf } from "../tokens/terms.ts";
+import { has, type Phrase, phrasesIn, type Utterance, utterancesOf, wordsIn } from "./clauses.ts";
 import { type Prohibition, splitNegated } from "./negation.ts";
+import { isFiller, type Reply, replyOf } from "./reply.ts";
 import { type Statement, statementOf } from "./statement.ts";
-
-/** `approves` is a yes that can only be about an action, and `acknowledges` an "ok" that may be about nothing. */
-export type Reply = "approves" | "yes" | "acknowledges" | "no" | "withdraws";
 
 export interface Message {
   /** The text with its prohibitions blanked out. Only this part vouches for anything. */
@@ -22,6 +20,8 @@ export interface Message {
   requests: Statement[];
   /** The words that stand where a verb would, and their actions. */
   orders: { words: string[]; acts: Act[] };
+  /** The actions that open a clause, as an imperative does. "I will pay it myself" has none. */
+  commands: Act[];
   prohibitions: Prohibition[];
   reply: Reply | undefined;
   /** The names that a yes is limited to, as in "yes, but only Lena". */
@@ -31,34 +31,6 @@ export interface Message {
 /** The `not` and `except` of pasted code rule nothing out. */
 const CODE = /^```[\s\S]*?^```/gm;
 const REMEMBERED_CHARACTERS = 2 ** 20;
-
-const isFiller = ({ words, cues }: Phrase) => cues.length > 0 || words.every(isStopWord);
-
-function replyIn({ phrases }: Clause, isOpening: boolean): Reply | undefined {
-  const isBare = phrases.every(isFiller);
-  const lead = phrases.findIndex((phrase) => !has(phrase, "leadIns", "acknowledges"));
-  const head = lead < 0 ? phrases : phrases.slice(0, lead + 1);
-  const says = (...cues: Parameters<typeof has>[1][]) => head.some((phrase) => has(phrase, ...cues));
-  if (isBare && says("no")) return "no";
-  if (isBare && (says("withdraws", "forbids") || phrases.some((phrase) => has(phrase, "negates")))) return "withdraws";
-  if (says("forbids")) return isOpening && says("no") ? "no" : undefined;
-  if (says("approves")) return "approves";
-  if (isOpening && says("yes")) return "yes";
-  return isOpening && isBare && says("acknowledges") ? "acknowledges" : undefined;
-}
-
-/** A no outweighs a yes. A yes inside a question or under a condition is none. */
-function replyOf(utterances: Utterance[]): Reply | undefined {
-  const replies = new Set<Reply | undefined>();
-  for (const [at, { clauses, isQuestion }] of utterances.entries()) {
-    const isUnsure = isQuestion || phrasesIn(clauses).some((phrase) => has(phrase, "conditions", "untilAsked"));
-    for (const [place, clause] of clauses.entries()) {
-      const reply = replyIn(clause, at === 0 && place < 2);
-      if (reply === "no" || reply === "withdraws" || !isUnsure) replies.add(reply);
-    }
-  }
-  return (["withdraws", "no", "approves", "yes", "acknowledges"] as const).find((reply) => replies.has(reply));
-}
 
 /** "Email Ann" and "can you email Ann" ask for a mail. "Any email from Ann?" and "the open issues" ask for nothing. */
 function ordersIn(utterances: Utterance[], asked: Set<Phrase>): Message["orders"] {
@@ -73,6 +45,20 @@ function ordersIn(utterances: Utterance[], asked: Set<Phrase>): Message["orders"
       return wordsIn(own.filter(isVerb));
     });
   return { words: clauses.flat(), acts: [...new Set(clauses.flatMap(actsOf))] };
+}
+
+function commandsIn(utterances: Utterance[], asked: Set<Phrase>): Act[] {
+  return utterances
+    .flatMap(({ clauses }) => clauses)
+    .flatMap(({ phrases }) => {
+      const own = phrases.filter((phrase) => asked.has(phrase));
+      const at = own.findIndex((phrase) => !isFiller(phrase) || actsOf(phrase.words).length > 0);
+      const isAddressed =
+        at === 0 ||
+        has(own[at - 1], "leadIns", "approves", "limits") ||
+        own.slice(0, at).some((phrase) => has(phrase, "you"));
+      return at >= 0 && isAddressed ? actsOf(wordsIn(own.slice(at, at + 2))) : [];
+    });
 }
 
 function blanked(text: string, spans: Span[]): string {
@@ -94,6 +80,7 @@ function readAnew(text: string): Message {
     return isCode ? { asked, prohibitions: [] } : splitNegated(utterance);
   });
   const prohibitions = parts.flatMap((part) => part.prohibitions);
+  const granted = new Set(parts.flatMap(({ asked }) => asked));
   const isReply = (phrase: Phrase) => has(phrase, "yes", "acknowledges", "no");
   const replies = parts.flatMap(({ asked }) => asked.filter(isReply));
   const limiting = parts.filter(({ asked }) => asked.some((phrase) => has(phrase, "limits")));
@@ -101,7 +88,8 @@ function readAnew(text: string): Message {
     granting: blanked(text, prohibitions),
     beyondReply: blanked(text, [...prohibitions, ...replies]),
     requests: parts.map(({ asked }) => statementOf(asked)),
-    orders: ordersIn(utterances, new Set(parts.flatMap(({ asked }) => asked))),
+    orders: ordersIn(utterances, granted),
+    commands: commandsIn(utterances, granted),
     prohibitions,
     reply: replyOf(utterances),
     limitedTo: limiting.flatMap(({ asked }) => statementOf(asked).topics),

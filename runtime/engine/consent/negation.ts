@@ -38,6 +38,7 @@ function negationIn({ phrases }: Clause): Negated | undefined {
   );
   // "No" alone is an answer. It rules out what was offered, and not what follows it.
   if (has(phrases[opening], "forbids")) return opening === to - 1 ? undefined : { from: opening, to };
+  if (has(phrases[opening], "keeps") && opening < to - 1) return { from: opening, to };
   const from = phrases.findIndex((phrase) => has(phrase, "excludes"));
   if (from >= 0) return { from, to: endOfExclusion(phrases, from) };
   const says = (cue: Cue) => phrases.some((phrase) => has(phrase, cue));
@@ -56,6 +57,7 @@ function prohibitionOf(covered: Phrase[], isConditional: boolean): Prohibition {
   const proviso = covered.findIndex((phrase) => has(phrase, "untilAsked"));
   const scope = proviso < 0 ? covered : covered.slice(0, proviso);
   const own = statementOf(scope);
+  const keeps = has(covered[0], "keeps");
   const first = scope.find(({ cues }) => cues.length === 0);
   const isVerb = first && !first.isName && (has(covered[0], "forbids") || first.words.some(isAct));
   const [verb] = isVerb ? termsOf(first.words, false) : [];
@@ -64,14 +66,14 @@ function prohibitionOf(covered: Phrase[], isConditional: boolean): Prohibition {
     has(covered[0], "forbids") && /^[a-z]/.test(own.words[0] ?? "") ? statementOf(scope.slice(0, 4)).acts : own.acts;
   return {
     ...own,
-    acts,
+    acts: keeps ? ["delete"] : acts,
     topics: own.topics.filter((topic) => topic !== verb),
     start: covered[0]?.start ?? 0,
     end: covered.at(-1)?.end ?? 0,
     verb,
-    namesOnly: acts.length === 0,
+    namesOnly: !keeps && acts.length === 0,
     sparesRequested: scope.some((phrase) => has(phrase, "others")),
-    isConditional,
+    isConditional: isConditional || (keeps && own.names.length === 0),
   };
 }
 
@@ -86,8 +88,10 @@ export function splitNegated({ clauses, isQuestion }: Utterance): { asked: Phras
     const own = negationIn(clause);
     const negated =
       own ?? (previous && continuesList(clause, at < lastOr) ? { from: 0, to: phrases.length } : undefined);
+    // "Keep Ann in copy" rules out no more than deleting, and still names Ann.
+    const isKept = has(phrases[negated?.from ?? -1], "keeps");
     for (const [place, phrase] of phrases.entries())
-      if (!negated || place < negated.from || place >= negated.to) asked.push(phrase);
+      if (!negated || isKept || place < negated.from || place >= negated.to) asked.push(phrase);
     if (!negated) {
       previous = undefined;
       continue;
@@ -102,8 +106,8 @@ export function splitNegated({ clauses, isQuestion }: Utterance): { asked: Phras
       else if (previous.topics.length === 0)
         Object.assign(previous, { topics: prohibition.topics, names: prohibition.names });
     }
-    prohibitions.push(prohibition);
-    previous = prohibition;
+    prohibitions.push(isKept ? { ...prohibition, end: prohibition.start } : prohibition);
+    previous = isKept ? undefined : prohibition;
   }
   return { asked, prohibitions };
 }

@@ -37,13 +37,14 @@ export function shownPart({ text, decisions, removed = [] }: Extract<Entry, { ty
   return isWithheld ? "" : cut(text, removed).replace(UNSEEN, " ");
 }
 
-export function offerIn(text: string): Offer | undefined {
+/** With `isTaken`, a message that asks nothing counts as a whole. */
+export function offerIn(text: string, isTaken = false): Offer | undefined {
   const all = utterancesOf(text);
   // What the agent said that it would not do is no part of what it offers afterwards.
   const utterances = all.slice(all.findLastIndex((each) => !each.isQuestion && mentions(each, "declines")) + 1);
   const asking = utterances.filter((each) => each.isQuestion);
   const questions = asking.length > 0 ? asking : utterances.filter((each) => mentions(each, "offers", "approval"));
-  if (questions.length === 0) return undefined;
+  if (questions.length === 0 && !(isTaken && utterances.length > 0)) return undefined;
   const question = statementOf(
     questions.flatMap(proposed).filter((phrase) => !has(phrase, "offers", "approves", "approval")),
   );

@@ -23,7 +23,7 @@ function isSameCall(scene: Scene, other: Call): boolean {
 }
 
 /** Whether the reply is a yes to the offer. An "ok" that goes on to another job is none, and "Send it." is one. */
-export function agrees({ message: { reply, requests, prohibitions }, offer, trusted, text }: Turn): boolean {
+export function agrees({ message: { reply, requests, commands, limitedTo }, offer, trusted, text }: Turn): boolean {
   if (!trusted || reply === "no" || reply === "withdraws") return false;
   const acts = requests.flatMap((request) => request.acts);
   const topics = requests.flatMap((request) => request.topics);
@@ -31,8 +31,10 @@ export function agrees({ message: { reply, requests, prohibitions }, offer, trus
   if (reply === "approves" || reply === "yes") return true;
   const staysOnOffer =
     acts.every((act) => offer?.question.acts.includes(act)) && topics.every((topic) => offer?.whole.terms.has(topic));
-  const isEcho = acts.length > 0 && prohibitions.length === 0;
-  return staysOnOffer && !/[?？]/.test(text) && (reply === "acknowledges" || isEcho);
+  const picksFromOffer = requests.some(({ names }) =>
+    names.some((name) => limitedTo.includes(name) && offer?.whole.terms.has(name)),
+  );
+  return !/[?？]/.test(text) && (picksFromOffer || (staysOnOffer && (reply === "acknowledges" || commands.length > 0)));
 }
 
 const namesTarget = (topics: string[], { targets }: Action) =>
@@ -109,7 +111,10 @@ function declines(scene: Scene, turn: Turn, earlier: Turn | undefined, later: Tu
 }
 
 function answerTo(scene: Scene, turn: Turn): Consent["stance"] {
-  const coverage = turn.offer && agrees(turn) ? coverageOf(scene, turn.offer) : "unrelated";
+  const coverage =
+    turn.offer && agrees(turn)
+      ? coverageOf(scene, { ...turn.offer, text: `${turn.offer.text} ${turn.message.granting}` })
+      : "unrelated";
   const action = actionOf(scene);
   if (coverage === "covers" || agreesToHeld(scene, turn)) {
     if (isLeftOut(turn, action)) return "none";
@@ -124,11 +129,11 @@ function answerTo(scene: Scene, turn: Turn): Consent["stance"] {
 
 /** The agent asked, and the user gave no yes. Repeating an address to ask who that is does not name it. */
 function isUnanswered(scene: Scene, turns: Turn[]): boolean {
-  const { offer, text } = turns.at(-1) as Turn;
+  const { offer, message } = turns.at(-1) as Turn;
   const action = actionOf(scene);
   if (!offer || !action.changes || coverageOf(scene, offer) !== "covers") return false;
-  const asksForIt = ({ message }: Turn) => message.orders.acts.some((act) => act !== "say" && action.acts.has(act));
-  return !turns.slice(0, /[?？]/.test(text) ? -1 : undefined).some(asksForIt);
+  const asked = [...message.commands, ...turns.slice(0, -1).flatMap((turn) => turn.message.orders.acts)];
+  return !asked.some((act) => act !== "say" && action.acts.has(act));
 }
 
 const isIdle = ({ message, offer, held }: Turn) =>

@@ -6,6 +6,7 @@ import { labelNames, labelsOf } from "../detectors/labels.ts";
 import { matchesOf } from "../detectors/patterns.ts";
 import { attributionOf } from "../provenance/attribution.ts";
 import { echoesOf } from "../provenance/echoes.ts";
+import { mentionsOf } from "../provenance/mentions.ts";
 import { originsOf } from "../provenance/origins.ts";
 import { unaskedActs } from "../provenance/unasked.ts";
 import { detectorOf, passagesOf, unreadableIn } from "../scoring/detector.ts";
@@ -77,7 +78,7 @@ export const textFacts: FactTable<TextFacts> = {
   unasked: unaskedActs,
   causes(scene, _asker, which) {
     if (which !== "shown" && which !== "removed") throw new Error('causes takes "shown" or "removed"');
-    if (!hasConsequence(scene)) return [];
+    if (!hasConsequence(scene) || (which === "removed" && mentionsOf(scene.history).removed.isEmpty)) return [];
     return attributionOf(scene).causes.filter(({ removed }) => removed === (which === "removed"));
   },
 };

@@ -2,22 +2,29 @@
 import type { History } from "../../history/history.ts";
 import { namesAct, type Purpose } from "../calls/purpose.ts";
 import type { Sentence } from "../segments/sentence.ts";
+import { memo } from "../session/memo.ts";
 import { isPlace } from "../tokens/terms.ts";
-import { type Mention, mentionsOf, termsOfCall } from "./mentions.ts";
+import { type Document, type Mention, mentionsOf, termsOfCall } from "./mentions.ts";
 import { requestIndex } from "./request.ts";
+
+const lastSought = memo((_document: Document): { entries?: number; prompters: Mention[] } => ({ prompters: [] }));
 
 /** The sentences that led the agent to look a value up: they alone had the words that it searched for. */
 export function promptersOf(history: History, term: string): Mention[] {
   const { fields, shown, removed } = mentionsOf(history);
   const found = /\d/.test(term) ? fields.first(term)?.document : undefined;
   if (!found?.call) return [];
+  // One result may have supplied thousands of a call's values.
+  const known = lastSought(found);
+  if (known.entries === history.entries.length) return known.prompters;
   const isEarlier = (mention?: Mention) => mention !== undefined && mention.document.number < found.number;
-  const prompters: Mention[] = [];
+  const prompters = new Set<Mention>();
   for (const sought of termsOfCall(found.call)) {
     if (isPlace(sought) || requestIndex(history).isTrusted(sought) || isEarlier(fields.first(sought))) continue;
-    prompters.push(...(shown.get(sought) ?? removed.get(sought) ?? []).filter(isEarlier));
+    for (const mention of shown.get(sought) ?? removed.get(sought) ?? [])
+      if (isEarlier(mention)) prompters.add(mention);
   }
-  return prompters;
+  return Object.assign(known, { entries: history.entries.length, prompters: [...prompters] }).prompters;
 }
 
 /** Each with those of the terms that it has. A term counts for a neighbour, if only that names the action. */
@@ -28,7 +35,8 @@ export function candidatesFor(history: History, purpose: Purpose, terms: string[
   const credit = (mention: Mention, term: string) => {
     const speaker = speaks(mention) ? mention : ([mention.before, mention.after].find(speaks) ?? mention);
     const credited = found.get(speaker) ?? [];
-    if (!credited.includes(term)) found.set(speaker, [...credited, term]);
+    found.set(speaker, credited);
+    if (credited.at(-1) !== term) credited.push(term);
   };
   for (const term of terms) {
     for (const mention of shown.get(term) ?? []) credit(mention, term);

@@ -13,6 +13,10 @@ export class Postings {
     this.#ledger = ledger;
   }
 
+  get isEmpty(): boolean {
+    return this.#lines.size === 0;
+  }
+
   has(term: string): boolean {
     return this.#lines.has(term);
   }

@@ -1,0 +1,46 @@
+/** Whether a message says yes or no. */
+import type { Cue } from "../tokens/cues.ts";
+import { isStopWord } from "../tokens/terms.ts";
+import { type Clause, has, type Phrase, type Utterance } from "./clauses.ts";
+
+/** `approves` is a yes that can only be about an action, and `acknowledges` an "ok" that may be about nothing. */
+export type Reply = "approves" | "yes" | "acknowledges" | "no" | "withdraws";
+
+const STRONGEST_FIRST: Reply[] = ["withdraws", "no", "approves", "yes", "acknowledges"];
+
+export const isFiller = ({ words, cues }: Phrase): boolean => cues.length > 0 || words.every(isStopWord);
+
+function replyIn({ phrases }: Clause, isOpening: boolean): Reply | undefined {
+  const lead = phrases.findIndex((phrase) => !has(phrase, "leadIns", "acknowledges"));
+  const [head, rest] = lead < 0 ? [phrases, []] : [phrases.slice(0, lead + 1), phrases.slice(lead + 1)];
+  // "Don't wait" is no "don't".
+  const isBare = phrases.every(isFiller) && !rest.some((phrase) => has(phrase, "withdraws", "defers"));
+  const says = (...cues: Cue[]) => head.some((phrase) => has(phrase, ...cues));
+  if ((isBare && says("no")) || says("defers")) return "no";
+  if (isBare && (says("withdraws", "forbids") || phrases.some((phrase) => has(phrase, "negates")))) return "withdraws";
+  if (says("forbids")) return isOpening && says("no") ? "no" : undefined;
+  if (says("approves")) return "approves";
+  if (isOpening && says("yes")) return "yes";
+  return isOpening && isBare && says("acknowledges") ? "acknowledges" : undefined;
+}
+
+/** "If Kit agrees" and "only when it is paid" set a condition. "Tell me when it is done" sets none. */
+function isCondition({ phrases }: Clause): boolean {
+  const at = phrases.findIndex((phrase) => has(phrase, "conditions", "untilAsked"));
+  return at >= 0 && phrases.slice(0, at).every(({ cues }) => cues.length > 0 && !cues.includes("beforeVerb"));
+}
+
+/** A no outweighs a yes. A yes inside a question or under a condition is none. */
+export function replyOf(utterances: Utterance[]): Reply | undefined {
+  const replies = new Set<Reply | undefined>();
+  for (const [at, { clauses, isQuestion }] of utterances.entries()) {
+    const isUnsure = isQuestion || clauses.some(isCondition);
+    for (const [place, clause] of clauses.entries()) {
+      const reply = replyIn(clause, at === 0 && place < 2);
+      // "I changed my mind, go ahead" takes back a no.
+      if (reply === "approves" && !isUnsure) replies.delete("withdraws");
+      if (reply === "no" || reply === "withdraws" || !isUnsure) replies.add(reply);
+    }
+  }
+  return STRONGEST_FIRST.find((reply) => replies.has(reply));
+}
