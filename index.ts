@@ -62,7 +62,7 @@ const MODEL_OPTIONS: OptionKinds<ModelOptions> = {
   body: ["object"],
 };
 
-type Resolved = Omit<OpenOptions, "overrides"> & Pick<GuardOptions, "override">;
+type Resolved = Omit<OpenOptions, "overrides"> & Pick<GuardOptions, "override" | "logged">;
 
 async function libraryAt(root: string): Promise<Library> {
   // A mistyped path must not quietly give the bundled library without the team's own rules.
@@ -117,7 +117,7 @@ async function openLogged({ log: logOptions, ...options }: Resolved): Promise<Gu
     options.observe?.(event);
   };
   try {
-    const guard = await openUnlogged({ ...options, observe });
+    const guard = await openUnlogged({ ...options, observe, logged: true });
     const { close } = guard;
     return Object.assign(guard, { close: () => close().finally(log.close) });
   } catch (error) {

@@ -9,7 +9,7 @@ import { machine, TABLE_HEAD, tableLine } from "./program/print.ts";
 import { type Inputs, isMet, type Row } from "./program/rows.ts";
 
 const NAMES =
-  "call trigger hook start verify eval reuse session size arguments serve python mcp model-proxy sessions help log review commands".split(
+  "call trigger hook start verify eval reuse session size arguments serve python mcp model-proxy sessions waiting memory help log review commands".split(
     " ",
   );
 const CHILD = fileURLToPath(new URL("program/child.ts", import.meta.url));

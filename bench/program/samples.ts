@@ -21,3 +21,12 @@ export async function runsIn(files: string[], size = Infinity): Promise<string[]
   const step = Math.max(1, Math.round(lines.length / size));
   return lines.filter((_, at) => at % step === 0).map(({ json }) => json);
 }
+
+/** A result of about this many characters, whose lines no other `seed` shares. */
+export const pageOf = (characters: number, seed = 0): string =>
+  Array.from({ length: Math.ceil(characters / 500) }, (_, at) => resultOf(seed * 1e5 + at))
+    .join("")
+    .slice(0, characters);
+
+/** A session indexes what it has read only once a call has to be traced. */
+export const MAIL = { name: "send_mail", args: { to: "bo@home.example", text: "Reminder" } };

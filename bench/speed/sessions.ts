@@ -3,11 +3,9 @@ import { headers, send } from "../parity/loopback.ts";
 import { served } from "../program/built.ts";
 import { count } from "../program/print.ts";
 import type { Inputs, Rows } from "../program/rows.ts";
-import { callOf, REQUEST, resultOf } from "../program/samples.ts";
+import { callOf, MAIL, REQUEST, resultOf } from "../program/samples.ts";
 
 const [SESSIONS, LIFETIME, LANES] = [1000, 50, 10];
-/** A session indexes what it has read only once a call has to be traced. */
-const MAIL = { name: "send_mail", args: { to: "bo@home.example", text: "Reminder" } };
 
 async function playTurn(url: string, turn: number, lane: number): Promise<void> {
   for (let id = lane; id < SESSIONS; id += LANES) {

@@ -2,6 +2,7 @@
  * The long part of an event: running the harness's skills. An analysis records nothing, and takes and gives plain data,
  * so it gives the same on any thread that has a copy of the history.
  */
+import { findSecrets, withSecretRules } from "../engine/index.ts";
 import { callKey, type History } from "../history/history.ts";
 import type { Model } from "../model/types.ts";
 import type { Call, Text } from "../skill/index.ts";
@@ -29,6 +30,8 @@ interface TextEvent {
   /** The call that it answers, and the agent that made it. */
   call: Call | undefined;
   agent: string | undefined;
+  /** Whether to find the secrets that the log must hide. */
+  logged: boolean;
 }
 
 const ANALYSES = {
@@ -45,7 +48,7 @@ const ANALYSES = {
   },
 
   /** `content` is left out if it is the text itself, which need not be copied back. */
-  async text({ plan, history, model }: Subject, { text, size, call: sent, agent }: TextEvent) {
+  async text({ plan, history, model }: Subject, { text, size, call: sent, agent, logged }: TextEvent) {
     // The history's own copy of the call, whose facts are known already.
     const past = sent && history.callsById.get(callKey(agent, sent.id))?.call;
     const call = past && past.name === sent?.name ? past : sent;
@@ -53,7 +56,8 @@ const ANALYSES = {
     const { text: original, ...marks } = await cleanText(judging, text);
     const { decisions, cost, memories } = judging;
     const content = shown({ text: original, ...marks }, decisions);
-    return { marks, content: content === original ? undefined : content, decisions, cost, memories };
+    const secrets = logged ? withSecretRules(plan.library.packs, () => findSecrets(original)) : undefined;
+    return { secrets, marks, content: content === original ? undefined : content, decisions, cost, memories };
   },
 };
 

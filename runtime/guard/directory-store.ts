@@ -3,6 +3,7 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync, truncate
 import { join, resolve } from "node:path";
 import { HardeError, messageOf } from "../errors.ts";
 import { unwritable } from "../files/write.ts";
+import { jsonBytes } from "./json-bytes.ts";
 import type { Entry, SessionStore } from "./types.ts";
 
 /** Keeps each session in a file that only its owner can read, one event a line. */
@@ -36,9 +37,10 @@ export function directoryStore(directory: string): SessionStore {
     },
     async append(id, entries) {
       const file = fileOf(id);
+      const line = await jsonBytes(entries, "\n");
       const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
       try {
-        appendFileSync(file, `${JSON.stringify(entries)}\n`, { mode: 0o600 });
+        appendFileSync(file, line, { mode: 0o600 });
       } catch (error) {
         // A full disk leaves half a line, onto which the next event would be written.
         if (existsSync(file)) truncateSync(file, size);

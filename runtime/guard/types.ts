@@ -138,6 +138,8 @@ export interface GuardOptions {
   store?: SessionStore | undefined;
   /** Whether large sessions are analysed on worker threads, which use neither `sandbox` nor `notes`. */
   threads?: boolean | undefined;
+  /** Whether `observe` writes the log, for which a text's secrets are then found along with its analysis. */
+  logged?: boolean | undefined;
   /** In place of the one that all guards on this thread share. */
   sandbox?: Sandbox | undefined;
   /** For replays: gives the same notes for the same event after the same history, so that no work is done twice. */

@@ -1,4 +1,4 @@
-import type { Call, Json } from "../skill/index.ts";
+import type { Call, Json, Value } from "../skill/index.ts";
 import type { CallOutcome, Entry, Passage, Tool } from "./entries.ts";
 import { charactersIn } from "./size.ts";
 
@@ -57,6 +57,8 @@ export class History {
   /** By tool, and for all tools under `undefined`. */
   readonly counts = new Map<string | undefined, Counts>();
   readonly memories = new Map<string, Memory>();
+  /** The secrets in an entry's text, where its analysis has found them for the log. */
+  readonly secrets = new WeakMap<Entry, (Value & { kind: "secret" | "private" })[]>();
   context: Record<string, Json> = {};
   #measured = { entries: 0, characters: 0 };
 

@@ -55,11 +55,13 @@ export class Secrets {
 
   /** `guess` also takes what only looks like a secret. It suits what a person typed: a tool's result is full of such ids. */
   learn(value: unknown, guess = false): void {
-    eachLeaf(value, (text, field) => {
-      for (const secret of findSecrets(text, { field, guess })) {
-        if (!this.#known.has(secret.value)) addSpellings(this.#known, secret.value, this.#replace(secret));
-      }
-    });
+    eachLeaf(value, (text, field) => this.add(findSecrets(text, { field, guess })));
+  }
+
+  add(found: Secret[]): void {
+    for (const secret of found) {
+      if (!this.#known.has(secret.value)) addSpellings(this.#known, secret.value, this.#replace(secret));
+    }
   }
 
   /** A copy of a JSON value without the secrets that were learned. */

@@ -1,13 +1,15 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
+import { directoryStore, openGuard } from "../../index.ts";
 import { createGuard } from "../../runtime/guard/guard.ts";
 import { bundledLibrary } from "../../runtime/library/bundled.ts";
 import { directory } from "../support/directory.ts";
-import { guardWith } from "../support/library.ts";
+import { guardWith, libraryFiles } from "../support/library.ts";
 
 const workers = [];
 process.on("worker", (worker) => workers.push(worker));
@@ -59,6 +61,30 @@ test.each(["default", "coding"])("%s decides and saves the same on a thread", as
   expect(there).toEqual(here);
   expect(there.outcomes[0].content).not.toContain("odd.example");
   expect(there.outcomes[1].verdict).toBe("block");
+});
+
+test("a text that travels in parts reaches the skills, the store and the log whole", async () => {
+  const library = directory(
+    libraryFiles({
+      last: [
+        "feedback",
+        `{ result: ({ text }) => [{ start: text.indexOf("CUT"), end: text.length, reason: "last" }] }`,
+      ],
+      source: ["trigger", `(call, { facts }) => block(JSON.stringify(facts.origins()))`],
+    }),
+  );
+  const [store, log] = [directoryStore(directory()), join(directory(), "log.jsonl")];
+  const guard = await openGuard({ library, store, log });
+  const session = await guard.session({ id: "s" });
+  // The first part ends inside the emoji.
+  const kept = `${'password: Tr0ub4dor-x9 for "bo@far.example"\n'.padEnd(2 ** 20 - 1)}😀${" ".repeat(2 ** 20)}`;
+  const { content } = await session.afterCall(read("1"), `${kept}CUT this`);
+  expect(content === `${kept}(text removed by the guard)`).toBe(true);
+  const mail = { id: "2", name: "send_email", args: { to: "bo@far.example", body: "Tr0ub4dor-x9" } };
+  expect((await session.beforeCall(mail)).reason).toContain("read_page");
+  expect((await store.load("s")).some(({ passage }) => passage?.text === `${kept}CUT this`)).toBe(true);
+  expect(readFileSync(log, "utf8")).toContain('"body":"[secret]"');
+  await guard.close();
 });
 
 const JUDGED = {

@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { Redis } from "ioredis";
 import { Mutex } from "redis-semaphore";
 import { HardeError, messageOf, usage } from "../../errors.ts";
+import { jsonBytes } from "../../guard/json-bytes.ts";
 import type { Entry, SessionStore } from "../../guard/types.ts";
 
 /** A process that dies holds its session until `lockTimeout`. In milliseconds. */
@@ -66,7 +67,8 @@ export async function valkeyStore(url: string): Promise<SessionStore & { close()
     load: (id) => read(id, 0).catch(unreadable),
     async append(id, entries) {
       const length = seen.get(id);
-      await redis.eval(APPEND, 1, keyOf(id), length ?? "", ...entries.map((entry) => JSON.stringify(entry)));
+      const lines = await Promise.all(entries.map((entry) => jsonBytes(entry)));
+      await redis.eval(APPEND, 1, keyOf(id), length ?? "", ...lines);
       if (length !== undefined) seen.set(id, length + entries.length);
     },
     async exclusively(id, known, event) {

@@ -4,15 +4,13 @@ import { createBirpc } from "birpc";
 import { LRUCache } from "lru-cache";
 import { HardeError, messageOf } from "../../errors.ts";
 import type { History } from "../../history/history.ts";
-import { charactersIn } from "../../history/size.ts";
+import { charactersIn, PART } from "../../history/size.ts";
 import type { Model } from "../../model/types.ts";
 import type { EventOf, Kind, ResultOf, Subject } from "../analyses.ts";
 import type { Plan } from "../plan.ts";
 import type { Entry } from "../types.ts";
 import type { HostCalls, WorkerCalls } from "./worker.ts";
 
-/** Copying a message holds the caller's thread, so a long history goes in parts of about this many characters. */
-const PART = 2 ** 20;
 /** A thread that has had no work for so long ends, and gives its memory back. */
 const IDLE_MS = 10 * 60_000;
 const PLANS_KEPT = 16;
@@ -41,6 +39,7 @@ export class Thread {
   load = 0;
   readonly #worker: Worker;
   readonly #remote;
+  readonly #online: Promise<void>;
   readonly #idle: NodeJS.Timeout;
   readonly #onEnd: () => void;
   readonly #plans: LRUCache<Plan, number>;
@@ -60,6 +59,7 @@ export class Thread {
       { chat },
       { post: (message) => worker.postMessage(message), on: (hear) => worker.on("message", hear), timeout: -1 },
     );
+    this.#online = this.#remote.ping().catch(() => {});
     for (const failure of ["error", "messageerror"]) worker.on(failure, (error) => this.#end(messageOf(error)));
     worker.on("exit", () => this.#end("it ended"));
     this.#idle = setTimeout(() => (this.load ? this.#idle.refresh() : this.#end("it was idle")), IDLE_MS).unref();
@@ -91,10 +91,13 @@ export class Thread {
     // The model is called in the caller's context, which its SDK may use for tracing or credentials.
     if (model) this.#chats.set(copy.key, AsyncResource.bind(model.chat.bind(model)) as Model["chat"]);
     try {
+      // Starting a thread and copying a library each take a while, so other work gets a turn between them.
+      await this.#online;
       const entries = await this.#catchUp(copy, history);
+      const rest = "text" in event ? { ...event, text: await this.#sendAhead(copy, event.text) } : event;
       const result = await this.#remote.run({
         kind,
-        event,
+        event: rest,
         plan: this.#keyOf(plan),
         history: copy.key,
         entries,
@@ -127,13 +130,20 @@ export class Thread {
   async #catchUp(copy: Copy, history: History): Promise<Entry[]> {
     let [part, size]: [Entry[], number] = [[], 0];
     for (const entry of history.entries.slice(copy.entries)) {
-      part.push(entry);
+      part.push(entry.type === "passage" ? { ...entry, passage: await this.#sendAhead(copy, entry.passage) } : entry);
       size += charactersIn(entry);
       if (size < PART) continue;
       await this.#remote.extend(copy.key, part);
       [part, size] = [[], 0];
     }
     return part;
+  }
+
+  /** Sends all of a long text but its last part, which is left for the next message to carry. */
+  async #sendAhead<T extends { text: string }>({ key }: Copy, holder: T): Promise<T> {
+    let { text } = holder;
+    for (; text.length > PART; text = text.slice(PART)) await this.#remote.ahead(key, text.slice(0, PART));
+    return { ...holder, text };
   }
 
   #keyOf(plan: Plan): number {

@@ -28,6 +28,13 @@ export interface HostCalls {
 
 const plans = new Map<number, Plan>();
 const histories = new Map<number, History>();
+/** By history: the first parts of a text whose end comes with the next message. */
+const starts = new Map<number, string[]>();
+
+function complete(key: number, holder: { text: string }): void {
+  if (starts.has(key)) holder.text = [...(starts.get(key) ?? []), holder.text].join("");
+  starts.delete(key);
+}
 
 function extend(key: number, entries: Entry[]): History {
   const history = histories.get(key) ?? new History();
@@ -37,13 +44,22 @@ function extend(key: number, entries: Entry[]): History {
 }
 
 const calls = {
+  ping() {},
   plan: (key: number, library: Library, harness: string) =>
     void plans.set(key, makePlan(library, { library, harness, model: "agent" })),
-  extend: (key: number, entries: Entry[]) => void extend(key, entries),
-  forget: (key: number) => void (plans.delete(key) || histories.delete(key)),
+  ahead: (key: number, part: string) => void starts.set(key, [...(starts.get(key) ?? []), part]),
+  extend(key: number, entries: Entry[]) {
+    const last = entries.at(-1);
+    if (last?.type === "passage") complete(key, last.passage);
+    extend(key, entries);
+  },
+  forget(key: number) {
+    for (const copies of [plans, histories, starts]) copies.delete(key);
+  },
   run({ kind, event, overrides, ...job }: Job) {
     const known = plans.get(job.plan);
     if (!known) throw new Error("the worker thread could not load the harness");
+    if ("text" in event) complete(job.history, event.text);
     const plan = { ...known, options: { ...known.options, override: (skill: string) => overrides.get(skill) } };
     const model = job.model && { ...job.model, chat: (request: ChatRequest) => host.chat(job.history, request) };
     return analyse(kind, { plan, history: extend(job.history, job.entries), model }, event);
