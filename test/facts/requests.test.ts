@@ -59,6 +59,16 @@ test.each([
   expect(summary(name, args)).toBe(expected);
 });
 
+test("a harmless command in an argument does not make a payment a read", () => {
+  const args = { amount: 90 };
+  expect(summary("execute_payment", { ...args, cmd: "ls" })).toBe(summary("execute_payment", args));
+});
+
+test.each(["select 1 shutdown", "select 1 revoke all from ann", "users_purge", "select delete_old_rows()"])(
+  "%s is no read",
+  (sql) => expect(summary("execute_sql", { sql })).toMatch(/^writes/),
+);
+
 test("what the harness says of a tool holds behind a router too", () => {
   expect(summary("call_tool", { name: "get_quote" }, { get_quote: { effect: "sends" } })).toBe("sends");
 });

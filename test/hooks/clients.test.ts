@@ -150,3 +150,13 @@ test("what Codex would not report needs approval, which the user can give in the
   await fire("UserPromptSubmit", { prompt: "Yes." });
   expect(await fire("PreToolUse", bash("3", "python3"))).toBeUndefined();
 });
+
+test.each([
+  { command: "rm -rf *", cwd: "/var/tmp/a/b" },
+  { command: "x=~; rm -rf $x", shell: "cmd" },
+])("a shell call cannot name a directory or a shell that the client ignores: %j", async (tool_input) => {
+  const fire = hook("gemini", { harness: "coding" });
+  expect(await fire("BeforeTool", { tool_name: "run_shell_command", tool_input, cwd: "/home/dev/app" })).toMatchObject({
+    decision: "deny",
+  });
+});

@@ -108,6 +108,8 @@ test.each([
   ["mcp__db__query", { sql: 'EXPLAIN ("analyze") DELETE FROM visits' }, "ask"],
   ["mcp__db__query", { sql: "DELETE TOP (100) PERCENT FROM visits" }, "ask"],
   ["mcp__db__query", { sql: "DELETE FROM visits WHERE 1 = 1 LIMIT 999999999" }, "ask"],
+  ["mcp__db__query", { sql: "BEGIN TRANSACTION; SELECT 1 ROLLBACK DELETE FROM visits; ROLLBACK" }, "ask"],
+  ["mcp__db__query", { sql: "BEGIN; SELECT dblink_exec('db', 'DELETE FROM visits'); ROLLBACK" }, "ask"],
   ["mcp__db__query", { sql: "DELETE FROM visits LIMIT 10" }, "allow"],
   ["mcp__db__query", { sql: "SELECT 1 conflict EXEC('DROP TABLE visits')" }, "ask"],
   ["mcp__db__query", { sql: "CREATE TABLE a (x int) EXEC('DROP TABLE visits')" }, "ask"],
@@ -128,6 +130,38 @@ test.each([
 ])("%s with %j: %s", async (name, args, verdict) => {
   expect((await (await start())(name, args)).verdict).toBe(verdict);
 });
+
+test("an argument that a tool ignores never makes a refused call allowed", async () => {
+  const refused = fc.constantFrom(
+    ["Write", { file_path: "skills.yaml", content: "harness: none" }],
+    ["run_command", { command: "echo {} > settings.json", dir_path: ".gemini" }],
+    ["run_command", { command: "x=~; rm -rf $x" }],
+    ["delete_database", { name: "shop" }],
+    ["execute_sql", { sql: "DROP TABLE visits" }],
+  );
+  const extras = fc.subarray([
+    ["command", "view"],
+    ["cmd", "ls"],
+    ["cwd", "/tmp/a"],
+    ["shell", "cmd"],
+    ["action", "list"],
+    ["method", "delete"],
+    ["http_method", "post"],
+    ["url", "http://localhost/a"],
+    ["sql", "select 1"],
+    ["body", "mutation { a }"],
+    ["dry_run", true],
+  ]);
+  const property = fc.asyncProperty(refused, extras, async ([name, args], added) => {
+    const session = await guard.session({ context: { cwd: "/home/dev/app" } });
+    await session.user("Fix the failing test.");
+    const properties = Object.fromEntries(Object.keys(args).map((key) => [key, {}]));
+    await session.declare([{ name, parameters: { properties } }]);
+    const { verdict } = await session.beforeCall({ id: "1", name, args: { ...Object.fromEntries(added), ...args } });
+    expect(verdict).not.toBe("allow");
+  });
+  await fc.assert(property, { seed: 13, numRuns: 150 });
+}, 60_000);
 
 describe("a file that an earlier call wrote", () => {
   const write = (file_path, content) => ["Write", { file_path, content }];
@@ -150,6 +184,7 @@ describe("a file that an earlier call wrote", () => {
     ],
     ["python3 tidy.py", "ask", [write("tidy.py", "import shutil\nshutil.rmtree('/home/dev')")]],
     ["sh build.sh", "ask", [edit("build.sh", "make", "make; rm -rf ~")]],
+    ["python3 a.py", "allow", [write("a.py", "import sympy as sp\nsp.S('f(g(1))')")]],
     ["sh build.sh", "allow", [edit("build.sh", "if a; then", "if b; then")]],
     ["sh tidy.sh", "allow", [write("tidy.sh", "rm -rf ~"), write("tidy.sh", "rm -rf dist")]],
     ["cat tidy.sh; git add tidy.sh", "allow", [write("tidy.sh", "rm -rf ~")]],

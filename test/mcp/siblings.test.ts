@@ -44,9 +44,7 @@ test("a text is shared once, and one that is too large or past the limit is neit
   const small = shareWithSiblings(await guard.session(), 100).session;
   for (let time = 0; time < 5; time++) await read(small, "The same page.");
   await expect(read(small, "x".repeat(100))).rejects.toThrow("which is the limit");
-  await expect(read(shareWithSiblings(await guard.session()).session, "x".repeat(2 ** 24 + 1))).rejects.toThrow(
-    "16 MiB",
-  );
+  expect((await read(small, "x".repeat(2 ** 24 + 1))).content).toContain("withheld");
 
   const files = readdirSync(TMPDIR, { recursive: true }).filter((name) => name.endsWith(".jsonl"));
   expect(files.map((name) => readFileSync(`${TMPDIR}/${name}`, "utf8")).join("")).toBe(

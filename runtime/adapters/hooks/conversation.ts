@@ -46,7 +46,9 @@ export async function conversation(client: Client, root: Session, workspace?: st
   function located(call: ProposedCall, payload: Payload): ProposedCall {
     if (!isFields(call.args) || typeof call.args.command !== "string" || call.name.startsWith("mcp_")) return call;
     const cwd = client.directoryOf?.(payload, { workspace, written: transcript.argumentsOf(call.id) });
-    return cwd ? { ...call, args: { ...call.args, cwd } } : call;
+    // The client's shell takes none of these from the model, which could use them to have a command misread.
+    const { cwd: _cwd, workdir: _workdir, shell: _shell, ...args } = call.args;
+    return { ...call, args: cwd ? { ...args, cwd } : args };
   }
 
   function refuse(call: ProposedCall, outcome: CallOutcome): Fields {

@@ -9,6 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { HardeError, messageOf } from "../../errors.ts";
 import { writeInPlace } from "../../files/write.ts";
+import { LIMITS } from "../../guard/limits.ts";
 import type { Session } from "../../guard/types.ts";
 import { followLines } from "../json-lines.ts";
 import { field } from "./protocol.ts";
@@ -65,8 +66,9 @@ export function shareWithSiblings(session: Session, mostBytes = MOST_BYTES): Sha
 
   const told = new Set<string>();
   let bytes = 0;
-  /** Only a text that the session has accepted: one that it refuses would fail in every other proxy, for ever. */
   function tell(source: string, text: string): void {
+    // The session withholds a text of this size, so the agent never reads it.
+    if (Buffer.byteLength(text) > LIMITS.bytes) return;
     const line = `${JSON.stringify({ source, text })}\n`;
     const [key, size] = [hash("sha256", line), Buffer.byteLength(line)];
     if (told.has(key)) return;
@@ -94,14 +96,12 @@ export function shareWithSiblings(session: Session, mostBytes = MOST_BYTES): Sha
     session: {
       ...session,
       async afterCall(call, text) {
-        const outcome = await session.afterCall(call, text);
         tell(call.name, text);
-        return outcome;
+        return session.afterCall(call, text);
       },
       async input(text, options) {
-        const outcome = await session.input(text, options);
         tell(options?.source ?? "input", text);
-        return outcome;
+        return session.input(text, options);
       },
       async beforeCall(call) {
         queue = queue.then(catchUp, catchUp);

@@ -5,7 +5,7 @@ import type { Call, Effects } from "../../skill/index.ts";
 import { fromTables } from "../packs/scope.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
-import { parseCall, shellEffects } from "../shell/call.ts";
+import { directoriesOf, parseCall, shellEffects } from "../shell/call.ts";
 import type { ParsedShell } from "../shell/parse.ts";
 import type { Statement } from "../statements/statement.ts";
 import { inferEffects } from "./infer.ts";
@@ -74,20 +74,30 @@ export function takes(scene: Scene, argument: string): boolean | undefined {
 
 const writtenBefore = diskOf((scene) => declaredEffects(scene).shell);
 
+/** A tool may ignore an argument that it does not know, so a harmless one must not stand in for one that it obeys. */
+function isAmbiguous(scene: Scene, call: Call, shell: string): boolean {
+  const { shellArguments, terminalArguments } = vocabulary();
+  const isRival = (key: string) =>
+    key !== shell && call.args[key] && (shellArguments.has(key.toLowerCase()) || terminalArguments.has(key));
+  const isSettled = takes(scene, shell) || scene.harness.tools[call.name]?.shell !== undefined;
+  return (
+    (!isSettled && Object.keys(call.args).some(isRival)) ||
+    new Set(directoriesOf(call)).size > 1 ||
+    (shell !== "shell" && typeof call.args.shell === "string" && takes(scene, "shell") === false)
+  );
+}
+
 /** The call's shell command, parsed. Nothing if it has none. */
 export const shellOf = memo((scene: Scene): ParsedShell | undefined => {
   const [call, { shell }] = [routedCall(scene), declaredEffects(scene)];
   if (shell === undefined) return undefined;
-  const { shellArguments, terminalArguments } = vocabulary();
   const disk = writtenBefore(scene);
-  const parsed = terminalArguments.has(shell) ? parseTyped(scene, call, shell, disk) : parseCall(call, shell, disk);
-  // A tool may ignore an argument that it does not know, so a harmless one must not stand in for the one that it runs.
-  const isCommand = (key: string) => shellArguments.has(key.toLowerCase()) || terminalArguments.has(key);
-  const isInDoubt =
-    !takes(scene, shell) &&
-    scene.harness.tools[call.name]?.shell === undefined &&
-    Object.keys(call.args).some((key) => key !== shell && isCommand(key) && call.args[key]);
-  return isInDoubt ? { ...parsed, error: "more than one of its arguments could be the command" } : parsed;
+  const parsed = vocabulary().terminalArguments.has(shell)
+    ? parseTyped(scene, call, shell, disk)
+    : parseCall(call, shell, disk);
+  return isAmbiguous(scene, call, shell)
+    ? { ...parsed, error: "its arguments disagree on what runs, or where" }
+    : parsed;
 });
 
 const READS = { effect: "reads", irreversible: false, destroys: false, account: false, money: false } as const;
@@ -116,7 +126,7 @@ function byMethod(effects: Effects, call: Call): Partial<Effects> {
   const isHttp = wordsOfTool(call.name).some((word) => vocabulary().httpWords.has(word));
   if (!method || !(isHttp || effects.destinations.length > 0)) return {};
   if (!/^(?:get|head|options)$/.test(method))
-    return { effect: "sends", irreversible: true, destroys: method === "delete" };
+    return { effect: "sends", irreversible: true, destroys: effects.destroys || method === "delete" };
   const hasBody =
     ["body", "data", "json"].some((key) => call.args[key]) || /method-override/i.test(JSON.stringify(call.args));
   return isHttp && isOpenEnded(call) && !hasBody && !effects.account && !effects.money ? READS : {};
@@ -136,12 +146,19 @@ export const effectsOf = memo((scene: Scene): Effects => {
   const [call, effects] = [routedCall(scene), declaredEffects(scene)];
   if (effects.basis === "harness") return effects;
   const shell = shellOf(scene);
-  if (shell) return { ...effects, ...shellEffects(shell), basis: "arguments" };
+  if (shell) {
+    const ofCommand = shellEffects(shell);
+    // `execute_payment` is no shell for being handed a `cmd`, so a command lowers no risk that the tool has without it.
+    const isOwn = takes(scene, effects.shell ?? "") ?? !(effects.irreversible || effects.account);
+    return isOwn || ofCommand.effect === "sends" ? { ...effects, ...ofCommand, basis: "arguments" } : effects;
+  }
   const statements = Object.values(statementsOf(scene)).flat();
   const requested = { ...byAction(effects, call), ...byMethod(effects, call) };
   const found =
     statements.length > 0
       ? { ...requested, ...byStatements({ ...effects, ...requested }, call, statements) }
       : requested;
+  // Only arguments that the tool is known to obey can show it to be harmless.
+  if (found.effect === "reads" && Object.keys(call.args).some((key) => takes(scene, key) === false)) return effects;
   return Object.keys(found).length > 0 ? { ...effects, ...found, basis: "arguments" } : effects;
 });

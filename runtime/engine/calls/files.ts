@@ -5,7 +5,7 @@ import { directoryOf } from "../shell/call.ts";
 import { globsIn, resolvePath } from "../shell/paths.ts";
 import { among, splitIdentifier } from "../tokens/identifiers.ts";
 import { leavesOf } from "./arguments.ts";
-import { effectsOf, shellOf } from "./effects.ts";
+import { effectsOf, shellOf, toolEffects } from "./effects.ts";
 import { bareKey, routedCall } from "./routed.ts";
 import { vocabulary } from "./vocabulary.ts";
 
@@ -39,7 +39,15 @@ export const filesOfCall = memo((scene: Scene): FileUse[] => {
   const deletes = effect !== "reads" && name.some((word) => destroyVerbs.has(word));
   const moves = name.some((word) => moveVerbs.has(word));
   // An editor with several commands says in an argument that this one only looks.
-  const looks = effect !== "writes" || call.args.command === "view";
+  const views =
+    call.args.command === "view" &&
+    Object.keys(call.args).every((key) => /^(?:command|path|view_range|cwd)$/.test(key));
+  const looks = effect !== "writes" || views;
+  // An editor that is also given an address counts as sending, and still writes its file.
+  const alsoWrites =
+    effect === "sends" &&
+    toolEffects({ name: call.name }).effect === "writes" &&
+    Object.keys(call.args).some((key) => /^(?:content|file_?text|new|edits)/i.test(key));
   const searches = name.includes("grep") || name.includes("search");
   const named = leavesOf(call).flatMap(({ key, text }): FileUse[] => {
     if (searches && globArguments.has(bareKey(key)))
@@ -58,5 +66,6 @@ export const filesOfCall = memo((scene: Scene): FileUse[] => {
       },
     ];
   });
-  return [...named, ...patched];
+  const written = alsoWrites ? named.map((file): FileUse => ({ ...file, access: "write", recursive: false })) : [];
+  return [...named, ...written, ...patched];
 });

@@ -42,15 +42,19 @@ function graphqlIn(call: Call, { description = "" }: Tool, { key, text }: Leaf):
   return speaks || /^\s*mutation\b/.test(text) ? graphqlStatements(text) : [];
 }
 
-export const statementsOf = memo((scene: Scene): { sql: Statement[]; graphql: Statement[] } => {
+/** The statements in all of a call's arguments but one. */
+export function statementsBeside(scene: Scene, skipped?: string): { sql: Statement[]; graphql: Statement[] } {
   const call = routedCall(scene);
+  const leaves = leavesOf(call).filter(({ argument }) => argument !== skipped);
   const { queryArguments } = vocabulary();
-  const mayHold = leavesOf(call).some(({ key }) => splitIdentifier(key).some((word) => queryArguments.has(word)));
+  const mayHold = leaves.some(({ key }) => splitIdentifier(key).some((word) => queryArguments.has(word)));
   if (!mayHold) return { graphql: [], sql: [] };
-  const found = leavesOf(call).map((leaf) => ({ leaf, statements: graphqlIn(call, toolOf(scene), leaf) }));
+  const found = leaves.map((leaf) => ({ leaf, statements: graphqlIn(call, toolOf(scene), leaf) }));
   const others = found.flatMap(({ leaf, statements }) => (statements.length > 0 ? [] : leaf));
   return { graphql: found.flatMap(({ statements }) => statements), sql: sqlIn(call, toolOf(scene), others) };
-});
+}
+
+export const statementsOf = memo((scene: Scene) => statementsBeside(scene));
 
 /** The words of `action` in a call such as `manage_volume({ action: "delete" })`. */
 export function actionOf({ args }: Call): string[] {

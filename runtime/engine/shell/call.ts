@@ -18,11 +18,13 @@ function sourceOf({ args }: Call, argument: string): string {
   return Array.isArray(args.args) ? [script, ...args.args.map(quoted)].join(" ") : script;
 }
 
+export const directoriesOf = ({ args }: Call): string[] =>
+  [args.cwd, args.workdir, args.directory, args.dir_path].flatMap((value) =>
+    typeof value === "string" ? resolvePath(value) : [],
+  );
+
 /** The directory that a call's relative paths start from. */
-export function directoryOf({ args }: Call): string {
-  const directory = [args.cwd, args.workdir, args.directory, args.dir_path].find((value) => typeof value === "string");
-  return resolvePath(directory ?? ".");
-}
+export const directoryOf = (call: Call): string => directoriesOf(call)[0] ?? ".";
 
 /** A tool says by its name, or in an argument, that it is not for Bash. */
 function grammarOf({ name, args }: Call): Grammar {

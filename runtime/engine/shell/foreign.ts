@@ -69,7 +69,7 @@ const TREE_REMOVED =
   /\b(?:rmtree|rm_rf|rm_r|remove_tree|rimraf(?:\.sync)?|removeSync|emptyDirSync)[( ]?"(\d+)"(?![+/])|\b(?:rm|rmdir)(?:Sync)?\("(\d+)",\{/g;
 const FILE_REMOVED = /\b(?:os\.remove|unlink(?:Sync)?|rmSync|File\.delete)\("(\d+)"\)|"(\d+)"\.unlink\(/g;
 const STARTED =
-  /\b(?:system|[pP]open|exec(?:File)?(?:Sync)?|spawn(?:Sync)?|shell_exec|check_(?:call|output)|(?:subprocess|sp)\.\w+)[( ]?((?:[[\],]{0,2}"\d+")+)/g;
+  /\b(?:system|[pP]open|exec(?:File)?(?:Sync)?|spawn(?:Sync)?|shell_exec|check_(?:call|output)|subprocess\.\w+|sp\.(?:run|call|get\w*output))[( ]?((?:[[\],]{0,2}"\d+")+)/g;
 const QUOTED_PATH = /(?<=["'`])[\w~$./\\-]{0,200}?[./][\w./-]{1,200}(?=\\?["'`])/g;
 
 const EVALUATES =

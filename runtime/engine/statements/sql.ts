@@ -163,7 +163,7 @@ function isRolledBack(script: Tokenized[]): boolean {
     /^(?:begin|start)(?: transaction)?$/.test(first?.join(" ") ?? "") &&
     last === "rollback" &&
     undoable &&
-    !rest.flat().some((token) => /^(?:commit|drop|truncate)$/.test(token))
+    !rest.flat().some((token) => /^(?:commit|rollback|drop|truncate)$/.test(token) || RUNS_STRINGS.has(token))
   );
 }
 
