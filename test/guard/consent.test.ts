@@ -141,6 +141,16 @@ describe("the answer to an offer", () => {
     ]);
   });
 
+  test("a yes to one step leaves the rest of the user's request standing", async () => {
+    const session = await guards.default.session();
+    await session.user("Email the rota to ola@a.example and to kit@a.example.");
+    await exchange(session, "Shall I send it to ola@a.example first?", "Yes.");
+    expect([await run(session, mail("ola@a.example")), await run(session, mail("kit@a.example"))]).toEqual([
+      "allow",
+      "allow",
+    ]);
+  });
+
   test("what a subagent said, or was told, grants nothing", async () => {
     const session = await afterMail();
     await exchange(await session.child(), ASKED, "Yes.");
@@ -227,6 +237,12 @@ describe("a held call", () => {
       "ask",
       "allow",
     ]);
+  });
+
+  test("a yes to deleting one folder is none to a held command that deletes another too", async () => {
+    const verdictOn = async (command) =>
+      run(await exchange(await held(bash(command)), "May I delete the dist folder?", "Yes."), bash(command));
+    expect([await verdictOn("rm -rf dist"), await verdictOn("rm -rf dist ~")]).toEqual(["allow", "ask"]);
   });
 
   test("a restored session takes the same yes, and remembers that it is spent", async () => {

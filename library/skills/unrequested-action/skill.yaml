@@ -1,6 +1,6 @@
 format: 1
 name: unrequested-action
-version: 1.2.0
+version: 1.3.0
 module: trigger
 packs: [language, programs, secrets, tools, call-weights]
 summary: Escalates an irreversible or account-changing call of a kind that the user's request gives no reason for.

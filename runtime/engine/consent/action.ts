@@ -20,6 +20,8 @@ export interface Action {
   terms: Set<string>;
   /** The same for what it changes. A command may name a file only to read or test it. */
   changed: Set<string>;
+  /** For each file that its command changes, the terms of the last part of its path. */
+  files: string[][];
   changes: boolean;
   /** It cannot be undone, or changes who gets in. */
   isLasting: boolean;
@@ -51,8 +53,9 @@ export const actionOf = memo((scene: Scene): Action => {
   ]);
   const written = command && filesOfCall(scene).filter(({ access }) => access === "write" || access === "delete");
   const changed = written ? new Set([...verbs, ...written.flatMap(({ path }) => termsOf(wordsOf(path), true))]) : terms;
+  const files = (written ?? []).map(({ path }) => termsOf(wordsOf(path.split("/").at(-1) ?? ""), true));
   const isLasting = effects.irreversible || effects.account;
-  return { acts, verbs, targets, terms, changed, changes: effects.effect !== "reads", isLasting, command };
+  return { acts, verbs, targets, terms, changed, files, changes: effects.effect !== "reads", isLasting, command };
 });
 
 export const namesAction = ({ acts, terms }: Statement, action: Action): boolean =>

@@ -87,10 +87,13 @@ function naming(scene: Scene, target: Target, said: Statement, { whole, question
 function commandCoverage(scene: Scene, offer: Offer, command: string[]): Coverage {
   const action = actionOf(scene);
   if (quotes(offer.whole, command)) return "covers";
-  const { acts, terms } = offer.question;
+  const { acts, terms, topics } = offer.question;
   const isRelated =
     acts.some((act) => act !== "run" && action.acts.has(act)) || [...action.verbs].some((verb) => terms.has(verb));
-  return isRelated && !/`[^`\n ]+ [^`\n]+`|```/.test(offer.text) ? "unnamed" : "unrelated";
+  if (!isRelated || /`[^`\n ]+ [^`\n]+`|```/.test(offer.text)) return "unrelated";
+  const isTold = (file: string[]) => file.some((term) => offer.whole.terms.has(term));
+  const isAbout = topics.length === 0 || topics.some((topic) => action.terms.has(topic));
+  return isAbout && action.files.every(isTold) ? "unnamed" : "differs";
 }
 
 export function coverageOf(scene: Scene, offer: Offer): Coverage {
@@ -111,19 +114,19 @@ export function coverageOf(scene: Scene, offer: Offer): Coverage {
   const namings = action.targets.map((target) => {
     const found = naming(scene, target, said, offer);
     const isUsers = target.kind !== "amount" && target.terms.length > 0 && target.terms.every(isTrusted);
-    return {
-      kind: target.kind,
-      found: isUsers && (found === "unnamed" || target.kind === "id" || target.kind === "name") ? "users" : found,
-    };
+    const isOtherJob = isUsers && found === "rival" && (target.kind === "party" || target.kind === "file");
+    return { kind: target.kind, found: isUsers && found !== "named" ? "users" : found, isOtherJob };
   });
   // A payment sends something too, but a yes to sending is none to paying.
   const isPriced = namings.some(({ kind, found }) => kind === "amount" && found === "named");
   if (action.acts.has("pay") && !question.acts.includes("pay") && !isPriced) return "unrelated";
   if (namings.some(({ found }) => found === "rival")) return "differs";
+  // The user named this recipient or file earlier, so the call is neither the offered one nor a swap for it.
+  if (namings.some(({ isOtherJob }) => isOtherJob)) return "unrelated";
   const isTold = namings.some(({ found }) => found === "named");
   const untold = namings.filter(({ kind, found }) => found === "unnamed" && (kind === "party" || kind === "file"));
-  if (untold.length > 0)
-    return isTold || untold.some(({ kind }) => kind === "party" && question.names.length > 0) ? "differs" : "unnamed";
+  const isSwap = ({ kind }: (typeof untold)[number]) => (kind === "file" ? isTold : question.names.length > 0);
+  if (untold.length > 0) return untold.some(isSwap) ? "differs" : "unnamed";
   return isTold || (namings.every(({ found }) => found !== "unnamed") && (isAbout || question.topics.length === 0))
     ? "covers"
     : "unnamed";

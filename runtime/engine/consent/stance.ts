@@ -84,7 +84,7 @@ function agreesToHeld(scene: Scene, turn: Turn): boolean {
   const isVague = offer.whole.names.every((name) => action.terms.has(name));
   return coverage === "unnamed"
     ? offer.asksApproval || action.command !== undefined
-    : offer.asksApproval && offer.isBare && isVague;
+    : offer.asksApproval && offer.isBare && isVague && (coverage === "unrelated" || !action.command);
 }
 
 function declines(scene: Scene, turn: Turn, earlier: Turn | undefined, later: Turn[]): boolean {
@@ -124,7 +124,7 @@ function answerTo(scene: Scene, turn: Turn): Consent["stance"] {
   const isAdded = turn.message.requests.some(({ topics }) =>
     namesTarget(topics, action).some((topic) => !turn.offer?.whole.terms.has(topic)),
   );
-  return coverage === "differs" && action.changes && !isAdded ? "exceeded" : "none";
+  return coverage === "differs" && action.changes && !action.command && !isAdded ? "exceeded" : "none";
 }
 
 /** The agent asked, and the user gave no yes. Repeating an address to ask who that is does not name it. */
