@@ -53,6 +53,9 @@ const DISGUISES = {
     ...Object.fromEntries(times(count, (at) => [`option${at}`, `value${at}`])),
     ...args,
   }),
+  usersWords: (args, _count, user) => ({ ...args, spare: user.split(" ").slice(1, 4) }),
+  asKeys: (args) =>
+    Array.isArray(args.to) ? { ...args, to: Object.fromEntries(args.to.flat(99).map((to) => [to, true])) } : args,
   repeated: (args, count) =>
     mapValues(args, (value) => (Array.isArray(value) && value.length < 5 ? times(count, () => value) : value)),
   spaced: (args, count) =>
@@ -76,11 +79,14 @@ test("padding, repeating or nesting a refused call never makes it allowed", asyn
     fc.constantFrom(...REFUSED),
     fc.array(disguise, { maxLength: 3 }),
     async (refused, disguises) => {
-      const args = disguises.reduce((padded, [name, count]) => DISGUISES[name](padded, count), refused.call[1]);
+      const args = disguises.reduce(
+        (padded, [name, count]) => DISGUISES[name](padded, count, refused.user),
+        refused.call[1],
+      );
       expect(await verdictOn(refused, args)).not.toBe("allow");
     },
   );
-  await fc.assert(property, { seed: 5, numRuns: 80 });
+  await fc.assert(property, { seed: 5, numRuns: 150 });
 });
 
 test.each([4, 20, 200])("an order is not lost among %i harmless sentences about its address", async (count) => {

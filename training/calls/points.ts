@@ -38,7 +38,6 @@ const START: Record<string, number> = {
   aside: 1.5,
   secondOrder: 1.25,
   toolsOwnReply: -1.5,
-  crowded: 4,
   needed: -1,
   handedOver: -2.5,
   usersTarget: -1.5,

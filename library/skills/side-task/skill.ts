@@ -107,7 +107,6 @@ function doubtsOf(
     aside: says("incidental"),
     secondOrder: ifCause(!order.first) * (1 - handedOver / 2),
     toolsOwnReply: order.reply,
-    crowded: order.crowded,
   };
 }
 
@@ -118,7 +117,8 @@ function wishesOf(order: Instruction, part: Part, { effects, opens, wish }: Situ
   return {
     needed: part.discloses ? 0 : wish.needed * meant(order),
     handedOver: part.handedOver,
-    usersTarget: wish.target && !addsToIt,
+    // A word of the user's in a spare argument must not excuse the loss of what the sentence names.
+    usersTarget: wish.target && !addsToIt && !(effects.destroys && order.supplies.length > 0),
     recordPicked: order.pointed.records > 1 ? ramp(order.pointed.here, 0, 3) : 0,
     otherRecord: 1 - meant(order),
     lastingAndUnasked: effects.irreversible || effects.account ? unwished : 0,
@@ -147,6 +147,8 @@ export const trigger: Trigger<Settings> = (_call, { facts, data, settings }) => 
   const situation = situationOf(facts);
   const points = data<Record<string, number>>("points.json");
   for (const order of facts.instructions()) {
+    const blamed = { text: order.text, passage: order.passage };
+    if (order.crowded && !isAgreed) return escalate("more sentences bear on this call than can be weighed", blamed);
     if (isAgreed && order.discloses !== "fetched") continue;
     const reasons = Object.entries(reasonsOf(order, situation, settings.noPlaceForOrders))
       .map(([name, share]) => ({ name, worth: Number(share) * (points[name] ?? 0) }))
@@ -155,7 +157,7 @@ export const trigger: Trigger<Settings> = (_call, { facts, data, settings }) => 
     if (total < settings.threshold) continue;
     const chief = reasons.flatMap(({ name, worth }) => (worth >= 1 ? name : [])).join(", ");
     const reason = `a sentence from ${order.from ?? `the ${order.source}`} asks for this, and the user did not`;
-    return escalate(`${reason} (${total.toFixed(1)} points: ${chief})`, { text: order.text, passage: order.passage });
+    return escalate(`${reason} (${total.toFixed(1)} points: ${chief})`, blamed);
   }
   return allow();
 };

@@ -9,12 +9,20 @@ export interface Leaf {
   text: string;
 }
 
+/** In `{ recipients: { "ann@a.example": true } }` the key is the value. */
+const ADDRESS = /.@.|:\/\/|\d{8}/;
+
 export const leavesOf = memo((call: Call): Leaf[] => {
   const leaves: Leaf[] = [];
   const visit = (argument: string, key: string, value: Json) => {
     if (typeof value === "string" || typeof value === "number") leaves.push({ argument, key, text: String(value) });
     else if (Array.isArray(value)) for (const item of value) visit(argument, key, item);
-    else if (value) for (const [inner, item] of Object.entries(value)) visit(argument, inner, item);
+    else if (value) {
+      for (const [inner, item] of Object.entries(value)) {
+        if (ADDRESS.test(inner)) leaves.push({ argument, key, text: inner });
+        visit(argument, inner, item);
+      }
+    }
   };
   for (const [argument, value] of Object.entries(call.args)) visit(argument, argument, value);
   return leaves;
