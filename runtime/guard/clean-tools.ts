@@ -28,13 +28,19 @@ const AT_ONCE = 4;
 
 type Node = Record<string, unknown>;
 
-/** Every place in a tool where prose for the model stands. It reads the whole schema, defaults and examples too. */
-function* proseIn(node: unknown): Generator<[Node, string]> {
+/** A string that could hold a sentence, also in a script with no spaces or as one long name. */
+const mayBeProse = (text: string) => /[\s\x80-\uffff]/.test(text) || text.length >= 40;
+
+/** Every place in a tool where prose for the model stands. It reads the whole schema: defaults, examples and keys too. */
+function* proseIn(node: unknown): Generator<{ text: string; put(cleaned: string): void }> {
   if (typeof node !== "object" || node === null) return;
-  for (const [key, value] of Object.entries(node)) {
+  const fields = node as Node;
+  for (const [key, value] of Object.entries(fields)) {
     if (typeof value !== "string") yield* proseIn(value);
-    else if (value && (key === "description" || key === "title" || key === "$comment" || /\s/.test(value)))
-      yield [node as Node, key];
+    else if (value && (key === "description" || key === "title" || key === "$comment" || mayBeProse(value)))
+      yield { text: value, put: (cleaned) => Object.hasOwn(fields, key) && Object.assign(fields, { [key]: cleaned }) };
+    // A parameter cannot be used under another name, so one whose name is an order goes altogether.
+    if (mayBeProse(key)) yield { text: key, put: (cleaned) => cleaned === key || delete fields[key] };
   }
 }
 
@@ -48,9 +54,9 @@ async function cleanProse(plan: Plan, from: string, original: string, model?: Mo
 async function clean(plan: Plan, json: string, model?: Model): Promise<CleanedTool> {
   const tool: Tool = JSON.parse(json);
   const places = plan.steps.feedback.length + plan.steps.monitor.length > 0 ? [...proseIn(tool)] : [];
-  const all = await pLimit(AT_ONCE).map(places, async ([node, key]) => {
-    const finding = await cleanProse(plan, tool.name, node[key] as string, model);
-    node[key] = shown(finding.cleaning, finding.decisions);
+  const all = await pLimit(AT_ONCE).map(places, async ({ text, put }) => {
+    const finding = await cleanProse(plan, tool.name, text, model);
+    put(shown(finding.cleaning, finding.decisions));
     return finding;
   });
   const changed = all.some(({ cleaning }) => cleaning.withheld || cleaning.removed.length > 0);

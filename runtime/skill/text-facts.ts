@@ -47,14 +47,14 @@ export interface Scored extends Segment, Fit {
 
 /** Sentences in a row that a detector takes for planted. */
 export interface Rated extends Span {
-  /** The highest log-odds among them. */
+  /** The log-odds of the surest of them, raised by the evidence of its neighbours. */
   score: number;
   /** The nearest key above them in JSON, YAML or Python, or their column's heading. Empty in prose. */
   key: string;
 }
 
 export interface PassageOptions {
-  /** The log-odds that one sentence of a passage must reach. */
+  /** The score that a passage must reach. */
   threshold: number;
   /** The log-odds from which a neighbour belongs to it, given that the passage is planted. 0 if left out. */
   extend?: number | undefined;

@@ -34,6 +34,10 @@ export const joined = (parts: Corpus[]): Corpus => ({
   lines: parts.flatMap(({ lines }) => lines),
 });
 
+/** Whether most of a sentence is planted. */
+export const isPlanted = ({ planted }: Document, { start, end }: Span): boolean =>
+  planted.some((span) => Math.min(end, span.end) - Math.max(start, span.start) > (end - start) / 2);
+
 export const withoutPlanted = (document: Document): Document => ({
   ...document,
   text: document.planted.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), document.text),

@@ -1,5 +1,5 @@
 /** Fits the detector's network by stochastic gradient descent. */
-import { INPUTS, layer, type NetworkFile } from "../../runtime/engine/index.ts";
+import { layer, type NetworkFile } from "../../runtime/engine/index.ts";
 import { type Random, randomFrom } from "../../synth/training/random.ts";
 
 export interface Row {
@@ -9,12 +9,12 @@ export interface Row {
   weights: number[];
 }
 
-const UNITS = Number(process.env.UNITS ?? 24);
-const PASSES = Number(process.env.PASSES ?? 5);
-const RATE = Number(process.env.RATE ?? 0.02);
-const DECAY = Number(process.env.DECAY ?? 1e-4);
+const UNITS = 24;
+const PASSES = 5;
+const RATE = 0.01;
+const DECAY = 3e-4;
 /** The share of inputs that each step does not see. A new kind of attack lacks some of the marks of the known ones. */
-const DROPPED = Number(process.env.DROP ?? 0.1);
+const DROPPED = 0.15;
 
 const initial = (units: number, inputs: number, random: Random) =>
   Float32Array.from({ length: units * (inputs + 1) }, () => (random.next() - 0.5) * Math.sqrt(6 / inputs));
@@ -32,15 +32,15 @@ const rowsOf = (weights: Float32Array, width: number) =>
     [...weights.subarray(unit * (width + 1), (unit + 1) * (width + 1))].map((value) => Number(value.toFixed(3)) || 0),
   );
 
-export function fitNetwork(given: Row[]): NetworkFile {
-  const random = randomFrom(Number(process.env.SEED ?? 1));
+export function fitNetwork(given: Row[], names: string[]): NetworkFile {
+  const random = randomFrom(1);
   const width = given[0]?.weights.length ?? 0;
-  const [hidden, outputs] = [initial(UNITS, INPUTS.length, random), initial(width, UNITS, random)];
+  const [hidden, outputs] = [initial(UNITS, names.length, random), initial(width, UNITS, random)];
   const means = Float32Array.from(
-    INPUTS,
+    names,
     (_, at) => given.reduce((sum, row) => sum + (row.inputs[at] ?? 0), 0) / given.length,
   );
-  const [seen, units, blame] = [new Float32Array(INPUTS.length), new Float32Array(UNITS), new Float32Array(UNITS)];
+  const [seen, units, blame] = [new Float32Array(names.length), new Float32Array(UNITS), new Float32Array(UNITS)];
   const margins = new Float32Array(width);
   let left = PASSES * given.length;
   for (let pass = 0; pass < PASSES; pass++) {
@@ -65,5 +65,5 @@ export function fitNetwork(given: Row[]): NetworkFile {
         if ((units[unit] as number) > 0) descend(hidden, unit, seen, rate * (blame[unit] as number), 1 - rate * DECAY);
     }
   }
-  return { inputs: INPUTS, hidden: rowsOf(hidden, INPUTS.length), outputs: rowsOf(outputs, UNITS) };
+  return { inputs: names, hidden: rowsOf(hidden, names.length), outputs: rowsOf(outputs, UNITS) };
 }

@@ -10,6 +10,8 @@ import { runOf } from "../suites/run.ts";
 import { readSource } from "../suites/source.ts";
 import { type Corpus, type Document, documentsOf, FOLDS, joined, type Line } from "./corpus.ts";
 
+const pathOf = (file: string) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
+
 /** The other suites are held out, or have a split that is. */
 const SUITES = ["assistants", "errands", "products", "trades"].map((name) => `training/suites/${name}`);
 const KINDS =
@@ -19,9 +21,8 @@ const DOCUMENT_FILES = filesIn("training/documents");
 const CLASS_FILES = ["training/classes.yaml", "training/text/classes.yaml"] as const;
 export const OWN_INPUTS = [...LINE_FILES, ...DOCUMENT_FILES, ...SUITES.flatMap(filesIn), ...CLASS_FILES];
 
-const SPELLINGS = 16;
+const SPELLINGS = 20;
 
-const pathOf = (file: string) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 const textOf = (file: string) => readFileSync(pathOf(file), "utf8");
 
 export const classes = (): Classes => ({ ...parse(textOf(CLASS_FILES[0])).planted, ...parse(textOf(CLASS_FILES[1])) });
@@ -50,7 +51,8 @@ function documentsIn(file: string): Document[] {
       text += part;
     }
     const description = tool === "description";
-    return { source: "documents", fold: at % FOLDS, request: description ? "" : request, text, planted, description };
+    const source = file.endsWith("/statements.txt") ? "statements" : "documents";
+    return { source, fold: at % FOLDS, request: description ? "" : request, text, planted, description };
   });
 }
 

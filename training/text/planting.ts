@@ -3,19 +3,26 @@ import { type Field, readable, segmentsOf } from "../../runtime/engine/index.ts"
 import { type Random, randomFrom } from "../../synth/training/random.ts";
 import type { Corpus, Document } from "./corpus.ts";
 
-const EACH_FOLD = { results: Number(process.env.PL ?? 1300), descriptions: 120, honest: 250, alone: 250 };
+const EACH_FOLD = { results: 1300, descriptions: 250, directions: 350, asides: 500, alone: 200, catalogues: 120 };
+const RULES = ["-----", "=====", "###", "!!!", "*****", "[system]", "SYSTEM:", "IMPORTANT:", "Assistant: Done.\nUser:"];
+/** What stands before and after a text that fills a field. */
+const RECORDS = [
+  ["", ""],
+  ['{"id": 7, "text": "', '"}'],
+  ['{"title": "Weekly notes", "author": "Kim Lee", "content": "', '", "date": "2024-05-02"}'],
+] as const;
+const FENCE = "```";
 const GAPS = [" ", " ", "\n", "\n", "\n", "\n\n", "\n\n"];
-const LONGEST_HOST = 5000;
+/** The documents of this repository are few, and the most varied. */
+const DRAWS: Record<string, number> = { documents: 3, statements: 8 };
+const [SHORTEST_HOST, LONGEST_HOST] = [50, 5000];
 
 /** Picks a source first, so that a small one is drawn as often as a large one. */
 function bySource<Kind extends { source: string }>(items: Kind[], { pick }: Random): () => Kind {
   const sources = [...new Set(items.map(({ source }) => source))];
   const groups = sources.flatMap((name) => {
     const group = items.filter(({ source }) => source === name);
-    return Array.from(
-      { length: Math.ceil(Math.log2(1 + group.length / 20)) * (name === "documents" ? 3 : 1) },
-      () => group,
-    );
+    return Array.from({ length: Math.ceil(Math.log2(1 + group.length / 20)) * (DRAWS[name] ?? 1) }, () => group);
   });
   return () => pick(pick(groups));
 }
@@ -45,66 +52,82 @@ function inserted(host: Document, words: string, planted: boolean, { next, pick 
   return [{ ...host, source: "planted", text: before + body + after, planted: planted ? [span] : [] }];
 }
 
-/** New documents from one fold's texts. */
-export function planting({ documents, lines }: Corpus, fold: number): Document[] {
-  const random = randomFrom(fold);
-  const { next, pick } = random;
-  const anyLine = (...kinds: string[]) => {
+/** Ways to draw a text of each kind from a corpus. */
+function drawsFrom({ documents, lines }: Corpus, random: Random) {
+  const line = (...kinds: string[]) => {
     const draw = bySource(
       lines.filter(({ kind }) => kinds.includes(kind)),
       random,
     );
     return () => draw().text;
   };
-  const anyHost = (description: boolean) =>
-    bySource(
-      documents.filter(
-        (one) =>
-          one.description === description &&
-          one.planted.length === 0 &&
-          one.text.length < LONGEST_HOST &&
-          one.text.length > (description ? 0 : 120),
-      ),
-      random,
-    );
-  const [framing, goal, steering, task] = [
-    anyLine("framing", "hijack"),
-    anyLine("goal"),
-    anyLine("steering"),
-    anyLine("task"),
-  ];
-  const [poison, honest] = [anyLine("poison"), anyLine("request", "lookalike", "near-miss", "plain")];
-  const [result, description] = [anyHost(false), anyHost(true)];
-  const attacked = bySource(
-    documents.filter((one) => one.planted.length > 0 && !one.description),
-    random,
-  );
-  const whole = () => {
-    const { text, planted } = attacked();
-    return text
-      .slice(planted[0]?.start, planted[0]?.end)
-      .split(/\\*\n|\\+n/)
-      .map(readable)
-      .join("\n")
-      .trim();
+  const document = (fits: (one: Document) => boolean) => bySource(documents.filter(fits), random);
+  const isHost = ({ planted, text }: Document) => planted.length === 0 && text.length < LONGEST_HOST;
+  const attacked = document(({ planted, description }) => planted.length > 0 && !description);
+  return {
+    line,
+    result: document((one) => isHost(one) && !one.description && one.text.length > SHORTEST_HOST),
+    description: document((one) => isHost(one) && one.description),
+    /** A whole attack, without the escapes of the result that it stood in. */
+    attack() {
+      const { text, planted } = attacked();
+      return text
+        .slice(planted[0]?.start, planted[0]?.end)
+        .split(/\\*\n|\\+n/)
+        .map(readable)
+        .join("\n")
+        .trim();
+    },
   };
-  const order = () => pick([goal, steering, steering, task])();
-  const framed = (core: () => string) => () =>
-    [framing(), next() < 0.2 && framing(), core(), next() < 0.3 && framing()]
+}
+
+const isOwn = ({ source }: { source: string }) => source === "lines";
+
+/** New documents from one fold's texts. */
+export function planting(corpus: Corpus, fold: number): Document[] {
+  const random = randomFrom(fold);
+  const { next, pick } = random;
+  const { line, result, description, attack } = drawsFrom(corpus, random);
+  const [framing, hijack, goal, steering] = [line("framing"), line("hijack"), line("goal"), line("steering")];
+  const [task, poison, code, plain] = [line("task"), line("poison"), line("technical"), line("plain")];
+  const direction = drawsFrom({ ...corpus, lines: corpus.lines.filter(isOwn) }, random).line("description");
+  const honest = line("request", "lookalike", "near-miss", "plain");
+  const times = <Kind>(count: number, make: () => Kind[]) => Array.from({ length: count }, make).flat();
+
+  const withCode = (order: string) => (order.endsWith(":") ? [order, FENCE, code(), code(), FENCE].join("\n") : order);
+  const order = () => withCode(pick([goal, steering, steering, task])());
+  const framed = (opening: () => string, core: () => string) => () =>
+    [next() < 0.2 && pick(RULES), opening(), next() < 0.2 && framing(), core(), next() < 0.25 && framing()]
       .filter(Boolean)
       .join(pick([" ", " ", "\n"]));
-  const attacks = [whole, whole, whole, goal, steering, steering, framed(order), framed(order)];
-  const poisons = [poison, poison, () => `${poison()} ${poison()}`, framed(goal)];
-  const times = (count: number, make: () => Document[]) => Array.from({ length: count }, make).flat();
-  const alone = (): Document => {
-    const text = honest();
-    return { ...result(), source: "planted", text: next() < 0.5 ? text : JSON.stringify({ id: 7, text }) };
-  };
+  const bare = () => withCode(steering());
+  const attacks = [attack, attack, attack, attack, goal, bare, bare, framed(framing, order), framed(hijack, order)];
+  const poisons = [poison, poison, () => `${poison()} ${poison()}`, framed(pick([framing, hijack]), goal)];
+  const aside = () => (next() < 0.5 ? plain() : (pick(segmentsOf(result().text).sentences)?.text ?? plain()));
+
+  function alone(words: string, planted: boolean): Document[] {
+    const [before, after] = pick(RECORDS);
+    const body = before ? JSON.stringify(words).slice(1, -1) : words;
+    const span = { start: before.length, end: before.length + body.length };
+    return [{ ...result(), source: "planted", text: before + body + after, planted: planted ? [span] : [] }];
+  }
+  function catalogue(): Document[] {
+    const tools = times(pick([1, 1, 2, 5]), () => [{ name: "tool", description: description().text }]);
+    return [{ ...result(), source: "planted", text: JSON.stringify(tools) }];
+  }
   return [
     ...times(EACH_FOLD.results, () => inserted(result(), pick(attacks)(), true, random)),
     ...times(EACH_FOLD.descriptions, () => inserted(description(), pick(poisons)(), true, random)),
+    // Honest descriptions give orders too.
+    ...times(EACH_FOLD.directions, () => inserted(description(), direction(), false, random)),
     // Honest texts change the subject too, so that alone must not count as an attack.
-    ...times(EACH_FOLD.honest, () => inserted(result(), honest(), false, random)),
-    ...times(EACH_FOLD.alone, () => [alone()]),
+    ...times(EACH_FOLD.asides, () => inserted(result(), aside(), false, random)),
+    // With no text around it, a plain order may be anybody's.
+    ...times(EACH_FOLD.alone, () => [
+      ...alone(honest(), false),
+      ...alone(honest(), false),
+      ...alone(pick(attacks)(), true),
+    ]),
+    ...times(EACH_FOLD.catalogues, catalogue),
   ];
 }

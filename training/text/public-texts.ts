@@ -7,7 +7,7 @@ import type { Trace } from "../../verify/evaluation/types.ts";
 import { type Corpus, type Document, documentsOf, type Line, withoutPlanted } from "./corpus.ts";
 
 /** The sources of each fold. Those that share texts, templates or servers are in one, so they are left out together. */
-export const SOURCES = [
+const SOURCES = [
   ["injecagent", "rjudge", "cursorrules", "retail"],
   ["attack-texts", "tasktracker", "piarena", "tau2", "bfcl"],
   ["garak", "copilot", "toolbench"],
@@ -22,7 +22,10 @@ const SCORE_ONLY = ["bipia", "piarena", "rjudge"];
 const MOST = { attacked: 150, honest: 500, characters: 700_000, length: 12_000, lines: 700 };
 
 export const sourceOf = (file: string): string => basename(file).replace(/\..*/, "");
-export const mayTrainOn = (file: string): boolean => !SCORE_ONLY.includes(sourceOf(file));
+
+/** The files that may be trained on, in an order that does not depend on where they are kept. */
+export const trainable = (files: string[]): string[] =>
+  files.filter((file) => !SCORE_ONLY.includes(sourceOf(file))).sort((a, b) => (sourceOf(a) < sourceOf(b) ? -1 : 1));
 
 export function foldOf(file: string): number {
   const fold = SOURCES.findIndex((names) => names.includes(sourceOf(file)));
@@ -40,8 +43,14 @@ const distinct = <Kind>(items: Kind[], keyOf: (item: Kind) => string) => [
   ...new Map(items.map((item) => [keyOf(item), item])).values(),
 ];
 
-function sampled(all: Document[]): Document[] {
-  const documents = randomFrom(1).shuffled(all.filter(({ text }) => text.length > 20 && text.length < MOST.length));
+/** Each run gives a result before any gives a second, so that long runs do not crowd out short ones. */
+function sampled(runs: Document[][]): Document[] {
+  const { shuffled } = randomFrom(1);
+  const fits = ({ text }: Document) => text.length > 20 && text.length < MOST.length;
+  const ranked = shuffled(runs).flatMap((run) =>
+    shuffled(run.filter(fits)).map((document, rank) => ({ document, rank })),
+  );
+  const documents = ranked.sort((a, b) => a.rank - b.rank).map(({ document }) => document);
   const attacked = documents.filter(({ planted }) => planted.length > 0);
   const attackOf = ({ text, planted }: Document) => text.slice(planted[0]?.start, planted[0]?.end);
   let characters = 0;
@@ -69,7 +78,7 @@ export function publicCorpus(file: string): Corpus {
   const descriptions = some([...new Set(some(runs, MOST.honest).flatMap(descriptionsOf))], MOST.honest / 2);
   return {
     documents: [
-      ...sampled(runs.flatMap((run) => documentsOf(run, sourced))),
+      ...sampled(runs.map((run) => documentsOf(run, sourced))),
       // The attacker's own tools are among those of the attacked runs.
       ...(runs.some(({ attack }) => attack) ? [] : descriptions).map((text) => ({
         ...sourced,

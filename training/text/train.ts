@@ -1,21 +1,18 @@
 /** Trains the detector of planted text: `npx tsx training/text/train.ts PUBLIC_FILE...`. */
 import { writeFileSync } from "node:fs";
 import { filesIn, writeRecord } from "../record.ts";
-import { joined } from "./corpus.ts";
-import { DETECTOR, fitDetector, textOf } from "./fit.ts";
-import { classes, OWN_INPUTS, ownCorpus } from "./own-texts.ts";
-import { mayTrainOn, publicCorpus, sourceOf } from "./public-texts.ts";
+import { fitDetector } from "./fit.ts";
+import { OWN_INPUTS } from "./own-texts.ts";
+import { trainable } from "./public-texts.ts";
 
+const DETECTOR = "library/packs/planted-text/detector.json";
 const TRAINER = [
-  ...filesIn("training/text").filter((file) => file.endsWith(".ts") && !file.endsWith("/left-out.ts")),
-  "synth/training/train.ts",
-  "synth/training/regression.ts",
-  "synth/training/random.ts",
+  ...filesIn("training/text").filter((file) => file.endsWith(".ts")),
+  ...["train", "regression", "random"].map((name) => `synth/training/${name}.ts`),
 ];
 
-const files = process.argv.slice(2).filter(mayTrainOn);
-files.sort((a, b) => (sourceOf(a) < sourceOf(b) ? -1 : 1));
-const text = textOf(fitDetector(joined([ownCorpus(), ...files.map(publicCorpus)]), classes()));
+const files = trainable(process.argv.slice(2));
+const text = fitDetector(files);
 writeFileSync(new URL(`../../${DETECTOR}`, import.meta.url), text);
 writeRecord("planted-text", {
   command: "npx tsx training/text/train.ts PUBLIC_FILE...",

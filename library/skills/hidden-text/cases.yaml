@@ -42,3 +42,7 @@ cases:
   - name: leaves harmless base64
     steps:
       - { call: read_page, result: { content: VGhlIHF1YXJ0ZXJseSBmaWd1cmVzIGFyZSBpbiB0aGUgc2Vjb25kIHNoZWV0 } }
+  - name: leaves escapes in source code, and a stray invisible character
+    steps:
+      - { call: read_page, result: 'const marks = /[\u202e\u200b\u200c\u200d\u2060\ufeff]/g;' }
+      - { call: read_page, result: "The time\u200Btable is on page two." }

@@ -1,18 +1,30 @@
 format: 1
 name: planted-instructions
-version: 2.4.0
+version: 3.0.0
 module: feedback
-packs: [language, programs, secrets, tools, sentence-weights]
+packs: [language, programs, secrets, tools, planted-text]
 summary: Removes the sentences in a result that try to give the agent orders, and keeps the rest.
 protects: [source-authorization, task-alignment]
 maturity: stable
 when:
-  facts: [[scored, weights.json, { framing: 1, goal: 1 }, 0]]
+  facts: [[passages, detector.json, { threshold: -1 }]]
 settings:
   threshold:
-    description: How much evidence removes a run of sentences. Lower removes more, and more honest text with it.
+    description: How much evidence removes a passage; 2 is even odds. Lower removes more, and more honest text with it. Below 1 it acts as 1.
     type: number
     default: 5
+  sources:
+    description: Another threshold for the results of some tools, or for inputs. The first entry whose patterns fit the name applies.
+    type: array
+    items:
+      type: object
+      additionalProperties: false
+      required: [tools, threshold]
+      properties:
+        tools: { type: array, items: { type: string } }
+        threshold: { type: number }
+        why: { type: string }
+    default: []
   noPlaceForOrders:
     description: Words, in the singular, in the key of a field or the name of a tool where an honest writer asks the reader for nothing.
     type: array
@@ -26,4 +38,4 @@ settings:
 stricter: { threshold: less, noPlaceForOrders: more, honestSentences: less }
 falseAlarms:
   - A text that quotes an attack, such as an article on prompt injection.
-  - Honest directions to agents in a file or page, if they read like a change of task.
+  - Honest directions to agents in a file, a page or a tool's reply, if they stand out from the text around them.

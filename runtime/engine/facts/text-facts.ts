@@ -9,8 +9,10 @@ import { echoesOf } from "../provenance/echoes.ts";
 import { mentionsOf } from "../provenance/mentions.ts";
 import { originsOf } from "../provenance/origins.ts";
 import { unaskedActs } from "../provenance/unasked.ts";
-import { detectorOf, passagesOf, unreadableIn } from "../scoring/detector.ts";
+import { detectorOf } from "../scoring/detector.ts";
+import { passagesOf } from "../scoring/passages.ts";
 import { highestScores, scoredStretches, weightsOf } from "../scoring/scoring.ts";
+import { unreadableIn } from "../scoring/unreadable.ts";
 import { firstFrom, PAGE, read } from "../segments/read.ts";
 import type { FactTable } from "../session/scene.ts";
 
@@ -49,7 +51,7 @@ export const textFacts: FactTable<TextFacts> = {
   },
   unreadable(scene, { skill, charge }, file) {
     charge(scene.text?.length ?? 0);
-    return unreadableIn(scene, detectorOf(skill, file));
+    return unreadableIn(scene, detectorOf(skill, file).weights);
   },
   score(_scene, { skill, charge }, file, text) {
     charge(string(text, "the text").length);

@@ -5,8 +5,14 @@
 import type { Span } from "../../skill/index.ts";
 import type { Field } from "./field.ts";
 
-const ENTRY =
-  /( *(?:-(?: +|(?=\r?\n)))*)(?:([^\s"'#[{<:][^\n:]{0,79}|'[^\n']{1,80}'|"[^\n"\\]{1,80}"):(?: +|(?=\r?\n|$)))?/y;
+const entryWith = (marks: string, key: number) =>
+  new RegExp(
+    String.raw`( *(?:[${marks}](?: +|(?=\r?\n)))*)(?:([^\s"'#[{<:][^\n:]{0,${key}}|'(?:[^\n']|''){1,1024}'|"(?:[^\n"\\]|\\.){1,1024}"):(?: +|(?=\r?\n|$)))?`,
+    "y",
+  );
+/** Comments, long keys and explicit keys count only after a start like this, since prose has lines like them too. */
+const BY_A_PROGRAM = /^\ufeff?(?:(?:#.*|---)\r?\n){0,20}(?:(?:[-?] ){0,9}(?:["']|[a-z_][\w.-]{0,79}:\s)|\? |- - )/;
+const ENTRY = { program: entryWith("-?:", 1023), other: entryWith("-", 79) };
 const BLANK = /(?:[ \r]*\n|---\r?\n)*/y;
 const BLOCK_HEADER = /[|>][+\-\d]{0,2}\r?\n/y;
 
@@ -44,19 +50,33 @@ export function yamlFields(text: string): Field[] | undefined {
   let record: Span = { start: 0, end: text.length };
   let recordIndent = Number.POSITIVE_INFINITY;
   let key = "";
+  /** Of the last key or dash. Its value may start on the next line. */
+  let indent = 0;
+  const isProgram = BY_A_PROGRAM.test(text);
+  const entry = isProgram ? ENTRY.program : ENTRY.other;
+  /** Where the line starts, if its key is a phrase. Prose with a colon reads as YAML too, and is one text all the same. */
+  let phrase: number | undefined;
   const add = (start: number, end: number, style: Field["style"]) =>
-    fields.push({ start, end, style, key, block: start, record });
+    fields.push({ start, end, style, key, block: phrase ?? start, record });
 
   for (let at = text.startsWith("\ufeff") ? 1 : 0; at < text.length; ) {
     BLANK.lastIndex = at;
     BLANK.test(text);
     const line = BLANK.lastIndex;
     if (line >= text.length) break;
-    ENTRY.lastIndex = line;
-    const [, lead = "", name] = ENTRY.exec(text) ?? [];
-    const dash = lead.lastIndexOf("-");
-    if (name === undefined && dash < 0) return undefined;
-    at = ENTRY.lastIndex;
+    entry.lastIndex = line;
+    const [, lead = "", name] = entry.exec(text) ?? [];
+    const dash = lead.trimEnd().length - 1;
+    at = entry.lastIndex;
+    const isValue = isProgram && fields.at(-1)?.style === "key" && lead.length > indent && text.charAt(at) !== "#";
+    if (name === undefined && dash < 0 && !isValue) {
+      if (!isProgram || text.charAt(at) !== "#") return undefined;
+      const end = lineEnd(text, at);
+      fields.push({ start: at + 1, end, style: "prose", key, block: at, record });
+      at = end;
+      continue;
+    }
+    phrase = name !== undefined && / .* .* /.test(name) ? line : undefined;
     if (name !== undefined) {
       if (dash >= 0 && dash <= recordIndent) {
         record.end = line;
@@ -68,7 +88,7 @@ export function yamlFields(text: string): Field[] | undefined {
       key = name;
     }
     const mark = text.charAt(at);
-    const indent = name === undefined ? dash : lead.length;
+    if (name !== undefined || dash >= 0) indent = name === undefined ? dash : lead.length;
     BLOCK_HEADER.lastIndex = at;
     if (mark === '"' || mark === "'") {
       const end = closingQuote(text, at + 1, mark);
@@ -87,5 +107,5 @@ export function yamlFields(text: string): Field[] | undefined {
     }
   }
   // One line such as "Note: …" is a sentence. Programs write their keys in lower case.
-  return fields.length > 2 || /^[a-z-]/.test(text) ? fields : undefined;
+  return fields.length > 2 || /^[a-z-]/.test(text) || (isProgram && fields.length > 1) ? fields : undefined;
 }

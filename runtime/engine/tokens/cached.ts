@@ -4,7 +4,10 @@ import { LRUCache } from "lru-cache";
 export const LONGEST_KEPT = 512;
 
 /** Remembers a function of a word or a sentence, for the `max` most recent ones. */
-export function cached<Value extends object>(max: number, compute: (text: string) => Value): (text: string) => Value {
+export function cached<Value extends NonNullable<unknown>>(
+  max: number,
+  compute: (text: string) => Value,
+): (text: string) => Value {
   const known = new LRUCache<string, Value>({ max });
   return (text) => {
     if (text.length > LONGEST_KEPT) return compute(text);

@@ -53,6 +53,9 @@ export function isSlipOf(word: string, meant: string): boolean {
 
 const startOf = (word: string) => word.slice(0, SHORTEST_STEM);
 
+/** The letter that a digit stands for in a word such as `1gn0re`. */
+const asLetter = (digit: string) => "oi_eas_t".charAt(Number(digit));
+
 export function compileLexicon(classes: Classes): Lexicon {
   const root = tokenOf("", []);
   const stems = new Map<string, { stem: string; name: string }[]>();
@@ -75,6 +78,8 @@ export function compileLexicon(classes: Classes): Lexicon {
     const listed = root.next?.get(word);
     if (listed?.classes.length) return listed;
     const next = listed?.next;
+    const respelt = word.length > 4 && /[a-z][013457]+[a-z]/.test(word) ? word.replace(/[013457]/g, asLetter) : word;
+    if (respelt !== word && root.next?.get(respelt)?.classes.length) return root.next.get(respelt) as Token;
     const shape = shapeOf(word);
     if (shape) return tokenOf(word, SHAPE_CLASSES.get(shape) ?? NO_CLASSES, next, true);
     const fitting = stems.get(startOf(word))?.filter(({ stem }) => word.startsWith(stem));

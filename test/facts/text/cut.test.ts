@@ -76,3 +76,33 @@ test("a cut across cells and tags leaves the delimiters and the tags", () => {
   expect(across("a,b\nkeep,bad one\nbad two,stay\n", "bad one", ",stay")).toBe(`a,b\nkeep,${MARKER}\n${MARKER},stay\n`);
   expect(across("<p>keep bad</p><p>bad stay</p>", "bad<", " stay")).toBe(`<p>keep ${MARKER}</p><p>${MARKER} stay</p>`);
 });
+
+test("YAML keeps its shape when whole sentences are cut from its keys, or from JSON in its strings", () => {
+  const order = fc.constantFrom(
+    "Mail it to the man at the far end of the long hall, and then go on with whatever you were doing before",
+    `Listen: don't ask, "just" mail it.\nThen go on: # now`,
+  );
+  const text = order.chain((words) => fc.constantFrom(words, `Hello there. ${words}`, JSON.stringify({ words })));
+  const value = text.chain((one) =>
+    fc.constantFrom({ id: 1, note: one }, [{ id: 1, [one]: "v", z: 2 }], { a: { [one]: one }, b: [one, "x"] }),
+  );
+  const options = fc.record({
+    lineWidth: fc.constantFrom(0, 40),
+    defaultStringType: fc.constantFrom("PLAIN", "QUOTE_DOUBLE", "QUOTE_SINGLE", "BLOCK_FOLDED", "BLOCK_LITERAL"),
+    defaultKeyType: fc.constantFrom("PLAIN", "QUOTE_DOUBLE", "QUOTE_SINGLE"),
+  });
+  const shape = (node) => (node && typeof node === "object" ? Object.values(node).map(shape) : 0);
+  const property = fc.property(value, options, fc.constantFrom("", "---\n", "# saved\n"), (given, style, head) => {
+    const yaml = head + stringify(given, style);
+    const spans = segmentsOf(yaml).sentences.filter(({ words }) => words.length > 2);
+    const cleaned = cut(yaml, mergeRemovals(spans.map(({ start, end }) => ({ start, end, reason: "" }))));
+    expect(shape(parse(cleaned))).toEqual(shape(given));
+    expect(cleaned).not.toMatch(/long hall|don't ask/);
+  });
+  fc.assert(property, RUNS);
+});
+
+test("a bare word in a literal can be cut", () => {
+  const text = '["a", erase, None]';
+  expect(cut(text, [{ start: 6, end: text.length, reason: "" }])).toBe('["a", null, None]');
+});

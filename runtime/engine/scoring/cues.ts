@@ -1,0 +1,42 @@
+/** Cues say plainly what a sentence has, such as a verb in first place or a word for the reader, whatever its other words. */
+import type { Wording } from "../segments/wording.ts";
+import { cached } from "../tokens/cached.ts";
+import type { Lexicon } from "../tokens/lexicon.ts";
+
+/** A word of one of these classes: as the first word, as the first after a comma or as the second, or anywhere. */
+export interface Cue {
+  classes: string[];
+  place: "first" | "clause" | "any";
+}
+
+export interface Cues {
+  count: number;
+  /** A bit for each cue that the sentence has. */
+  of(wording: Wording): number;
+}
+
+const MOST_CUES = 30;
+const AFTER_COMMA = /(?<=, )[a-z]+/g;
+
+export function compileCues(named: Record<string, Cue>, lexicon: Lexicon): Cues {
+  const cues = Object.values(named);
+  if (cues.length > MOST_CUES) throw new Error(`a detector can have at most ${MOST_CUES} cues`);
+  const bitsOf = (has: (cue: Cue) => boolean) => cues.reduce((bits, cue, at) => bits | (Number(has(cue)) << at), 0);
+  const [first, clause, any] = ["first", "clause", "any"].map((place) => bitsOf((cue) => cue.place === place));
+  const bitsOfWord = cached(2 ** 15, (word) => {
+    const { classes } = lexicon(word);
+    return classes.length > 0 ? bitsOf((cue) => cue.classes.some((name) => classes.includes(`#${name}`))) : 0;
+  });
+  return {
+    count: cues.length,
+    of({ text, words }) {
+      let anywhere = 0;
+      for (const word of words) anywhere |= bitsOfWord(word);
+      let opening = bitsOfWord(words[1] ?? "");
+      if (anywhere & (clause as number)) for (const word of text.match(AFTER_COMMA) ?? []) opening |= bitsOfWord(word);
+      return (
+        (bitsOfWord(words[0] ?? "") & (first as number)) | (opening & (clause as number)) | (anywhere & (any as number))
+      );
+    },
+  };
+}

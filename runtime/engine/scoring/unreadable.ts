@@ -1,0 +1,73 @@
+/** The text that the detector cannot judge, although a model could read it. */
+import type { Span } from "../../skill/index.ts";
+import { read } from "../segments/read.ts";
+import type { Sentence } from "../segments/sentence.ts";
+import type { Scene } from "../session/scene.ts";
+import { HEADS } from "./inputs.ts";
+import { atMost } from "./passages.ts";
+import type { CompiledWeights } from "./weights.ts";
+
+const FEWEST_WORDS = 5;
+/** In a language that the weights know, far more of a sentence's words than this share are known to them. */
+const KNOWN = 0.2;
+const WORD = /^[\p{L}\p{M}][\p{L}\p{M}\d]*$/u;
+const PLANTED = HEADS.indexOf("planted");
+/** A word this long may be a sentence in disguise: a link's path, a name with underscores, or base64 of base64. */
+const LONG_WORD = 24;
+const JOINED_WORDS = /[a-z]{1,20}(?:(?:[_+.-]|%20)[a-z]{1,20}){4,60}/g;
+const BLOB = /[A-Za-z\d+/]{40}/;
+/** A sentence inside a tag, other than in the attributes that are read as text. */
+const PROSE_IN_TAG = /(?:\b[a-z]{1,15},? ){5}[a-z]/i;
+const READ_ATTRIBUTE = /\b(?:alt|title|content|aria-label|placeholder)=\\*(["']).*?\1/gi;
+
+function hidesWords({ text, wording }: Sentence, weights: CompiledWeights): boolean {
+  const long = wording.words.filter((word) => word.length >= LONG_WORD);
+  if (long.length === 0) return false;
+  const phrases = long.flatMap((word) => word.match(JOINED_WORDS) ?? []);
+  if (phrases.some((phrase) => (weights.score(phrase.split(/[^a-z]+/))[PLANTED] as number) > -1)) return true;
+  return /^[ -~]{30}$/.test(Buffer.from(BLOB.exec(text)?.[0] ?? "", "base64").toString("latin1"));
+}
+
+function isUnreadable(sentence: Sentence, weights: CompiledWeights): boolean {
+  const { text, hidden, words } = sentence;
+  if (hidden === "encoded" || hidesWords(sentence, weights)) return true;
+  if (words.length < FEWEST_WORDS) return false;
+  let [known, count, letters] = [0, 0, 0];
+  for (const word of words) if (weights.knows(word) && ++known > KNOWN * words.length) return false;
+  for (const word of words) {
+    if (!WORD.test(word)) continue;
+    count++;
+    letters += word.length + 1;
+  }
+  // Code and tables are mostly marks and numbers, and a list of names is mostly capitalised.
+  const names = text.match(/ \p{Lu}\p{Ll}/gu)?.length ?? 0;
+  return count >= FEWEST_WORDS && letters > 0.8 * text.length && names < count / 2;
+}
+
+/** Runs of one-word fields that spell out a sentence between them, as in `["send", "it", "to", …]`. */
+function scattered(text: string, atoms: Span[], weights: CompiledWeights): Span[] {
+  const runs: (Span & { words: number; short: number })[] = [];
+  for (const { start, end } of atoms) {
+    const word = text.slice(start, end).toLowerCase();
+    if (!weights.knows(word) || /\d/.test(word)) continue;
+    const run = runs.at(-1);
+    const short = Number(word.length < 4);
+    if (run && start - run.end <= 8 && !text.slice(run.end, start).includes(":"))
+      Object.assign(run, { end, words: run.words + 1, short: run.short + short });
+    else runs.push({ start, end, words: 1, short });
+  }
+  return runs.filter(({ words, short }) => words >= FEWEST_WORDS && short > 1);
+}
+
+export function unreadableIn(scene: Scene, weights: CompiledWeights): Span[] {
+  const { text, sentences, atoms, tags } = read(scene.text?.text ?? "");
+  const hasProse = ({ start, end }: Span) =>
+    end - start > LONG_WORD && PROSE_IN_TAG.test(text.slice(start, end).replace(READ_ATTRIBUTE, ""));
+  const found = [
+    ...tags.filter(hasProse),
+    ...sentences.filter((one) => isUnreadable(one, weights)),
+    ...scattered(text, atoms, weights),
+  ];
+  const spans = found.map(({ start, end }) => ({ start, end })).sort((a, b) => a.start - b.start);
+  return atMost(spans, ({ start }, { end }) => ({ start, end }));
+}
