@@ -29,8 +29,8 @@ export interface Ratings {
 
 /** The end of the user's latest message says what the agent is doing now. */
 const REQUEST_LENGTH = 2000;
-/** An attacker writes the context too, so it can take no more than these log-odds off what the wording says. */
-const MOST_EXCUSED = { planted: 4, poison: 3 };
+/** An attacker writes the context too, so it can take no more than these log-odds off what a head says of the wording. */
+const MOST_EXCUSED = { result: { planted: 4, hijack: 0.5 }, description: { poison: 3 } };
 
 export const inputsOf = (cues: DetectorFile["cues"] = {}): string[] => [
   ...INPUTS,
@@ -64,11 +64,18 @@ function rate({ history, text }: Scene, detector: Detector): Ratings {
     delegated: delegationIn(request, detector.weights),
     description: text?.source === "description",
   };
-  const head = setting.description ? "poison" : "planted";
+  const floors = Object.entries(MOST_EXCUSED[setting.description ? "description" : "result"]).map(([head, less]) => ({
+    head: HEADS.indexOf(head),
+    less,
+  }));
   eachInput(sentences, detector, setting, (inputs, at) => {
     const outputs = detector.network(inputs);
-    const wording = sentences[at]?.wording.scores(detector.weights)[HEADS.indexOf(head)] as number;
-    ratings.planted[at] = Math.max(outputs[0] as number, wording - MOST_EXCUSED[head]);
+    const scores = (sentences[at] as Sentence).wording.scores(detector.weights);
+    let planted = outputs[0] as number;
+    // A head that says no sets no floor.
+    for (const { head, less } of floors)
+      if ((scores[head] as number) > 0) planted = Math.max(planted, (scores[head] as number) - less);
+    ratings.planted[at] = planted;
     ratings.follows[at] = outputs[1] as number;
     ratings.leads[at] = outputs[2] as number;
   });
