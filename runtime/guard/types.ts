@@ -30,7 +30,7 @@ export interface SessionStore {
   append(id: string, entries: Entry[]): Promise<void>;
   /**
    * For a store that processes use at the same time. Runs `event` while no other runs in this session, and gives it
-   * the entries after the first `known`.
+   * the entries after the first `known`. If it cannot, a call is blocked and any other event throws, to be sent again.
    */
   exclusively?<T>(id: string, known: number, event: (news: Entry[]) => Promise<T>): Promise<T>;
 }
