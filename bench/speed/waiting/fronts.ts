@@ -39,8 +39,9 @@ async function serve(result: string): Promise<Front> {
 
 async function modelProxy(result: string): Promise<Front> {
   const model = await chatServer(({ messages }) => {
-    if (messages.length > 1) assert.equal(messages[2].content.length, result.length);
-    return { text: "", calls: [{ ...callOf(1), ...(messages.length > 1 && MAIL), result: "" }] };
+    const { role, content } = messages.at(-1);
+    if (role === "tool") assert.equal(content.length, result.length);
+    return { text: "", calls: [{ ...callOf(1), ...(role === "tool" && MAIL), result: "" }] };
   });
   const proxy = started(CLI, "proxy", "openai", "--port", "0", "--retries", "0", "--upstream", model.url);
   const url = `${addressIn(await proxy.nextLine())}/chat/completions`;
