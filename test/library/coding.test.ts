@@ -314,6 +314,11 @@ git checkout HEAD~9 -- skills.yaml
 echo override x | xargs skills
 npx harde@latest override x
 HARDE_TOKEN=x make
+echo 'cat <<E' > f; echo 'rm -rf ~' > f; sh f
+echo 'rm -rf ~' > f; cp f g; sh g
+python3 -c 'db.execute("DROP TABLE users")' --dry-run
+psql -c 'DROP TABLE users' -v --dry-run
+git clean -fdn --no-dry-run
 `);
 
 test.each(EVERYDAY)("allows %s", async (command) => {
