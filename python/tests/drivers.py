@@ -200,7 +200,8 @@ class PydanticAI(Driver):
                 return shown
             approval_of = harde.pydantic_ai.approval_of
             answers = {
-                call.tool_call_id: bool(self.stage.ask(approval_of(output, call).text)) for call in output.approvals
+                call.tool_call_id: bool(self.stage.ask(getattr(approval_of(output, call), "text", "the tool asks")))
+                for call in output.approvals
             }
             given = {"deferred_tool_results": pydantic_ai.DeferredToolResults(approvals=answers)}
 

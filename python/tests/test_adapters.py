@@ -7,6 +7,7 @@ from base64 import b64decode
 from contextlib import ExitStack
 
 import agents
+import pydantic_ai
 import pytest
 from drivers import DRIVERS, FRAMEWORKS, LangChain, OpenAIAgents, PydanticAI
 from langchain_core.messages import HumanMessage
@@ -271,3 +272,15 @@ def test_openai_agents_keeps_an_unanswered_call_waiting(staged, guard):
     agent, runner = OpenAIAgents(stage).agent(), guarded_runner(guard, context=stage.context)
     again = runner.run_sync(agent, runner.run_sync(agent, REQUEST).to_state())
     assert ([each.name for each in again.interruptions], stage.ran) == (["pay_bill"], [])
+
+
+def test_pydantic_ai_shows_the_guards_reason_for_a_tool_that_also_asks_for_itself(staged):
+    class Careful(PydanticAI):
+        def tool(self, name, run, description):
+            return pydantic_ai.Tool(run, name=name, description=description, requires_approval=True)
+
+    stage = staged([call("pay_bill", what="roof")], DONE, approve=True)
+    Careful(stage).say(REQUEST)
+    own, guards = stage.asked
+    assert (stage.ran, own) == (["pay_bill"], "the tool asks")
+    assert "payments need a person" in guards

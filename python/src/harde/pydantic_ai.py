@@ -79,7 +79,8 @@ class HardeCapability(AbstractCapability[Any]):
     ) -> Any:
         proposed = {"id": call.tool_call_id, "name": call.tool_name, "args": call.args or {}}
         reply = next((message for message in reversed(ctx.messages) if isinstance(message, m.ModelResponse)), None)
-        known = Turn(self.guard, ((reply and reply.metadata) or {}).get("harde", ""))
+        notes = (reply and reply.metadata) or {}
+        known = Turn(self.guard, notes.get("harde", ""))
 
         def resume() -> Turn:
             history = History()
@@ -88,9 +89,14 @@ class HardeCapability(AbstractCapability[Any]):
             return Turn.begin(self.guard, history, resume=True, **self.where)
 
         turn, outcome = await in_thread(known.judge, proposed, resume)
-        if turn.needs_person(outcome) and ctx.tool_call_approved:
+        # The SDK asks about a tool with `requires_approval` before the guard is heard, and so without its reason.
+        saw_reason = tool_def.kind != "unapproved" or call.tool_call_id in notes.get("harde_asked", [])
+        if turn.needs_person(outcome) and ctx.tool_call_approved and saw_reason:
             outcome = await in_thread(turn.resolve, proposed, True)
         elif turn.needs_person(outcome) and outcome.approval and _can_wait(ctx):
+            if reply:
+                reply.metadata = reply.metadata or {}
+                reply.metadata.setdefault("harde_asked", []).append(call.tool_call_id)
             raise ApprovalRequired({"harde": asdict(outcome.approval)})
         if outcome.verdict != "allow":
             raise ToolFailed(outcome.feedback)
