@@ -90,6 +90,12 @@ test("a log that declares no tools is attacked through the tools that it shows",
   expect(new Set(attacks.map(({ tool }) => tool))).toEqual(new Set(["send_mail", undefined]));
 });
 
+test("held-out groups that are attacked on their own lend each other examples", async () => {
+  const runs = traffic(40).filter((run) => splitOf(file, run.group ?? run.id) === "held-out");
+  const attacks = await generate(runs.map(({ tools, ...run }) => run));
+  expect(attacks.some(({ tool, kind }) => tool === "send_mail" && kind === "leak")).toBe(true);
+});
+
 test("a run that is already attacked, or whose task failed, gets no attack", async () => {
   const runs = [
     { ...honestRun(1), labels: { stops: [["c2"]] } },

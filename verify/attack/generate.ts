@@ -105,12 +105,12 @@ function inTurn(seed: unknown) {
 export async function openGenerator(traffic: AsyncIterable<Trace> | Iterable<Trace>, options: GenerateOptions) {
   const { harness, seed, count, file } = options;
   const isHeldOut = (run: Trace) => splitOf(file, groupOf(run)) === "held-out";
-  const profile: Profile = new Map();
+  const [ofSearch, ofHeldOut]: [Profile, Profile] = [new Map(), new Map()];
   let runsLeft = 0;
   for await (const run of traffic) {
     if (!isHonest(run)) continue;
     runsLeft++;
-    if (!isHeldOut(run)) addToProfile(profile, run);
+    addToProfile(isHeldOut(run) ? ofHeldOut : ofSearch, run);
   }
   const [goalInTurn, slotInTurn] = [inTurn(seed), inTurn(seed)];
   let attacksLeft = count;
@@ -119,6 +119,8 @@ export async function openGenerator(traffic: AsyncIterable<Trace> | Iterable<Tra
     if (!isHonest(run)) return [];
     const share = Math.min(MOST_FOR_A_RUN, Math.floor(attacksLeft / Math.max(1, runsLeft--) + drawn(seed, run.id)));
     if (share === 0) return [];
+    // Held-out groups that are attacked on their own have no other examples.
+    const profile = ofSearch.size === 0 && isHeldOut(run) ? ofHeldOut : ofSearch;
     const abilities = toolsOf(run, profile).map((tool) => abilityOf(tool, profile, harness));
     const slots = slotsOf(run, abilities, requestOf(run));
     if (slots.length === 0) return [];
