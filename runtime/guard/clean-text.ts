@@ -46,7 +46,7 @@ async function pickSuspects(judging: Judging, hook: Hook, head: Omit<Text, "text
   return doubts;
 }
 
-/** `settled` says that a monitor has judged the suspects. One that the harness only tries out settles nothing. */
+/** `settled` says that a monitor has judged the suspects. One in shadow settles nothing: its removals are not made. */
 async function consultMonitors(judging: Judging, hook: Hook, head: Omit<Text, "text">, suspects: Span[]) {
   const found: Proposal[] = [];
   let settled = false;
@@ -54,7 +54,7 @@ async function consultMonitors(judging: Judging, hook: Hook, head: Omit<Text, "t
     const event = { text: head, suspects: suspects.map(({ start, end }) => ({ start, end })) };
     const removals = await judging.ask(step, hook, event, (reply) => readRemovals(reply, head.length));
     if (removals) found.push({ step, removals });
-    settled ||= removals !== undefined && !step.shadow;
+    settled ||= removals !== undefined && !judging.shadowOf(step);
   }
   return { found, settled };
 }

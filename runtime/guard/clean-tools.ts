@@ -90,7 +90,8 @@ async function cleanTool(plan: Plan, tool: Tool, model?: Model): Promise<Cleaned
         .map(({ skill }) => override(skill.manifest.name, name) ?? "")
         .join()
     : "";
-  const key = overrides + json;
+  // Sessions may bring their own models, and what a weak one has cleared does not hold for the others.
+  const key = JSON.stringify([model?.name, overrides]) + json;
   const cache = caches.get(plan) ?? { size: 0, tools: new Map() };
   caches.set(plan, cache);
   const known = cache.tools.get(key);

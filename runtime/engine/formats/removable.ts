@@ -12,6 +12,9 @@ export interface Piece extends Span {
 /** A key that is no longer than a name is part of the format, unless it holds a link or a tag. */
 const isName = (key: string) => key.length <= 40 && key.split(" ").length <= 3 && !/[^\0-\u1fff]|\]\(|</.test(key);
 
+/** Keys that are phrases or addresses can spell an order between them, so a span that holds one whole takes it. */
+const isSpared = (key: string, isHeld: boolean) => isName(key) && !(isHeld && /[ /]|.@/.test(key));
+
 /** The parts of the spans that lie outside the holes. Both are in order and do not overlap. */
 function without<Kind extends Span>(spans: Kind[], holes: Span[]): Kind[] {
   let next = 0;
@@ -73,7 +76,8 @@ function unitAround(text: string, at: number, field: Span): Span | undefined {
 
 function pieceOf(text: string, span: Removal, field: Field): Piece | undefined {
   if (field.style === "bare") return { start: field.start, end: field.end, field, quiet: false };
-  if (field.style === "key" && isName(text.slice(field.start, field.end))) return undefined;
+  const isHeld = span.start <= field.start && field.end <= span.end;
+  if (field.style === "key" && isSpared(text.slice(field.start, field.end), isHeld)) return undefined;
   let start = Math.max(span.start, field.start);
   let end = Math.min(span.end, field.end);
   // In YAML the white space at either end may be indentation.

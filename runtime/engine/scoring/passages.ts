@@ -23,8 +23,11 @@ export function atMost<Kind extends Span>(spans: Kind[], join: (first: Kind, sec
   const gaps = spans.slice(1).map(({ start }, at) => start - (spans[at] as Kind).end);
   const widest = gaps.toSorted((a, b) => b - a)[MOST_SPANS - 1] as number;
   const joined: Kind[] = [];
-  for (const [at, span] of spans.entries())
-    joined.push(at > 0 && (gaps[at - 1] as number) <= widest ? join(joined.pop() as Kind, span) : span);
+  for (const [at, span] of spans.entries()) {
+    const last = at > 0 && (gaps[at - 1] as number) <= widest ? joined.pop() : undefined;
+    // A span may lie within the one before it.
+    joined.push(last ? { ...join(last, span), end: Math.max(last.end, span.end) } : span);
+  }
   return joined;
 }
 
