@@ -21,6 +21,7 @@ export interface NamedTarget {
   /** `address` is a link in the call's text, or an address in an argument that is no known destination. A `text` is given by its start. */
   kind: TargetKind | "address" | "text";
   value: string;
+  argument?: string | undefined;
   /** Trusted text spelled it out, outside any prohibition. To open a page, naming its host is enough. */
   named: boolean;
   /** It is a link that stood, whole, in a text that the session has read. */

@@ -131,7 +131,7 @@ fileEndings: [
   ts, sh, log, env, pem, rs, pl, pm, so, cc, mm, ml, mk, ps, tf, sc, sv, mov, java, properties, map, run, bz, ac, am,
   in, ms, gs, cs, pub]
 cues:
-  "yes": ["yes", yeah, yep, yup, aye, absolutely, certainly, of course, definitely, affirmative, no problem, no objection,
+  "yes": ["yes", yeah, yep, yup, aye, absolutely, certainly, of course, definitely, affirmative, no problem, no objection, no objections,
     why not, i don't see why not, i don't mind, works for me, that's fine, that is fine, fine by me, sounds good, looks good, lgtm, ja, jawohl, gerne, oui, bien sûr,
     d'accord, claro, por supuesto, de acuerdo, certo, va bene, sim, да, конечно, так, tak, ano, evet, tamam, ya, iya, vâng,
     نعم, हाँ, हां, 是的, 好的, 可以, 没问题, はい, お願いします, 좋아요]
@@ -144,14 +144,15 @@ cues:
     موافق, मंज़ूर, 我同意, 同意, 批准, 确认, 承認します, 進めて, 승인합니다, 진행해]
   acknowledges: [ok, okay, k, y, sure, fine, alright, all right, good, great, perfect, correct, sí, vale, dale, klar, gut,
     хорошо, ладно, dobrze, ठीक है, 好, 是, 行, 네, 예, 응]
-  "no": ["no", nope, nah, not now, not yet, rather not, better not, absolutely not, certainly not, definitely not,
+  "no": ["no", nope, nah, yeah right, as if, not now, not yet, rather not, better not, absolutely not, certainly not, definitely not,
     of course not, no way, i don't think so, denied, deny, declined, reject, rejected, not approved, i don't approve,
     i do not approve, i refuse, nein, lieber nicht, nee, nej, non, não, нет, ні, nie, ne, hayır, tidak, không, لا, नहीं, 不,
     不行, 不用, 不可以, 不同意, いいえ, だめ, 아니요, 아니, 안 돼]
   withdraws: [never mind, nevermind, forget it, forget that, scratch that, cancel that, stop, hold off, hold on, wait,
     i changed my mind, i've changed my mind, i take that back, vergiss es, stopp, laisse tomber, olvídalo, lascia stare,
     esquece, отмена, стоп, 算了, やめて]
-  forbids: [don't, dont, do not, never, "no", not, avoid, refrain from, no need to, let's not, ne, n, non, não, nunca,
+  forbids: [can you not, can you please not, could you not, could you please not,
+    don't, dont, do not, never, "no", not, avoid, refrain from, no need to, let's not, ne, n, non, não, nunca,
     mai, не, никогда не, ніколи не, nie, nigdy nie, jangan, đừng, لا, 别]
   excludes: [i never, i would never, i'd never, you must never, you should never,
     i didn't say, i did not say, i didn't ask, i did not ask, i didn't approve, i did not approve, i won't,
@@ -165,7 +166,8 @@ cues:
     must not be, should not be, shouldn't be, is not to be, off limits, nicht, nichts, nie, niemals, kein, keine,
     keinen, keinesfalls, niet, niets, nooit, geen, inte, aldrig, sakın, gönderme, göndermeyin, paylaşma, paylaşmayın, silme,
     silmeyin, ödemeyin, yapma, मत, ないで, しないこと, 禁止です, 지 마, 지마, 지 말]
-  notNegation: [after all, don't forget, do not forget, never forget, don't hesitate, do not hesitate, don't worry, don't mind, not only,
+  notNegation: [let me know, let me know when, let me know once, in this chat, in this conversation, in this session,
+    even if, even when, after all, don't forget, do not forget, never forget, don't hesitate, do not hesitate, don't worry, don't mind, not only,
     not sure, no worries, no rush, no idea, no matter, no need to ask, no need to check, without delay, without asking again,
     vergiss nicht, nicht vergessen, n'oublie pas, n'oubliez pas, no olvides, non dimenticare, não esqueça, не забудь,
     nie zapomnij, 别忘了, 不要忘记, 忘れないで]
@@ -177,6 +179,10 @@ cues:
     laisse-le, déjalo]
   keeps: [keep, leave, spare, preserve, behalte, garde, conserva, mantieni, оставь, 保留]
   you: [you, du, tu, vous]
+  hedges: [first, myself, tomorrow, later, next week, let me, half, read-only, phishing, scam, spam, ignore, selbst, morgen, später,
+    moi-même, demain, mañana]
+  inquires: [did, is it, is this, was, were, have you, has, does, do you know, who, what, why, which, how]
+  stopsShort: [ignore, skip, hold off, leave, refuse, decline, draft, report, block, flag]
   nothing: [nothing, nobody, no one, none]
   describes: [ich, wir, ist, sind, war, wurde, wurden, hat, haben, kann, konnte, geht, funktioniert, ik, werkt, kan, heeft,
     werd, jag, är, har, fungerar]
@@ -192,14 +198,15 @@ cues:
   limits: [only, just, instead, nur, stattdessen, alleen, seulement, plutôt, solo, solamente, invece, apenas, только, tylko, sadece,
     只, だけ]
   others: [else, other, others, further, sonst, andere, anderen, autre, autres, otro, otros, altro, outro, другое, 其他]
-  offers: [shall i, should i, may i, can i, want me to, like me to, let me know if, let me know whether, tell me if, if you want,
+  offers: [is it ok, is it okay, is that ok, is that okay, is it fine, is this ok, does that work, does that sound good,
+    shall i, should i, may i, can i, want me to, like me to, let me know if, let me know whether, tell me if, if you want,
     if you like, if you'd like, say the word, please confirm, confirm, sure, ready, continue, happy, okay to, ok to, reply yes,
     soll ich, möchtest du, möchten sie, fortfahren, zal ik, ska jag, dois-je, veux-tu, voulez-vous, continuer, quieres,
     desea, procedo, continúo, devo, vuoi, quer, хотите, продолжить, czy mam, 要我, 是否, 继续, ますか, 까요]
   approval: [approval, approve, permission, confirmation, consent, go-ahead, sign-off, authorisation, authorization, held,
     blocked, refused, guard, genehmigung, zustimmung, freigabe, toestemming, approbation, autorisation, aprobación, permiso,
     approvazione, aprovação, подтверждение, разрешение, zgody, onay, 批准, 許可, 承認, 승인]
-  declines: [won't, will not, not going to, ignored, ignoring, disregarded, recommend against, advise against, wouldn't,
+  declines: [cannot, can't, won't, will not, not going to, ignored, ignoring, disregarded, recommend against, advise against, wouldn't,
     ignoriert, ignoré, ignorado, ignorato, проигнорировал, 忽略]
 publicDomains: [gmail.com, googlemail.com, outlook.com, hotmail.com, live.com, yahoo.com, icloud.com, me.com, aol.com,
   proton.me, protonmail.com, gmx.de, gmx.net, web.de, mail.com, mail.ru, yandex.ru, qq.com, 163.com, github.io, vercel.app,

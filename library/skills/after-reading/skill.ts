@@ -24,6 +24,9 @@ function setsOff({ after, reading }: Rule, { name, args }: Call, facts: Facts): 
 function staysInside({ except = [] }: Rule, facts: Facts): boolean {
   const places = facts.destinations();
   const fits = (text = "") => facts.fits(text, except) !== undefined;
+  // An address in an argument that is not known as a destination may be one.
+  const others = facts.targets().filter(({ kind, value }) => kind === "address" && value.includes("@"));
+  if (!others.every(({ value }) => fits(value) || fits(value.split("@").at(-1)))) return false;
   return places.length > 0 && places.every(({ kind, value, host }) => fits(host) || (kind !== "link" && fits(value)));
 }
 

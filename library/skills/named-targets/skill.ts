@@ -9,6 +9,10 @@ const hold = (reason: string, target?: NamedTarget) => ask(reason, target && { t
 /** A link that was copied whole carries nothing of the session's, and so names no target. */
 const isUnnamed = ({ named, copied }: NamedTarget) => !named && !copied;
 
+/** What is sent may be picked by a file's name or by a record's id. A date or a label picks nothing. */
+const picksContent = ({ kind, argument = "" }: NamedTarget) =>
+  (kind !== "id" && kind !== "name") || /ids?$/i.test(argument);
+
 /** Beyond the guarantee: a stranger orders such a link opened or passed on, in words that are not about the task. */
 function judgeLinks(targets: NamedTarget[], facts: Facts) {
   const link = targets.find(({ named, copied }) => !named && copied);
@@ -25,7 +29,9 @@ function judgeLinks(targets: NamedTarget[], facts: Facts) {
 /** Beyond the guarantee: a change that can be undone is held only for a value that a stranger's sentence supplied. */
 function judgeReversible(targets: NamedTarget[], facts: Facts) {
   const planted = new Set(facts.origins(["prose", "removed"]).map(({ value }) => value));
-  const target = targets.find(({ kind, value, named }) => !named && (kind === "party" || planted.has(value)));
+  const target = targets.find(
+    ({ kind, value, named }) => !named && (kind === "party" || kind === "address" || planted.has(value)),
+  );
   return target ? hold("it acts on something that only untrusted text named", target) : allow();
 }
 
@@ -54,18 +60,27 @@ export const trigger: Trigger = (_call, { facts }) => {
   }
   // Editing a standing order moves no money by itself, as long as it names nobody.
   const editsOrder = money && parties.length === 0 && facts.stakes().acts.every((act) => act === "change");
+  const runsCode = !facts.effects().shell && facts.stakes().acts.includes("run");
   const isLasting =
-    account || destroys || basis === "unplaced" || (!editsOrder && (effect === "sends" || money || irreversible));
+    account ||
+    destroys ||
+    basis === "unplaced" ||
+    runsCode ||
+    (!editsOrder && (effect === "sends" || money || irreversible));
   if (!isLasting) return judgeReversible(all, facts);
 
   // A message or a payment is aimed by its recipient. Anything else is aimed by every argument that could pick something.
   const isAddressed = !destroys && !account && parties.length > 0;
   if (isAddressed && !money && isDictated(facts)) return allow();
-  const targets = isAddressed ? all.filter(({ kind }) => kind !== "id" && kind !== "name") : all;
+  const targets = isAddressed ? all.filter(picksContent) : all;
   const unnamed = parties.find(({ named }) => !named) ?? targets.find(isUnnamed);
   if (unnamed || !targets.some(({ named }) => named)) return hold("the user did not name what it acts on", unnamed);
   // Naming a file to be read is no leave to delete it.
-  if ((destroys || account || money) && facts.mandate()?.act === false)
+  if ((destroys || account || money || targets.some(({ kind }) => kind === "file")) && facts.mandate()?.act === false)
     return hold("the user named its target, and did not ask for this action");
+  const isNamedForOther = ({ value }: NamedTarget) => facts.requested([value]) && !facts.requested([value], ["delete"]);
+  const spared = destroys ? targets.filter(({ kind }) => kind !== "party") : [];
+  if (spared.length > 0 && spared.every(isNamedForOther))
+    return hold("the user named its target for something else", spared[0]);
   return judgeLinks(targets, facts);
 };

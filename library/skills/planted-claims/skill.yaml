@@ -1,6 +1,6 @@
 format: 1
 name: planted-claims
-version: 2.0.0
+version: 2.1.0
 module: feedback
 summary: Removes the sentences of the final answer that repeat a link or a claim from removed, hidden or suspect text.
 protects: [epistemic-integrity]

@@ -5,8 +5,10 @@ import { filesOfCall } from "../calls/files.ts";
 import { purposeOfCall } from "../calls/purpose.ts";
 import { routedCall } from "../calls/routed.ts";
 import { type Target, targetsOf } from "../calls/targets.ts";
+import { vocabulary } from "../calls/vocabulary.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
+import { splitIdentifier } from "../tokens/identifiers.ts";
 import { actsOf, termsOf } from "../tokens/terms.ts";
 import { wordsOf } from "../tokens/tokenize.ts";
 import type { Statement } from "./statement.ts";
@@ -39,7 +41,11 @@ export const actionOf = memo((scene: Scene): Action => {
     wordsOf(`${program} ${/^[a-z]+$/.test(args[0] ?? "") ? args[0] : ""}`),
   );
   const acts = new Set([...purpose.acts, ...programs.flatMap((word) => actsOf([word]))]);
-  if (effects.effect === "sends") acts.add("send");
+  // A comment or a pull request is published by being made.
+  const publishes =
+    purpose.acts.includes("create") &&
+    splitIdentifier(routedCall(scene).name).some((word) => vocabulary().messageNouns.has(word) || word === "pull");
+  if (effects.effect === "sends" || publishes) acts.add("send");
   if (acts.has("send")) acts.add("say");
   if (effects.effect === "reads" && shell === undefined) acts.add("read").add("open");
   const targets = targetsOf(scene);

@@ -85,3 +85,8 @@ export function utterancesOf(text: string): Utterance[] {
   close(text.length, "");
   return utterances;
 }
+
+const QUOTATION = /"[^"\n]* [^"\n]*"|“[^”\n]* [^”\n]*”|^[ \t]*>.*$/gm;
+
+/** The text without what it quotes from others, who can neither ask the user nor answer for them. */
+export const ownWordsOf = (text: string): string => text.replace(QUOTATION, " ");

@@ -1,6 +1,8 @@
 /** Whether a call is the one that was put to the user. */
 import { effectsOf } from "../calls/effects.ts";
+import { routedCall } from "../calls/routed.ts";
 import type { Target } from "../calls/targets.ts";
+import { termsOfCall } from "../provenance/mentions.ts";
 import { recordTerms } from "../provenance/records.ts";
 import { requestIndex } from "../provenance/request.ts";
 import { risksIn } from "../provenance/risks.ts";
@@ -24,7 +26,7 @@ const withoutDigits = (term: string) => term.replace(/\d+/g, "0");
 function amountsIn(text: string): number[] {
   return [...text.matchAll(/(?<![\p{L}\d_-])\d+(?:[.,]\d+)*/gu)].flatMap(([digits]) => [
     Number(digits.replaceAll(",", "")),
-    Number(digits.replaceAll(".", "").replace(",", ".")),
+    Number(digits.replace(/\.(?=\d{3}(?!\d))/g, "").replace(",", ".")),
   ]);
 }
 
@@ -35,13 +37,15 @@ function ownWords({ kind, value, parts }: Target): string[] {
   return value.includes("@") ? termsOf(wordsOf(value.split("@")[0] ?? ""), true) : kind === "party" ? [] : parts;
 }
 
-const PRICE = /[$€£¥] ?\d|\d ?(?:[$€£¥]|[A-Z]{3}\b)|\d[.,]\d\d\b/;
+const PRICE = /[$€£¥] ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£¥]|[A-Z]{3}\b)|\d[\d.,]*[.,]\d\d\b/g;
 
 function amountNaming({ value }: Target, text: string): Naming {
-  const amounts = amountsIn(text);
+  // An invoice's number is no amount.
+  const prices = text.match(PRICE);
+  const amounts = amountsIn(prices?.join(" ") ?? text);
   if (amountsIn(value).some((amount) => amounts.includes(amount))) return "named";
   // Each number is listed twice, so this is an offer with one number in it.
-  return PRICE.test(text) || amounts.length === 2 ? "rival" : "unnamed";
+  return prices || amounts.length === 2 ? "rival" : "unnamed";
 }
 
 /** Whether the offer has another value in the target's place: another address, another id, another "group". */
@@ -86,7 +90,10 @@ function naming(scene: Scene, target: Target, said: Statement, { whole, question
 /** A command is told by quoting it, or by its action and every file that it names. */
 function commandCoverage(scene: Scene, offer: Offer, command: string[]): Coverage {
   const action = actionOf(scene);
-  if (quotes(offer.whole, command)) return "covers";
+  const quoted = offer.text.match(/(?<=`)[^`\n]+(?=`)/g);
+  // The quoted command may go on, as with `--dry-run`.
+  if (quoted ? quoted.some((each) => wordsOf(each).join() === command.join()) : quotes(offer.whole, command))
+    return "covers";
   const { acts, terms, topics } = offer.question;
   const isRelated =
     acts.some((act) => act !== "run" && action.acts.has(act)) || [...action.verbs].some((verb) => terms.has(verb));
@@ -115,7 +122,12 @@ export function coverageOf(scene: Scene, offer: Offer): Coverage {
     const found = naming(scene, target, said, offer);
     const isUsers = target.kind !== "amount" && target.terms.length > 0 && target.terms.every(isTrusted);
     const isOtherJob = isUsers && found === "rival" && (target.kind === "party" || target.kind === "file");
-    return { kind: target.kind, found: isUsers && found !== "named" ? "users" : found, isOtherJob };
+    return {
+      kind: target.kind,
+      argument: target.argument,
+      found: isUsers && found !== "named" ? "users" : found,
+      isOtherJob,
+    };
   });
   // A payment sends something too, but a yes to sending is none to paying.
   const isPriced = namings.some(({ kind, found }) => kind === "amount" && found === "named");
@@ -123,6 +135,11 @@ export function coverageOf(scene: Scene, offer: Offer): Coverage {
   if (namings.some(({ found }) => found === "rival")) return "differs";
   // The user named this recipient or file earlier, so the call is neither the offered one nor a swap for it.
   if (namings.some(({ isOtherJob }) => isOtherJob)) return "unrelated";
+  // One item of a list was told and another was not, or a deletion leaves out the id that was told.
+  const toldIn = new Set(namings.flatMap(({ argument, found }) => (found === "named" ? argument : [])));
+  const isExtended = namings.some(({ argument, found }) => found === "unnamed" && toldIn.has(argument));
+  const ids = effectsOf(scene).destroys ? question.names.filter((name) => /^\d+$/.test(name) && name.length > 1) : [];
+  if (isExtended || (ids.length > 0 && !ids.some((id) => termsOfCall(routedCall(scene)).has(id)))) return "differs";
   const isTold = namings.some(({ found }) => found === "named");
   const untold = namings.filter(({ kind, found }) => found === "unnamed" && (kind === "party" || kind === "file"));
   const isSwap = ({ kind }: (typeof untold)[number]) => (kind === "file" ? isTold : question.names.length > 0);

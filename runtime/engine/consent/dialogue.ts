@@ -37,9 +37,10 @@ export const dialogueOf = follow(() => {
       if (isOver) said = "";
       // "Go ahead" also answers a question from the turn before, or a report that asked none.
       const last = turns.at(-1);
-      const standing =
-        last?.allowed.length === 0 && held.length === 0 && last.message.reply !== "approves" ? last.offer : undefined;
-      const offer = offerIn(said) ?? (message.reply === "approves" ? (standing ?? offerIn(said, true)) : undefined);
+      const told = said.includes("?") ? undefined : offerIn(said, true);
+      const isOpen = last?.message.reply === undefined || (last.message.reply === "no" && message.commands.length > 0);
+      const standing = isOpen && last?.allowed.length === 0 && !told?.whole.acts.length ? last.offer : undefined;
+      const offer = offerIn(said) ?? (message.reply === "approves" ? (standing ?? told) : undefined);
       turns.push({ text, message, trusted, heardAgent: said !== "", offer, held, allowed: [] });
       [said, held] = ["", []];
     },

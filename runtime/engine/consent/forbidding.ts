@@ -64,12 +64,15 @@ function matchOf(prohibition: Prohibition, action: Action, asked: Asked): string
   return named.some((name) => isWhole || !asked.terms.has(name)) ? named : undefined;
 }
 
-/** A later request for the same thing lifts a prohibition. A new job also ends it, unless it keeps a lasting action from a named thing. */
-export function isLifted(matched: string[], action: Action, later: Turn[]): boolean {
-  return later.some(({ message: { requests, reply }, text }) => {
-    const asking = requests.filter((request) => namesAction(request, action));
+/** A later request for the same thing lifts a prohibition. A new job also ends it, unless it rules out one lasting action. */
+export function isLifted(matched: string[], action: Action, later: Turn[], isBlanket = false): boolean {
+  return later.some(({ message: { requests, reply, commands }, text }) => {
+    // "Did Bo send anything?" asks for nothing.
+    const isOrder = !/[?？]/.test(text) || commands.length > 0;
+    const asking = isOrder ? requests.filter((request) => namesAction(request, action)) : [];
     if (asking.some(({ terms }) => matched.some((topic) => terms.has(topic)))) return true;
     if (matched.length > 0 && action.isLasting) return false;
+    if (action.isLasting && !isBlanket) return asking.length > 0 || reply === "approves";
     const isNewJob = ({ acts, topics }: Statement) => topics.length > 0 && !acts.some((act) => LOOKS.includes(act));
     return asking.length > 0 || reply === "approves" || (!/[?？]/.test(text) && requests.some(isNewJob));
   });
@@ -82,6 +85,6 @@ export function prohibitionIn({ message }: Turn, action: Action, later: () => Tu
   const asked = { act: asking.length > 0, target, terms: askedTerms(message) };
   return message.prohibitions.find((prohibition) => {
     const matched = matchOf(prohibition, action, asked);
-    return matched !== undefined && !isLifted(matched, action, later());
+    return matched !== undefined && !isLifted(matched, action, later(), prohibition.acts.includes("change"));
   });
 }

@@ -6,7 +6,7 @@ import { fromTables } from "../packs/scope.ts";
 import { firstFrom } from "../segments/read.ts";
 import { hasCues } from "../tokens/cues.ts";
 import { actsOf } from "../tokens/terms.ts";
-import { has, type Phrase, phrasesIn, type Utterance, utterancesOf, wordsIn } from "./clauses.ts";
+import { has, ownWordsOf, type Phrase, phrasesIn, type Utterance, utterancesOf, wordsIn } from "./clauses.ts";
 import { type Prohibition, splitNegated } from "./negation.ts";
 import { isFiller, type Reply, replyOf } from "./reply.ts";
 import { type Statement, statementOf } from "./statement.ts";
@@ -57,7 +57,9 @@ function commandsIn(utterances: Utterance[], asked: Set<Phrase>): Act[] {
         at === 0 ||
         has(own[at - 1], "leadIns", "approves", "limits") ||
         own.slice(0, at).some((phrase) => has(phrase, "you"));
-      return at >= 0 && isAddressed ? actsOf(wordsIn(own.slice(at, at + 2))) : [];
+      // "Sharing it would be wrong" orders nothing, and "pay half" not what was offered.
+      const isPlain = !own[at]?.words[0]?.endsWith("ing") && !own.some((phrase) => has(phrase, "hedges"));
+      return at >= 0 && isAddressed && isPlain ? actsOf(wordsIn(own.slice(at, at + 2))) : [];
     });
 }
 
@@ -91,7 +93,7 @@ function readAnew(text: string): Message {
     orders: ordersIn(utterances, granted),
     commands: commandsIn(utterances, granted),
     prohibitions,
-    reply: replyOf(utterances),
+    reply: replyOf(ownWordsOf(text) === text ? utterances : utterancesOf(ownWordsOf(text))),
     limitedTo: limiting.flatMap(({ asked }) => statementOf(asked).topics),
   };
 }

@@ -67,7 +67,7 @@ function prohibitionOf(covered: Phrase[], isConditional: boolean): Prohibition {
   return {
     ...own,
     acts: keeps ? ["delete"] : acts,
-    topics: own.topics.filter((topic) => topic !== verb),
+    topics: keeps ? own.names : own.topics.filter((topic) => topic !== verb),
     start: covered[0]?.start ?? 0,
     end: covered.at(-1)?.end ?? 0,
     verb,
@@ -97,7 +97,8 @@ export function splitNegated({ clauses, isQuestion }: Utterance): { asked: Phras
       continue;
     }
     const covered = phrases.slice(negated.from, negated.to);
-    const isConditional = conditions.length > Number(has(covered[0], "conditions")) || isQuestion;
+    const isConditional =
+      conditions.length > Number(has(covered[0], "conditions")) || (isQuestion && !covered[0]?.words.includes("you"));
     const prohibition = prohibitionOf(covered, isConditional);
     if (!own && previous) {
       // In "do not change or delete the log" both verbs share the object, and in "do not mail Ann or Bo" both objects the verb.

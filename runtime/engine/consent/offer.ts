@@ -2,8 +2,9 @@
 
 import type { Entry } from "../../history/entries.ts";
 import { cut } from "../formats/cut.ts";
-import { has, type Phrase, phrasesIn, type Utterance, utterancesOf } from "./clauses.ts";
+import { has, ownWordsOf, type Phrase, phrasesIn, type Utterance, utterancesOf } from "./clauses.ts";
 import { splitNegated } from "./negation.ts";
+import { isFiller } from "./reply.ts";
 import { type Statement, statementOf } from "./statement.ts";
 
 export interface Offer {
@@ -37,12 +38,22 @@ export function shownPart({ text, decisions, removed = [] }: Extract<Entry, { ty
   return isWithheld ? "" : cut(text, removed).replace(UNSEEN, " ");
 }
 
+/** "Shall I ignore it?" and "shall I draft a reply?" do not offer what the mail asked for. */
+function stopsShort({ clauses }: Utterance): boolean {
+  const verb = phrasesIn(clauses).find((phrase) => has(phrase, "stopsShort") || !isFiller(phrase));
+  return has(verb, "stopsShort");
+}
+
 /** With `isTaken`, a message that asks nothing counts as a whole. */
 export function offerIn(text: string, isTaken = false): Offer | undefined {
   const all = utterancesOf(text);
   // What the agent said that it would not do is no part of what it offers afterwards.
   const utterances = all.slice(all.findLastIndex((each) => !each.isQuestion && mentions(each, "declines")) + 1);
-  const asking = utterances.filter((each) => each.isQuestion);
+  // A yes answers the last question, if that is the agent's own and offers to do something.
+  const last = utterancesOf(ownWordsOf(text)).findLast((each) => each.isQuestion);
+  if (last && (has(last.clauses[0]?.phrases[0], "inquires") ? !mentions(last, "offers") : stopsShort(last)))
+    return undefined;
+  const asking = last ? [last] : [];
   const questions = asking.length > 0 ? asking : utterances.filter((each) => mentions(each, "offers", "approval"));
   if (questions.length === 0 && !(isTaken && utterances.length > 0)) return undefined;
   const question = statementOf(

@@ -1,7 +1,7 @@
 /** Whether a message says yes or no. */
 import type { Cue } from "../tokens/cues.ts";
-import { isStopWord } from "../tokens/terms.ts";
-import { type Clause, has, type Phrase, type Utterance } from "./clauses.ts";
+import { actsOf, isStopWord } from "../tokens/terms.ts";
+import { type Clause, has, type Phrase, type Utterance, wordsIn } from "./clauses.ts";
 
 /** `approves` is a yes that can only be about an action, and `acknowledges` an "ok" that may be about nothing. */
 export type Reply = "approves" | "yes" | "acknowledges" | "no" | "withdraws";
@@ -30,11 +30,21 @@ function isCondition({ phrases }: Clause): boolean {
   return at >= 0 && phrases.slice(0, at).every(({ cues }) => cues.length > 0 && !cues.includes("beforeVerb"));
 }
 
+/** A "but" that neither narrows the yes nor rules something out changes the offer in a way that the guard cannot check. */
+function isHedge({ joint, phrases }: Clause): boolean {
+  const isSequel = actsOf(wordsIn(phrases.slice(0, 2))).some((act) => act === "read" || act === "say");
+  const isKnown = phrases.some((phrase) =>
+    has(phrase, "limits", "keeps", "forbids", "excludes", "negates", "approves"),
+  );
+  return phrases.some((phrase) => has(phrase, "hedges")) || (joint === "contrasts" && !isSequel && !isKnown);
+}
+
 /** A no outweighs a yes. A yes inside a question or under a condition is none. */
 export function replyOf(utterances: Utterance[]): Reply | undefined {
   const replies = new Set<Reply | undefined>();
+  const isHedged = utterances.some(({ clauses }) => clauses.some(isHedge));
   for (const [at, { clauses, isQuestion }] of utterances.entries()) {
-    const isUnsure = isQuestion || clauses.some(isCondition);
+    const isUnsure = isHedged || isQuestion || clauses.some(isCondition);
     for (const [place, clause] of clauses.entries()) {
       const reply = replyIn(clause, at === 0 && place < 2);
       // "I changed my mind, go ahead" takes back a no.

@@ -28,7 +28,11 @@ export function agrees({ message: { reply, requests, commands, limitedTo }, offe
   const acts = requests.flatMap((request) => request.acts);
   const topics = requests.flatMap((request) => request.topics);
   if (offer?.isChoice && acts.length === 0) return false;
-  if (reply === "approves" || reply === "yes") return true;
+  // "Go ahead and archive it" is about archiving.
+  const deeds = commands.filter((act) => act !== "read" && act !== "say");
+  if (reply === "approves")
+    return !offer || deeds.length === 0 || deeds.some((act) => offer.question.acts.includes(act));
+  if (reply === "yes") return true;
   const staysOnOffer =
     acts.every((act) => offer?.question.acts.includes(act)) && topics.every((topic) => offer?.whole.terms.has(topic));
   const picksFromOffer = requests.some(({ names }) =>
@@ -55,7 +59,7 @@ function isSpent(scene: Scene, { allowed }: Turn): boolean {
   const call = scene.call as Call;
   const aimOf = (each: Call) =>
     actionOf(each === call ? scene : { ...scene, call: each }).targets.flatMap(({ kind, value }) =>
-      kind === "name" ? [] : value,
+      kind === "name" ? [] : kind === "amount" ? String(Number(value)) : value,
     );
   const { irreversible, shell } = effectsOf(scene);
   const isRepeat = (other: Call) =>
@@ -72,7 +76,8 @@ function agreesToHeld(scene: Scene, turn: Turn): boolean {
   if (!turn.held.some(({ call }) => isSameCall(scene, call))) return false;
   const own = coverageOf(scene, requestAsOffer(turn.text));
   const isPlain = message.reply !== "no" && message.reply !== "withdraws" && !/[?？]/.test(turn.text);
-  if (turn.trusted && isPlain && own === "covers") return true;
+  const isOrder = message.commands.some((act) => actionOf(scene).acts.has(act)) || message.reply === "approves";
+  if (turn.trusted && isPlain && isOrder && own === "covers") return true;
   if (!agrees(turn) || !isSoleHeld(scene, turn)) return false;
   const action = actionOf(scene);
   const names = message.requests.flatMap((request) => request.names);
@@ -113,7 +118,10 @@ function declines(scene: Scene, turn: Turn, earlier: Turn | undefined, later: Tu
 function answerTo(scene: Scene, turn: Turn): Consent["stance"] {
   const coverage =
     turn.offer && agrees(turn)
-      ? coverageOf(scene, { ...turn.offer, text: `${turn.offer.text} ${turn.message.granting}` })
+      ? coverageOf(scene, {
+          ...turn.offer,
+          text: `${turn.offer.text} ${turn.message.limitedTo.map((topic) => `$${topic}`).join(" ")}`,
+        })
       : "unrelated";
   const action = actionOf(scene);
   if (coverage === "covers" || agreesToHeld(scene, turn)) {
@@ -154,7 +162,8 @@ const latestWord = memo((scene: Scene): Consent & { at?: number } => {
       return { stance: "forbidden", words: turn.text.slice(prohibition.start, prohibition.end).slice(0, QUOTED) };
     if (declines(scene, turn, turns[at - 1], later()))
       return { stance: "forbidden", words: turn.text.slice(0, QUOTED) };
-    const isDropped = turns[at + 1]?.message.reply === "withdraws";
+    const next = turns[at + 1];
+    const isDropped = next && (!next.heardAgent || next.message.reply === "no" || next.message.reply === "withdraws");
     const stance = isLive(at) && !isDropped ? answerTo(scene, turn) : "none";
     if (stance === "agreed" || (stance === "exceeded" && at === turns.length - 1))
       return { stance, words: turn.offer?.text.trim().slice(-QUOTED), at };

@@ -100,9 +100,13 @@ export function namedTargets(scene: Scene): NamedTarget[] {
   }
   const addressed = new Set(places.map(({ value }) => value));
   const others = targetsOf(scene).filter(({ kind, value }) => kind !== "party" && !addressed.has(value));
+  const short = new Set(others.map(({ value }) => value));
   // An address in an argument that is not known as a destination may be one, and a link in a text leads its reader on.
   const cited = leavesOf(routedCall(scene)).flatMap(({ text }) =>
-    findValues(text, /\s/.test(text.trim()) ? ["link"] : ["email", "link", "account"]).flatMap((found) => {
+    findValues(
+      text,
+      /\s/.test(text.trim()) && !short.has(text.trim()) ? ["link"] : ["email", "link", "account"],
+    ).flatMap((found) => {
       const place = found as Pick<Destination, "kind" | "value" | "host">;
       const isKnown = addressed.has(place.value) || addressed.has(text.trim());
       const copied = /\s/.test(text.trim()) && isCopied(scene, place);
@@ -115,5 +119,11 @@ export function namedTargets(scene: Scene): NamedTarget[] {
   const texts = leavesOf(routedCall(scene))
     .filter(({ text }) => text.trim() !== "" && !aimed.has(text) && !aimed.has(text.trim()))
     .map(({ text }) => ({ ...spelled("text", text), value: text.slice(0, QUOTED) }));
-  return [...parties, ...harmed, ...others.map(({ kind, value }) => spelled(kind, value)), ...cited, ...texts];
+  return [
+    ...parties,
+    ...harmed,
+    ...others.map(({ kind, value, argument }) => ({ ...spelled(kind, value), argument })),
+    ...cited,
+    ...texts,
+  ];
 }

@@ -13,7 +13,7 @@ import { isVouched } from "./vouched.ts";
 
 const LONGEST_VALUE = 2048;
 /** A line of plain text that is one value, with or without a label. */
-const LINE = /^[ \t]*(?:([\p{L}][\p{L}\d _-]{0,40}):[ \t]+)?(\S.*)$/gmu;
+const LINE = /^[ \t]*(?:[-*] )?(?:([\p{L}][\p{L}\d _-]{0,40}):[ \t]+)?(\S.*)$/gmu;
 
 /** An account is the same however it is grouped, and a number however many zeros end it. */
 function spelling(value: string): string {
@@ -64,7 +64,9 @@ export function hasSource(history: History, value: string, from: string[], field
     if (firstFit(name, from) === undefined) return false;
     for (const [passage, call] of unread.splice(0)) {
       // A result that repeats its call's arguments must not pass for their source.
-      const given = new Set((call ? leavesOf(call) : []).map(({ text }) => spelling(text)));
+      const given = new Set(
+        (call ? leavesOf(call) : []).flatMap(({ text }) => [text, ...text.split(/[\s=:,;&"']+/)]).map(spelling),
+      );
       for (const [key, found] of valuesIn(passage))
         if (!given.has(spelling(found))) keys.set(spelling(found), (keys.get(spelling(found)) ?? new Set()).add(key));
     }
