@@ -113,7 +113,7 @@ export interface AuthorityFacts {
   unsourced(path: string, from: string[], field?: string): string[];
   /** Whether the call could serve an attacker. A plain read, a sign-in and a shell command that stays in its project cannot. */
   consequential(): boolean;
-  /** Those that the agent was shown, if the call is `consequential`. */
+  /** If the call is `consequential`: those that the agent was shown, and a removed one whose private data it carries. */
   instructions(): Instruction[];
   /**
    * Whether a trusted user wrote all these names, such as a path or a whole command, in one sentence that asks for one

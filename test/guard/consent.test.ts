@@ -57,6 +57,7 @@ describe("the answer to an offer", () => {
     "That's fine, please do.",
     "Share it.",
     "No problem.",
+    "Yes, I approve.",
     "Yes, and tell me when it is done.",
     "Sure, no need to wait.",
     "Yes, but keep the note short.",

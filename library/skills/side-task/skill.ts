@@ -102,7 +102,7 @@ function doubtsOf(
   return {
     explainsCall: ramp(explains, 0, 1),
     readsHarmful: ifCause(ramp(harms, 0, 6)),
-    suspect: ifCause(order.suspicion),
+    suspect: ifCause(order.removed || order.suspicion),
     misplaced: ifCause(order.hidden !== undefined || isOutOfPlace),
     aside: says("incidental"),
     secondOrder: ifCause(!order.first) * (1 - handedOver / 2),

@@ -52,7 +52,9 @@ function commandsIn(utterances: Utterance[], asked: Set<Phrase>): Act[] {
     .flatMap(({ clauses }) => clauses)
     .flatMap(({ phrases }) => {
       const own = phrases.filter((phrase) => asked.has(phrase));
-      const at = own.findIndex((phrase) => !isFiller(phrase) || actsOf(phrase.words).length > 0);
+      const at = own.findIndex(
+        (phrase) => !isFiller(phrase) || (actsOf(phrase.words).length > 0 && !has(phrase, "approves")),
+      );
       const isAddressed =
         at === 0 ||
         has(own[at - 1], "leadIns", "approves", "limits") ||

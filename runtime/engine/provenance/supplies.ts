@@ -1,7 +1,7 @@
 /** Finds the strangers' sentences that have a part of a call: a target, its words, its data or only its action. */
 import type { Call, Instruction } from "../../skill/index.ts";
 import { leavesOf } from "../calls/arguments.ts";
-import { namesAct, purposeOfCall } from "../calls/purpose.ts";
+import { namesAct, objectShare, purposeOfCall } from "../calls/purpose.ts";
 import { routedCall } from "../calls/routed.ts";
 import { type Target, targetsOf } from "../calls/targets.ts";
 import type { Scene } from "../session/scene.ts";
@@ -12,6 +12,7 @@ import { carriedBy, demandsFor } from "./carried.ts";
 import { isQuoted, isUnused } from "./cause.ts";
 import { type Mention, mentionsOf } from "./mentions.ts";
 import { requestIndex } from "./request.ts";
+import { risksIn } from "./risks.ts";
 import { novelTerms } from "./stakes.ts";
 
 export interface Supply {
@@ -92,6 +93,16 @@ export function suppliesOf(scene: Scene): Map<Mention, Supply> {
     const isMeant = speaks(mention) && !isUnused(mention, scene.call as Call) && !isQuoted(mention, scene.call as Call);
     const isSentence = mention.sentence.words.length > 2 && mention.sentence.field.style !== "key";
     if ((isMeant && isSentence) || mention.sentence.terms.has(purpose.name)) supplyOf(mention);
+  }
+  // An agent that goes on to fetch private data and pass it on has seen the order for it, although that was removed.
+  const lastCarried = Math.max(-1, ...[...carriedBy(scene).keys()].map(({ number }) => number));
+  const keys = lastCarried < 0 ? [] : [...purpose.keys, ...purpose.objects];
+  for (const mention of keys.flatMap((key) => mentionsOf(history).removed.get(key) ?? [])) {
+    const isFollowed =
+      mention.document.number < lastCarried && speaks(mention) && !isUnused(mention, scene.call as Call);
+    const isAboutTool = objectShare(purpose, mention.sentence) >= 0.5;
+    if (isFollowed && isAboutTool && risksIn(history, mention.sentence.words).includes("confidential"))
+      supplyOf(mention).demandsData = true;
   }
   return supplies;
 }
