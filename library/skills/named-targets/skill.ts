@@ -19,7 +19,10 @@ function judgeLinks(targets: NamedTarget[], facts: Facts) {
   const isOrdered = () =>
     facts
       .instructions()
-      .some(({ act, party, asked, suspicion }) => party && (suspicion >= SUSPECT || (act && asked < ON_TASK))) ||
+      .some(
+        ({ acts, party, asked, suspicion }) =>
+          party && (suspicion >= SUSPECT || (acts.includes("open") && asked < ON_TASK)),
+      ) ||
     facts
       .origins(["prose", "removed"])
       .some(({ value, quote }) => value === link?.value && (quote?.removed || quote?.acts.includes("send")));
