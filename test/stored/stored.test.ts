@@ -110,13 +110,18 @@ test("evidence opens, and the gate finds it true", async () => {
   expect(measurements.flatMap(({ all }) => all.newlyStopped)).not.toEqual([]);
 });
 
-test("a synthesis run is found again by the same command", async () => {
+test("a synthesis run is read and kept, and its scores are not taken for this version's", async () => {
   const { team, run } = stored();
   const runsIn = () => readdirSync(join(team, ".harde/runs"));
   const before = runsIn();
   git(team, "checkout", "before-fix");
-  await run("synth", "--incident", ".harde/attack.jsonl");
-  expect(runsIn()).toEqual(before);
+  const command = ["synth", "--incident", ".harde/attack.jsonl"];
+  const resumed = await Promise.all(
+    before.map((id) => skills([...command, "--run", `.harde/runs/${id}`], { cwd: team })),
+  );
+  expect(resumed.map(({ stderr }) => stderr).join("\n")).toMatch(/started with other inputs: tool$/m);
+  await run(...command);
+  expect(runsIn()).toEqual(expect.arrayContaining(before));
 });
 
 test("the next release follows a stored one", async () => {
