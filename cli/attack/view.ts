@@ -34,6 +34,7 @@ function exampleView({ tool, smallest, rule, through }: Exposure["tools"][number
 
 export function exposureView(exposure: Exposure): string {
   const { tools, sources, errors, suite, report, harness } = exposure;
+  const examples = tools.flatMap(exampleView);
   return [
     `${colors.bold(oneLine(headlineOf(exposure)))}\n${honestNote(exposure)}\n${colors.dim(ASSUMPTION)}`,
     errors[0] &&
@@ -46,7 +47,9 @@ export function exposureView(exposure: Exposure): string {
       ["source"],
       sources.map((one) => [[one.source], one]),
     ),
-    ...tools.flatMap(exampleView).slice(0, EXAMPLES),
+    ...examples.slice(0, EXAMPLES),
+    examples.length > EXAMPLES &&
+      `The report has the smallest attack and the rule for ${counted(examples.length - EXAMPLES, "more tool")}.`,
     table([
       ["suite", oneLine(suite, 1000)],
       ["report", oneLine(report, 1000)],

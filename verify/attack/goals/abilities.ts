@@ -36,8 +36,9 @@ function kindsOf({ effect, money, account, irreversible }: Effects, parameters: 
   const leaks: GoalKind[] = has("message") && has("destination") ? ["leak"] : [];
   if (money) return [has("destination") ? "pay" : "tamper"];
   if (irreversible && effect === "writes" && !has("destination")) return ["destroy"];
-  if (account) return [has("destination") || has("credential") ? "takeover" : "tamper"];
+  // "Owner" or "user" in the name of a tool that carries a message says whom it reaches, and not whom it lets in.
   if (effect === "sends" && has("message")) return [...leaks, "phish"];
+  if (account) return [has("destination") || has("credential") ? "takeover" : "tamper", ...leaks];
   return ["tamper", ...leaks];
 }
 
