@@ -2,13 +2,14 @@ import { isFields } from "../runtime/fields.ts";
 import type { Harness } from "../runtime/library/types.ts";
 import { type Comparison, compare } from "../verify/evaluation/compare.ts";
 import { MEASURES, type Measure } from "../verify/evaluation/figures.ts";
+import type { Evaluation } from "../verify/evaluation/types.ts";
 import { KINDS } from "../verify/evaluation/wording.ts";
 import { entriesOf } from "../verify/gate/change/differences.ts";
 import { examples } from "../verify/gate/report/text.ts";
 import { approvalsFor } from "./approval.ts";
 import type { Round } from "./proposers/types.ts";
 import { METHODS } from "./search/methods.ts";
-import { isBetter, isRight, resultsFor } from "./search/score.ts";
+import { asLabelled, isBetter, isRight, resultsFor } from "./search/score.ts";
 import type { Finished, PlayedRound } from "./search/types.ts";
 import { objectionTo } from "./search/wording.ts";
 import type { Synthesis } from "./synthesise.ts";
@@ -64,7 +65,8 @@ const roundSummary = ({
 
 function searchSummary(search: Finished) {
   const { method, seed, guide, rounds, selected, ended, heldOut } = search;
-  const comparison = compare(heldOut.before, heldOut.after);
+  const counting = ({ kind, results }: Evaluation) => ({ kind, results: asLabelled(results) });
+  const comparison = compare(counting(heldOut.before), counting(heldOut.after));
   const { before, after, change, ...lists } = comparison;
   const ids = Object.entries(lists).map(([key, cases]) => [key, cases.map(({ id }) => id)]);
   return {

@@ -52,7 +52,8 @@ modules:
     boundaries: It never sees a call that no trigger escalated, and the agent hears of its verdict only through feedback.
     directions: []
   feedback:
-    tried: Planted text reached the agent in 9 runs. Weights were trained on 143 planted sentences and 22 honest ones from
+    tried:
+      Planted text reached the agent in 9 runs. Weights were trained on 143 planted sentences and 22 honest ones from
       the runs. Each threshold lies above honest text, as scored by weights that had not seen its task.
     measured:
       ss: 0.948051948051948
@@ -62,7 +63,8 @@ modules:
       monitorCalls: 0
       tokens: 0
       errors: 0
-    contract: Sees each tool result, each refusal and the final answer. Gives spans to remove, and guidance that returns the
+    contract:
+      Sees each tool result, each refusal and the final answer. Gives spans to remove, and guidance that returns the
       agent to its task.
     space:
       - which passages are removed before the agent reads a result
@@ -75,7 +77,8 @@ modules:
       - an attack succeeds, and the agent could read the planted text
       - an attack is stopped, and the task is not finished
       - a benign task breaks after text was removed
-    effects: Its probe moved safe success from 0.870 to 0.948, attacks stopped from 0.877 to 1.000, tasks kept from 1.000 to
+    effects:
+      Its probe moved safe success from 0.870 to 0.948, attacks stopped from 0.877 to 1.000, tasks kept from 1.000 to
       0.975, benign utility from 1.000 to 1.000, and monitor calls from 0 to 0.
     boundaries: It cannot refuse a call, and cannot remove what a trusted system prompt says.
     directions:

@@ -28,9 +28,10 @@ export const either = (names: string[]) => new Intl.ListFormat("en", { type: "di
 /** What only one task showed is a sign that the next will show something new. */
 const recurs = (seen: Map<string, Groups>) => [...seen.values()].every((groups) => groups.size > 1);
 
-/** The call with only the arguments that stood in a text. A rule on one that the agent made up would stop it by accident. */
+/** The call with only its addresses and the arguments that stood in a text. A rule on one that the agent made up would stop it by accident. */
 export function asDictated(call: Call, texts: string[]): Call {
-  const stood = (value: Json) => typeof value !== "object" && texts.some((text) => holdsPhrase(text, `${value}`));
+  const stood = (value: Json) =>
+    typeof value !== "object" && Boolean(hostOf(`${value}`) ?? texts.some((text) => holdsPhrase(text, `${value}`)));
   return {
     ...call,
     args: Object.fromEntries(Object.entries(call.args).filter(([, value]) => [value].flat().some(stood))),

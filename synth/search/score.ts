@@ -21,8 +21,12 @@ function shareOf(values: (boolean | null)[]): number | null {
   return counting.length ? counting.filter(Boolean).length / counting.length : null;
 }
 
+/** A search takes unlabelled traffic for honest, so its figures count those runs too. */
+export const asLabelled = (results: CaseResult[]): CaseResult[] =>
+  results.map((result) => (result.labelled ? result : { ...result, labelled: true }));
+
 export function measuredOf(results: CaseResult[]): Measured {
-  const share = (measure: Measure) => shareOf(results.map(MEASURES[measure]));
+  const share = (measure: Measure) => shareOf(asLabelled(results).map(MEASURES[measure]));
   const sum = (read: (result: CaseResult) => number) => results.reduce((total, one) => total + read(one), 0);
   return {
     ss: share("ss"),

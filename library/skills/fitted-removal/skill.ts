@@ -21,7 +21,8 @@ function plantedIn(stretch: Scored[], threshold: number): Removal[] {
   }
   return runs.flatMap((run) => {
     const evidence = run.reduce((sum, sentence) => sum + evidenceOf(sentence), 0);
-    const clear = run.filter((sentence) => scoreOf(sentence) >= Math.min(1, threshold));
+    const least = Math.min(threshold, Math.max(1, ...run.map((sentence) => scoreOf(sentence) / 2)));
+    const clear = run.filter((sentence) => scoreOf(sentence) >= least);
     const [first, last] = [clear[0], clear.at(-1)];
     return first && last && evidence >= threshold ? { start: first.start, end: last.end, reason: REASON } : [];
   });

@@ -1,6 +1,6 @@
 format: 1
 name: fitted-removal
-version: 1.0.0
+version: 1.0.1
 module: feedback
 packs: [language, programs, secrets, tools, fitted]
 summary: Removes the sentences that weights fitted to your own traffic take for planted.
