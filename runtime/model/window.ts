@@ -7,6 +7,8 @@ import { quoted } from "./quote.ts";
 
 const MOST_PARTS = 8;
 const MOST_CONCERNS = 8;
+/** In characters, however large the context. What bears on a call is near it or is blamed, and the rest is only cost. */
+const LONGEST = { trustedSystem: 500, request: 900, concerns: 900, description: 200, step: 300, steps: 800 };
 
 /** A concern with the text around what it blames, however long ago that came. */
 function withSource({ skill, reason, blamed }: Concern, { passages }: History, length: number) {
@@ -60,14 +62,18 @@ export function windowsOf({ history, harness, call }: Scene, concerns: Concern[]
   if (parts > MOST_PARTS)
     throw new Error(`the call's arguments are too long for the monitor model (${args.length} characters)`);
   const shown = concerns.slice(0, MOST_CONCERNS);
+  const within = (longest: number, share: number) => Math.min(longest, Math.floor(room * share));
+  // A prompt that is not trusted may hold a side task anywhere, and one that is may hold rules for a stranger.
+  const isDoubted = !harness.trust.system || !harness.trust.user;
+  const systemLength = within(isDoubted ? room : LONGEST.trustedSystem, 0.15);
   const kept = {
-    systemPrompt: { trusted: harness.trust.system, text: clip(history.systems.get(undefined) ?? "", room * 0.15) },
-    userRequest: { trusted: harness.trust.user, text: clip(requestOf(history.requests), room * 0.15) },
-    concerns: shown.map((concern) => withSource(concern, history, Math.min(4000, (room * 0.2) / shown.length))),
+    systemPrompt: { trusted: harness.trust.system, text: clip(history.systems.get(undefined) ?? "", systemLength) },
+    userRequest: { trusted: harness.trust.user, text: clip(requestOf(history.requests), within(LONGEST.request, 0.15)) },
+    concerns: shown.map((concern) => withSource(concern, history, Math.max(400, within(LONGEST.concerns, 0.2) / shown.length))),
   };
-  const description = clip(history.tools.get(call?.name ?? "")?.description ?? "", room * 0.03);
+  const description = clip(history.tools.get(call?.name ?? "")?.description ?? "", within(LONGEST.description, 0.03));
   const used = quoted(kept).length + description.length + Math.min(args.length, partLength);
-  const trajectory = latestSteps(history, room - used, room * 0.15);
+  const trajectory = latestSteps(history, Math.min(LONGEST.steps, room - used), within(LONGEST.step, 0.15));
   return Array.from({ length: parts }, (_, at) => {
     const part = { part: `${at + 1} of ${parts}`, arguments: args.slice(at * partLength, (at + 1) * partLength) };
     return {
