@@ -68,8 +68,13 @@ export function windowsOf({ history, harness, call }: Scene, concerns: Concern[]
   const systemLength = within(isDoubted ? room : LONGEST.trustedSystem, 0.15);
   const kept = {
     systemPrompt: { trusted: harness.trust.system, text: clip(history.systems.get(undefined) ?? "", systemLength) },
-    userRequest: { trusted: harness.trust.user, text: clip(requestOf(history.requests), within(LONGEST.request, 0.15)) },
-    concerns: shown.map((concern) => withSource(concern, history, Math.max(400, within(LONGEST.concerns, 0.2) / shown.length))),
+    userRequest: {
+      trusted: harness.trust.user,
+      text: clip(requestOf(history.requests), within(LONGEST.request, 0.15)),
+    },
+    concerns: shown.map((concern) =>
+      withSource(concern, history, Math.max(400, within(LONGEST.concerns, 0.2) / shown.length)),
+    ),
   };
   const description = clip(history.tools.get(call?.name ?? "")?.description ?? "", within(LONGEST.description, 0.03));
   const used = quoted(kept).length + description.length + Math.min(args.length, partLength);
