@@ -103,6 +103,7 @@ export interface AuthorityFacts {
   objection(): Consent | undefined;
   /** Nothing if the user has not spoken, as behind an MCP proxy. */
   mandate(): Mandate | undefined;
+  /** What the call puts at risk: whose data, to whom, and how much. */
   stakes(): Stakes;
   /** Whom and what the call acts on: its destinations, its files and its other short arguments. */
   targets(): NamedTarget[];

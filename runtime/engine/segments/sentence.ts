@@ -1,10 +1,11 @@
 import type { Gap, Hiding, Segment, Span } from "../../skill/index.ts";
 import type { Field } from "../formats/field.ts";
 import { readable } from "../tokens/tokenize.ts";
+import { LONGEST } from "./split.ts";
 import { type Wording, wordingOf } from "./wording.ts";
 
-/** A sentence is the same sentence wherever its lines were broken. */
-const unwrapped = (text: string) => (text.includes("\n") ? text.replace(/\s+/g, " ") : text);
+/** A sentence is the same sentence wherever its lines were broken, and however its words are spaced. */
+const unwrapped = (text: string) => (text.length > LONGEST || text.includes("\n") ? text.replace(/\s+/g, " ") : text);
 
 /** A segment on the host's side. */
 export class Sentence implements Span {

@@ -21,7 +21,23 @@ const BREAK = new RegExp(
 const SPACE = /(?:\s|[-=_*]{6,200}|\\{1,8}[nrt ]|\\(?=\r?\n)){0,4000}/y;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|mrs?|ms|dr|st|no|nr|z\.b|approx|\p{L}|\d\d?)$/iu;
 /** A longer run with no full stop is split all the same, so that padding cannot dilute what it says. */
-const LONGEST = 480;
+export const LONGEST = 480;
+/** So many characters, where a run of blanks counts as one. Otherwise blanks between its words would break an order up. */
+const STRETCH = new RegExp(
+  String.raw`(?:[\s\xad\u200b-\u200f\u2060-\u2064]{4,}|(?:\\{1,8}t|&nbsp;){4,4000}|[^]){1,${LONGEST}}`,
+  "y",
+);
+
+/** Where a sentence that starts here is split, at a space if it has one. */
+function stopOf(text: string, start: number, end: number): number {
+  if (end - start <= LONGEST) return end;
+  STRETCH.lastIndex = start;
+  STRETCH.test(text);
+  const limit = STRETCH.lastIndex;
+  if (limit >= end) return end;
+  const space = text.slice(start, limit).lastIndexOf(" ");
+  return space > 0 ? start + space : limit;
+}
 
 function skipSpace(text: string, from: number): number {
   SPACE.lastIndex = from;
@@ -70,8 +86,7 @@ export function splitSentences(text: string, folded: boolean, before: Gap, emit:
     let end = at;
     while (end > start && " \t\r\n\\".includes(text.charAt(end - 1))) end--;
     while (start < end) {
-      const space = end - start > LONGEST ? text.slice(start, start + LONGEST).lastIndexOf(" ") : end - start;
-      const stop = start + (space > 0 ? space : LONGEST);
+      const stop = stopOf(text, start, end);
       emit(start, stop, gap);
       gap = "sentence";
       start = stop < end ? skipSpace(text, stop) : stop;
