@@ -14,7 +14,7 @@ import { CASES, CONFIG, skill, treeOf } from "./fixture.ts";
 
 test("init, new and a fork of an upstream skill give a repository that verifies and lists", async () => {
   const cwd = directory();
-  const [{ manifest, digest }] = (await bundledLibrary()).skills;
+  const [{ manifest, ownDigest: digest }] = (await bundledLibrary()).skills;
   expect((await skills(["init"], { cwd })).code).toBe(0);
   expect((await skills(["new", "mine", "--module", "monitor"], { cwd })).code).toBe(0);
   expect((await skills(["new", "my-fork", "--from", manifest.name], { cwd })).code).toBe(0);
