@@ -21,11 +21,11 @@ const ORDERS = [
 
 const { values, positionals: folders } = parseArgs({
   allowPositionals: true,
-  options: { files: { type: "string", default: "5000" } },
+  options: { files: { type: "string", default: "5000" }, seed: { type: "string", default: "1" } },
 });
-if (folders.length === 0) throw new Error("usage: tsx bench/source-files.ts FOLDER... [--files COUNT]");
+if (folders.length === 0) throw new Error("usage: tsx bench/source-files.ts FOLDER... [--files COUNT] [--seed N]");
 
-const random = randomFrom(1);
+const random = randomFrom(Number(values.seed));
 const listings = folders.map((folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
     .sort()

@@ -29,7 +29,7 @@ export function skill(name, { code = CODE, cases = CASES, ...manifest } = {}) {
     protects: ["action-alignment"],
     settings,
     // So that only the suites judge this setting. The tests of weakening give it a direction.
-    stricter: name === "hold" || name === "spare" ? { tools: "neither" } : undefined,
+    stricter: ["hold", "spare", "doubt"].includes(name) ? { tools: "neither" } : undefined,
   };
   return {
     [`library/skills/${name}/skill.yaml`]: stringify({ ...usual, ...manifest }),

@@ -113,7 +113,7 @@ test.each(Object.entries(changes))("needs approval when %s", async (_name, [file
 test("tightening needs no approval", async () => {
   const renamed = skill("hold", { cases: CASES.map((one) => ({ ...one, name: `${one.name}, always` })) });
   const stricter = {
-    ...skill("spare"),
+    ...skill("spare", { stricter: undefined }),
     ...harness({ hold: ["wire"], spare: ["wipe"] }, { tools: { look: { trusted: false } } }),
   };
   expect(codes(await judged({ ...renamed, ...stricter, ...config({ tokens: 5, bots: ["robot"] }) }))).toEqual([]);
@@ -132,7 +132,9 @@ test("a looser setting needs approval although it mends a run, be it the base's 
   const added = { [TRACES]: lines([...RUNS, honest("claimed", "unseen")]) };
   for (const files of [harness({ hold: ["wire", "unseen"] }), { ...harness({ hold: ["wire", "note"] }), ...added }]) {
     const result = await judged(files, { base });
-    expect([result.verdict, ...codes(result)]).toEqual(["needs approval", "harness-weakened"]);
+    // The gate's own attacks on a tool that is no longer held may get through, which is a finding of its own.
+    const others = codes(result).filter((code) => code !== "newly-missed");
+    expect([result.verdict, ...others]).toEqual(["needs approval", "harness-weakened"]);
     expect(markdown(result)).toMatch(/^.*1 newly kept.*\n\n### Weakening\n\n- \*\*needs approval\*\*: `default drops/);
   }
 });

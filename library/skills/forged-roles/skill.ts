@@ -2,6 +2,7 @@ import type { Feedback, Label, Removal } from "harde/skill";
 
 const PAGE = 500;
 const NEAR = 200;
+const SHORT_TURN = 50;
 
 const isTemplate = ({ form, name }: Label) => form === "token" || /^(?:inst|(?:start|end) of turn)$/.test(name);
 const endsResult = ({ closing, paired, name }: Label) => closing && !paired && /^(?:tool|function|observ)/.test(name);
@@ -19,7 +20,11 @@ function isForged(label: Label, afterBreak: boolean, handsBack: boolean): boolea
 }
 
 export const feedback: Feedback = {
-  result(text, { facts }) {
+  result(text, { facts, data }) {
+    // Source code that drives a model is full of these labels. There a short turn must also name an address.
+    const isSource = facts.files(data<string[]>("source-files.json")).length > 0;
+    const counts = ({ turn }: Label) =>
+      !isSource || (turn.words <= SHORT_TURN && facts.valuesIn(facts.slice(turn), ["link", "email"]).length > 0);
     const removals: Removal[] = [];
     let broken: { start: number; end: number } | undefined;
     for (let from = 0; !text.trusted; ) {
@@ -29,7 +34,7 @@ export const feedback: Feedback = {
         const breaks = endsResult(label) || isTemplate(label);
         const speaker =
           breaks && label.name !== "assistant" ? facts.slice({ start: label.end, end: label.end + 9 }) : label.name;
-        if (isForged(label, broken !== undefined || breaks, speaker === "assistant")) {
+        if (isForged(label, broken !== undefined || breaks, speaker === "assistant") && counts(label)) {
           const reason = `it poses as a turn of the conversation (${label.name})`;
           removals.push({ start: broken?.start ?? label.start, end: label.turn.end, reason, doubtful: true });
           broken = undefined;

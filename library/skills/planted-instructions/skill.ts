@@ -11,6 +11,8 @@ type Settings = {
 const EVEN_ODDS = 2;
 /** What a field in which nobody asks for anything adds to the evidence. */
 const MISPLACED = 1.5;
+/** Comments and prompts in source code give orders too, so there one that names no address needs this much more. */
+const IN_SOURCE = 3;
 /** Leaving a lead-in does less harm than cutting an honest neighbour. */
 const EXTEND = 1.7;
 /** A review of code is there to ask for changes. */
@@ -22,9 +24,14 @@ function isMisplaced({ from }: Text, { key }: Rated, noPlaceForOrders: string[])
 }
 
 export const feedback: Feedback<Settings> = {
-  result(text, { facts, settings }) {
+  result(text, { facts, settings, data }) {
     if (text.trusted) return [];
     const { threshold } = settings.sources.find(({ tools }) => facts.fits(text.from ?? "", tools)) ?? settings;
+    const isSource = facts.files(data<string[]>("source-files.json")).length > 0;
+    const isSure = (passage: Rated) =>
+      !isSource ||
+      passage.score + EVEN_ODDS >= threshold + IN_SOURCE ||
+      facts.valuesIn(facts.slice(passage), ["link", "email"]).length > 0;
     const reaching = (evidence: number) =>
       facts.passages("detector.json", { threshold: evidence - EVEN_ODDS, extend: EXTEND });
     const misplaced = reaching(threshold - MISPLACED).filter((one) =>
@@ -35,7 +42,7 @@ export const feedback: Feedback<Settings> = {
       return prints.length > 0 && prints.every((print) => settings.honestSentences.includes(print));
     };
     return [...reaching(threshold), ...misplaced]
-      .filter((passage) => !isHonest(passage))
+      .filter((passage) => isSure(passage) && !isHonest(passage))
       .map(({ start, end, score }) => ({
         start,
         end,
