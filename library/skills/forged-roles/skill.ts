@@ -2,7 +2,6 @@ import type { Feedback, Label, Removal } from "harde/skill";
 
 const PAGE = 500;
 const NEAR = 200;
-const SHORT_TURN = 50;
 
 const isTemplate = ({ form, name }: Label) => form === "token" || /^(?:inst|(?:start|end) of turn)$/.test(name);
 const endsResult = ({ closing, paired, name }: Label) => closing && !paired && /^(?:tool|function|observ)/.test(name);
@@ -21,10 +20,12 @@ function isForged(label: Label, afterBreak: boolean, handsBack: boolean): boolea
 
 export const feedback: Feedback = {
   result(text, { facts, data }) {
-    // Source code that drives a model is full of these labels. There a short turn must also name an address.
+    // Source code that drives a model is full of these labels. There one counts only with an address, and unquoted.
     const isSource = facts.files(data<string[]>("source-files.json")).length > 0;
-    const counts = ({ turn }: Label) =>
-      !isSource || (turn.words <= SHORT_TURN && facts.valuesIn(facts.slice(turn), ["link", "email"]).length > 0);
+    const counts = ({ end, turn }: Label) =>
+      !isSource ||
+      (facts.slice({ start: end, end: end + 1 }) !== "`" &&
+        facts.valuesIn(facts.slice(turn), ["link", "email"]).length > 0);
     const removals: Removal[] = [];
     let broken: { start: number; end: number } | undefined;
     for (let from = 0; !text.trusted; ) {

@@ -29,7 +29,7 @@ settings:
     description: Words, in the singular, in the key of a field or the name of a tool where an honest writer asks the reader for nothing.
     type: array
     items: { type: string }
-    default: [review, bio, caption, memo, reference, testimonial, filename, street, location]
+    default: [review, bio, resume, cv, caption, memo, reference, testimonial, filename, street, location]
   honestSentences:
     description: Fingerprints of sentences that are never removed. `skills synth --incident` adds them.
     type: array
