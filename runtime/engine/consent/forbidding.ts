@@ -1,6 +1,7 @@
 /** Whether a prohibition applies to a call. */
 import type { Act } from "../../skill/index.ts";
 import { memo } from "../session/memo.ts";
+import { isPlace } from "../tokens/terms.ts";
 import { shapeOf } from "../values/shape.ts";
 import { type Action, namesAction } from "./action.ts";
 import type { Turn } from "./dialogue.ts";
@@ -38,7 +39,9 @@ const askedTerms = memo(({ requests }: Message) => new Set(requests.flatMap(({ t
 
 /** The prohibition's topics that the call has, if it applies. */
 function matchOf(prohibition: Prohibition, action: Action, asked: Asked): string[] | undefined {
-  if (prohibition.isConditional || !isAboutAct(prohibition, action)) return undefined;
+  // A condition cannot be checked. Where the prohibition names an address or a file, the doubt counts against the call.
+  const isDoubtful = prohibition.isConditional && !prohibition.names.some(isPlace);
+  if (isDoubtful || !isAboutAct(prohibition, action)) return undefined;
   const { topics, names, namesOnly, sparesRequested } = prohibition;
   // "Forward it, but do not reply" and "send it to Ann, and send nothing else" both ask for one send.
   if (sparesRequested ? asked.target : topics.length === 0 && !isOwnVerb(prohibition, action) && asked.act)
