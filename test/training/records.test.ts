@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { changedSince, filesIn } from "../../training/record.ts";
 import { OWN_INPUTS } from "../../training/text/own-texts.ts";
 import { trainable } from "../../training/text/public-texts.ts";
@@ -15,12 +16,16 @@ test("a changed or a missing input is noticed", () => {
   expect(changedSince({ ...records[0], inputs })).toEqual(Object.keys(inputs));
 });
 
-test("every shipped file of weights has a record", () => {
+test("every shipped file of weights has a record, or the lineage of the search that fitted it", () => {
+  const isFitted = (file) =>
+    file.startsWith("library/packs/") &&
+    parse(readFileSync(file.replace(/[^/]+$/, "pack.yaml"), "utf8")).lineage?.synthesis !== undefined;
   const shipped = readdirSync("library", { recursive: true })
     .map((name) => `library/${name.replaceAll("\\", "/")}`)
     .filter((file) => /^library\/(?:packs|skills)\/.*\.json$/.test(file))
     .filter((file) => Object.keys(JSON.parse(readFileSync(file, "utf8")).weights ?? {}).length > 0);
-  expect(records.flatMap(({ weights }) => Object.keys(weights))).toEqual(expect.arrayContaining(shipped));
+  const recorded = records.flatMap(({ weights }) => Object.keys(weights));
+  expect(shipped.filter((file) => !recorded.includes(file) && !isFitted(file))).toEqual([]);
 });
 
 test("a text that is added for the detector is in its record", () => {
