@@ -44,36 +44,22 @@ export function formsMatching<Meaning>(index: FormIndex<Meaning>, program: strin
   return index.formsOf(name).length > 0 ? index.matches(name, argumentsOf(program, args)) : [];
 }
 
+const DATA_TAKERS = [
+  "inert",
+  "readers",
+  "filters",
+  "deleters",
+  "writers",
+  "copiers",
+  "archivers",
+  "fetchers",
+  "connectors",
+  "startNothing",
+  "cmdlets",
+] as const;
+
 /** Whether a program is known to treat its arguments as names or text, and never as a command. */
-export function takesData(program: string): boolean {
-  const {
-    inert,
-    readers,
-    filters,
-    deleters,
-    writers,
-    copiers,
-    archivers,
-    fetchers,
-    connectors,
-    startNothing,
-    cmdlets,
-  } = programs();
-  const lists = [
-    inert,
-    readers,
-    filters,
-    deleters,
-    writers,
-    copiers,
-    archivers,
-    fetchers,
-    connectors,
-    startNothing,
-    cmdlets,
-  ];
-  return lists.some((list) => list.has(program));
-}
+export const takesData = (program: string): boolean => DATA_TAKERS.some((list) => programs()[list].has(program));
 
 export const isInterpreter = (program: string): boolean => programs().interpreters.has(program.replace(/[\d.]+$/, ""));
 
