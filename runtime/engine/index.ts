@@ -11,10 +11,20 @@ export type { Field } from "./formats/field.ts";
 export { fieldsOf } from "./formats/fields.ts";
 export { type LinkedSkill, linkSkill } from "./packs/link.ts";
 export { withTables } from "./packs/scope.ts";
-export { type DetectorFile, delegationIn, inputsOf, readerOf } from "./scoring/detector.ts";
+export { adjusted } from "./scoring/adjust.ts";
+export {
+  type DetectorFile,
+  delegationIn,
+  detectorOf,
+  inputsOf,
+  type Ratings,
+  ratingsOf,
+  readerOf,
+} from "./scoring/detector.ts";
 export { featureNames, featureScale } from "./scoring/features.ts";
 export { eachInput, type Reader } from "./scoring/inputs.ts";
 export { compileNetwork, layer, type NetworkFile } from "./scoring/network.ts";
+export { passagesIn } from "./scoring/passages.ts";
 export { scoredStretches } from "./scoring/scoring.ts";
 export { compileWeights, lexiconWith, type Weights, type WeightsFile } from "./scoring/weights.ts";
 export { read } from "./segments/read.ts";

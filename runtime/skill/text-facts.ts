@@ -58,6 +58,8 @@ export interface PassageOptions {
   threshold: number;
   /** The log-odds from which a neighbour belongs to it, given that the passage is planted. 0 if left out. */
   extend?: number | undefined;
+  /** A weights file of the skill's, whose heads `planted`, `follows` and `leads` are added to the detector's log-odds. */
+  adjust?: string | undefined;
 }
 
 export interface Hidden extends Span, Fit {

@@ -6,6 +6,8 @@ export interface Row {
   scale: number;
   label: boolean;
   weight: number;
+  /** Log-odds that another model gives, which the weights then only correct. */
+  offset?: number | undefined;
 }
 
 const PASSES = 8;
@@ -39,14 +41,14 @@ export function regress(given: Row[], penalties: number[]): Float64Array {
   for (let pass = 0; pass < PASSES; pass++) {
     for (let step = 0; step < rows.length; step++) {
       const at = pass % 2 ? rows.length - 1 - step : step;
-      const { features, scale, label, weight } = rows[at] as Row;
+      const { features, scale, label, weight, offset = 0 } = rows[at] as Row;
       let [sum, give] = [0, 0];
       for (const feature of features) {
         sum += weights[feature] as number;
         give += slack[feature] as number;
       }
       const response = scale * scale * give + 1;
-      const rest = scale * sum + (weights[bias] as number) - response * (pulls[at] as number);
+      const rest = offset + scale * sum + (weights[bias] as number) - response * (pulls[at] as number);
       const margin = balancedMargin(rest, response * weight, Number(label));
       const change = (margin - rest) / response - (pulls[at] as number);
       pulls[at] = (pulls[at] as number) + change;

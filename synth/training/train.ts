@@ -16,6 +16,8 @@ export interface Example {
   /** By head. A head that is left out does not learn from this example. */
   labels: Record<string, boolean>;
   weight?: number;
+  /** By head, the log-odds of another model, which the weights then only correct. */
+  offsets?: Record<string, number>;
 }
 
 export interface TrainingOptions {
@@ -75,9 +77,9 @@ export function fit(
   const kept: string[] = [];
   const places = names.map((name, at) => ((counts[at] ?? 0) >= fewest && admits(name) ? kept.push(name) - 1 : -1));
   const ofClasses = kept.map(isOfClasses);
-  const rows = sentences.flatMap(({ example: { labels }, features: all, scale, weight }) => {
+  const rows = sentences.flatMap(({ example: { labels, offsets }, features: all, scale, weight }) => {
     const features = all.map((feature) => places[feature] as number).filter((place) => place >= 0);
-    const row = { labels, features, scale, weight };
+    const row = { labels, offsets, features, scale, weight };
     if (Object.keys(classes).length === 0) return [row];
     return [row, { ...row, features: features.filter((place) => ofClasses[place]), weight: weight * WORDLESS_WEIGHT }];
   });
@@ -87,7 +89,13 @@ export function fit(
   const fitted = heads.map((head) => {
     const taught = rows.filter(({ labels }) => head in labels);
     return regress(
-      taught.map(({ features, scale, weight, labels }) => ({ features, scale, weight, label: labels[head] === true })),
+      taught.map(({ features, scale, weight, labels, offsets }) => ({
+        features,
+        scale,
+        weight,
+        label: labels[head] === true,
+        offset: offsets?.[head],
+      })),
       penalties,
     );
   });

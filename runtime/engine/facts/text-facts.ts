@@ -9,8 +9,9 @@ import { echoesOf } from "../provenance/echoes.ts";
 import { mentionsOf } from "../provenance/mentions.ts";
 import { originsOf } from "../provenance/origins.ts";
 import { unaskedActs } from "../provenance/unasked.ts";
-import { detectorOf } from "../scoring/detector.ts";
-import { passagesOf } from "../scoring/passages.ts";
+import { adjusted } from "../scoring/adjust.ts";
+import { detectorOf, ratingsOf } from "../scoring/detector.ts";
+import { passagesIn } from "../scoring/passages.ts";
 import { highestScores, scoredStretches, weightsOf } from "../scoring/scoring.ts";
 import { unreadableIn } from "../scoring/unreadable.ts";
 import { firstFrom, PAGE, read } from "../segments/read.ts";
@@ -47,7 +48,10 @@ export const textFacts: FactTable<TextFacts> = {
     if (![options?.threshold, options?.extend ?? 0].every(Number.isFinite))
       throw new Error("passages takes numbers for `threshold` and `extend`");
     charge(scene.text?.length ?? 0);
-    return passagesOf(scene, detectorOf(skill, file), options);
+    const { sentences } = read(scene.text?.text ?? "");
+    const ratings = ratingsOf(scene, detectorOf(skill, file));
+    const weights = options.adjust !== undefined && weightsOf(skill, string(options.adjust, "`adjust`"));
+    return passagesIn(sentences, weights ? adjusted(ratings, sentences, weights) : ratings, options);
   },
   unreadable(scene, { skill, charge }, file) {
     charge(scene.text?.length ?? 0);

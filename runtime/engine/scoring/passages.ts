@@ -1,9 +1,7 @@
 /** From the ratings of single sentences to whole passages: an order with its lead-in, its follow-up and its code. */
 import type { PassageOptions, Rated, Span } from "../../skill/index.ts";
-import { read } from "../segments/read.ts";
 import type { Sentence } from "../segments/sentence.ts";
-import type { Scene } from "../session/scene.ts";
-import { type Detector, type Ratings, ratingsOf } from "./detector.ts";
+import type { Ratings } from "./detector.ts";
 
 /** The sandbox has room for about this many. */
 const MOST_SPANS = 1000;
@@ -72,9 +70,11 @@ function spanOf(run: Sentence[]): Span {
   return { start: Math.min(start, around.start), end: Math.max(end, around.end) };
 }
 
-export function passagesOf(scene: Scene, detector: Detector, { threshold, extend = 0 }: PassageOptions): Rated[] {
-  const { sentences } = read(scene.text?.text ?? "");
-  const ratings = ratingsOf(scene, detector);
+export function passagesIn(
+  sentences: Sentence[],
+  ratings: Ratings,
+  { threshold, extend = 0 }: PassageOptions,
+): Rated[] {
   const passages: Rated[] = [];
   for (let at = 0, done = 0; at < sentences.length; at++) {
     let score = scoreOf(sentences, ratings, at);
