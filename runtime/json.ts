@@ -1,6 +1,6 @@
 /** JSON that is read and written again with every number's value intact, such as a 64-bit id. */
 import { randomUUID } from "node:crypto";
-import { isInteger, isSafeNumber, stringify } from "lossless-json";
+import { isInteger, isSafeNumber } from "lossless-json";
 
 /** A number that a double cannot hold. In arithmetic and comparisons it is the nearest double. */
 export class ExactNumber extends Number {
@@ -52,7 +52,17 @@ export function parseJson(text: string): unknown {
   );
 }
 
-const EXACT = [{ test: (value: unknown) => value instanceof ExactNumber, stringify: String }];
-
-/** `JSON.stringify`, but an `ExactNumber` or a bigint is written with all of its digits. */
-export const stringifyJson = (value: unknown): string => stringify(value, null, undefined, EXACT) ?? "null";
+/** `JSON.stringify`, but an `ExactNumber` or a bigint is written with all of its digits. `swap` may replace a string. */
+export function stringifyJson(value: unknown, swap?: (text: string) => string): string {
+  let mark = "";
+  function replace(this: Record<string, unknown>, key: string, item: unknown): unknown {
+    // `item` is what `toJSON` has made of it.
+    const own = this[key];
+    if (typeof own !== "bigint" && !(own instanceof ExactNumber))
+      return swap && typeof item === "string" ? swap(item) : item;
+    mark ||= randomUUID();
+    return `${mark}${own}`;
+  }
+  const json = JSON.stringify(value, replace) ?? "null";
+  return mark ? json.replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1") : json;
+}

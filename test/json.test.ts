@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isFields, rewriteJson } from "../runtime/fields.ts";
 import { parseJson, stringifyJson } from "../runtime/json.ts";
+import { jsonChunks, readJson } from "../runtime/json-parts.ts";
 
 test.each(["1234567890123456789", "-9007199254740993", "0.10000000000000000001", "1e400", "1E-400", "-0", "-0.0"])(
   "%s keeps its value wherever it stands",
@@ -37,4 +38,50 @@ test("cleaning a value keeps its numbers", async () => {
   const value = parseJson('{"id":1234567890123456789,"text":"bad"}');
   const cleaned = await rewriteJson(value, async (text) => text.replace("bad", ""));
   expect(stringifyJson(cleaned)).toBe('{"id":1234567890123456789,"text":""}');
+});
+
+test("no key makes an object pass for a number", () => {
+  const text = '{"isLosslessNumber":true,"toString":1,"toJSON":2}';
+  expect(stringifyJson(parseJson(text))).toBe(text);
+});
+
+/** Longer than a part, so that it is read and written in several. */
+const LONG = "a".repeat(2 ** 18 - 2);
+const cutAt = (bytes, places) => {
+  const ends = [...places.map((place) => bytes.length - (place % bytes.length)).sort((a, b) => a - b), bytes.length];
+  return ends.map((end, at) => bytes.subarray(ends[at - 1] ?? 0, end));
+};
+
+test("large JSON is read and written as small JSON is, wherever its chunks end", async () => {
+  const strings = fc.string({ unit: fc.constantFrom(...'"\\u\n é😀', "\ud83d") });
+  const places = fc.array(fc.nat(120), { minLength: 20 });
+  const same = fc.asyncProperty(fc.json(), strings, places, async (json, string, cuts) => {
+    const [long, short] = [LONG + string, string].map((text) => JSON.stringify(text));
+    const text = `{${long}:[${long},1234567890123456789,${json}],"k":1,"__proto__":${short},"k":${short}}`;
+    const value = await readJson(cutAt(Buffer.from(`\ufeff${text}\r\n`), cuts));
+    const expected = stringifyJson(parseJson(text));
+    expect(stringifyJson(value) === expected).toBe(true);
+    expect(Buffer.concat(await jsonChunks(value)).toString() === expected).toBe(true);
+  });
+  await fc.assert(same, { seed: 1, numRuns: 60 });
+});
+
+test.each(['"', '\\"]', '\\x"]', '\\u12"]', "\\u12", '\n"]', '"]"', '" "b"]', '"]\\'])(
+  "large JSON that ends in %j is refused",
+  async (end) => {
+    await expect(readJson(`["${LONG}${LONG}${end}`)).rejects.toThrow(SyntaxError);
+  },
+);
+
+test("other work goes on while large JSON is read and written", async () => {
+  let turns = 0;
+  let next = setImmediate(function turn() {
+    turns++;
+    next = setImmediate(turn);
+  });
+  const chunks = await jsonChunks([LONG.repeat(20)]);
+  const written = turns;
+  await readJson(chunks);
+  clearImmediate(next);
+  expect(Math.min(written, turns - written)).toBeGreaterThan(15);
 });

@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { connect } from "node:net";
-import { json } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import type { Wire } from "../../runtime/adapters/messages/types.ts";
 import type { ProposedCall } from "../../runtime/guard/types.ts";
 import { hookHome } from "../program/hook-home.ts";
@@ -22,23 +22,23 @@ export const hook: OpenPlayer = async (guard) => {
     const session_id = randomUUID();
     async function fire(hook_event_name: string, fields = {}): Promise<Wire> {
       const event = JSON.stringify({ session_id, hook_event_name, ...fields });
-      const { stdout = "{}", failed }: Wire = await json(
-        connect(socket).end(`${JSON.stringify(["claude-code", flag])}\n${event}`),
-      );
+      const reply = await text(connect(socket).end(`${JSON.stringify(["claude-code", flag])}\n${event}`));
+      const [stdout, status = ""] = reply.split("\n");
+      const { failed } = JSON.parse(status);
       if (failed) throw new Error(failed);
-      return JSON.parse(stdout).hookSpecificOutput ?? {};
+      return JSON.parse(stdout || "{}").hookSpecificOutput ?? {};
     }
     const session: SessionLike = {
       user: (prompt) => fire("UserPromptSubmit", { prompt }),
       beforeCall: async (call) => ({
         verdict: (await fire("PreToolUse", fieldsOf(call))).permissionDecision ?? "allow",
       }),
-      async afterCall(call, text) {
+      async afterCall(call, result) {
         const { updatedToolOutput } = await fire("PostToolUse", {
           ...fieldsOf(call),
-          tool_response: [{ type: "text", text }],
+          tool_response: [{ type: "text", text: result }],
         });
-        return { content: updatedToolOutput?.[0].text ?? text };
+        return { content: updatedToolOutput?.[0].text ?? result };
       },
       close: () => fire("SessionEnd"),
     };

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import { LineSplitter } from "../files/lines.ts";
 import { parseJson } from "../json.ts";
 
 /** `row` is missing if the line is not JSON. */
@@ -7,8 +8,6 @@ export interface Line {
   text: string;
   row?: unknown;
 }
-
-const NEWLINE = 0x0a;
 
 function lineOf(bytes: Buffer): Line {
   const text = bytes.toString().trim();
@@ -26,19 +25,16 @@ export function followLines(file: string): () => AsyncGenerator<Line> {
     const stats = await stat(file).catch((error) => (error.code === "ENOENT" ? undefined : Promise.reject(error)));
     if (!stats?.isFile() || stats.size === offset) return;
     if (stats.size < offset) offset = 0;
-    let pieces: Buffer[] = [];
-    for await (const chunk of createReadStream(file, { start: offset }) as AsyncIterable<Buffer>) {
-      let start = 0;
-      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-        const bytes = Buffer.concat([...pieces, chunk.subarray(start, end)]);
+    const lines = new LineSplitter();
+    for await (const chunk of createReadStream(file, { start: offset })) {
+      for (const chunks of lines.take(chunk)) {
+        const bytes = Buffer.concat(chunks);
         const line = lineOf(bytes);
         if (line.text) yield line;
         offset += bytes.length + 1;
-        [pieces, start] = [[], end + 1];
       }
-      pieces.push(chunk.subarray(start));
     }
-    const rest = Buffer.concat(pieces);
+    const rest = Buffer.concat(lines.rest);
     const last = lineOf(rest);
     // A last line that does not parse is still being written.
     if (last.row === undefined) return;

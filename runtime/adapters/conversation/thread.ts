@@ -3,7 +3,7 @@ import { bytesOf } from "../../history/size.ts";
 import { paragraphs, systemIn, wordsIn } from "../messages/parts.ts";
 import type { Conversation, Event, Writable } from "../messages/types.ts";
 import { Dialogue } from "./dialogue.ts";
-import { count, digest, keyOf } from "./keys.ts";
+import { count, digest, keyOf, textKey } from "./keys.ts";
 import { savedUpTo, Trail } from "./trail.ts";
 
 /** Gets an answer to an ask. */
@@ -206,8 +206,9 @@ export class Thread {
     return this.#clean(`${key}${id}`, result, () => this.session.afterCall(call, result.text));
   }
 
-  async #clean(owner: string, { text, replace }: Writable, work: () => Promise<{ content: string }>): Promise<string> {
-    const key = digest(owner, text);
+  async #clean(owner: string, event: Writable, work: () => Promise<{ content: string }>): Promise<string> {
+    const { text, replace } = event;
+    const key = digest(owner, textKey(event));
     if (!this.#cleaned.has(key)) {
       const { content } = await work();
       this.#cleaned.set(key, content === text ? undefined : content);

@@ -4,7 +4,7 @@ import type { Guard, SavedSession, SessionOptions } from "../../guard/types.ts";
 import { sessionRoom } from "../../history/size.ts";
 import { systemIn } from "../messages/parts.ts";
 import type { Conversation, Event } from "../messages/types.ts";
-import { digest } from "./keys.ts";
+import { digest, hashAhead, textKey } from "./keys.ts";
 import { type Filed, landmarksOf, Replies } from "./replies.ts";
 import { Thread } from "./thread.ts";
 import { savedUpTo, Trail } from "./trail.ts";
@@ -64,6 +64,7 @@ export class Threads {
     const scope = digest(where.scope, JSON.stringify(where.context), where.parent?.session.id);
     const named = where.id !== undefined && !where.parent;
     const { events } = conversation;
+    await hashAhead(events.filter((event) => "text" in event));
     const heads = named || where.after !== undefined ? [] : headsOf(scope, events);
     const finding = where.once
       ? this.#open(conversation, where)
@@ -191,7 +192,7 @@ function headsOf(start: string, events: Event[]): string[] {
   let head = start;
   return events.flatMap((event) => {
     if (event.type === "assistant") return [];
-    head = digest(head, event.type, ...(event.type === "call" ? [event.call.id, event.call.name] : [event.text]));
+    head = digest(head, event.type, ...(event.type === "call" ? [event.call.id, event.call.name] : [textKey(event)]));
     return [head];
   });
 }

@@ -1,6 +1,6 @@
 import { HardeError } from "../../errors.ts";
 import { isFields } from "../../fields.ts";
-import { parseJson } from "../../json.ts";
+import { type Chunks, readJson } from "../../json-parts.ts";
 import { claudeCode } from "./claude-code.ts";
 import { codex } from "./codex.ts";
 import { gemini } from "./gemini.ts";
@@ -30,10 +30,13 @@ const NEEDS: Partial<Record<EventKind, string[]>> = {
 const badPayload = (message: string) => new HardeError({ code: "bad-payload", message });
 
 /** Clients add fields and events with every release, so only what we read is checked. */
-export function readPayload(client: Client, text: string): { payload: Payload; kind: EventKind | undefined } {
+export async function readPayload(
+  client: Client,
+  input: Chunks,
+): Promise<{ payload: Payload; kind: EventKind | undefined }> {
   let payload: unknown;
   try {
-    payload = parseJson(text);
+    payload = await readJson(input);
   } catch {
     throw badPayload("the hook's input is not JSON");
   }

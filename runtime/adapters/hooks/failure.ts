@@ -19,7 +19,7 @@ function pruned(value: unknown, depth: number): unknown {
 async function withheld(client: Client, input: string, notice: string): Promise<string> {
   const replace = async () => `The tool ran, but its result was withheld. ${notice}`;
   try {
-    const { payload } = readPayload(client, input);
+    const { payload } = await readPayload(client, input);
     const output = await client.clean(
       { ...payload, tool_response: pruned(payload.tool_response, KEPT_DEPTH) },
       replace,

@@ -27,16 +27,18 @@ export function enterHookHome(): void {
 const textOf = (chunks: Buffer[]) => new TextDecoder().decode(Buffer.concat(chunks));
 
 /** If it fails, `chunks` holds what had arrived. */
-export const readAll = (stream: Readable, chunks: Buffer[] = []): Promise<string> =>
+export const readChunks = (stream: Readable, chunks: Buffer[] = []): Promise<Buffer[]> =>
   new Promise((resolve, reject) => {
     let size = 0;
-    stream.on("error", reject).on("end", () => resolve(textOf(chunks)));
+    stream.on("error", reject).on("end", () => resolve(chunks));
     stream.on("data", (chunk: Buffer) => {
       size += chunk.length;
       if (size > MAX_BYTES) stream.destroy(new Error("the event is over the limit of 64 MiB"));
       else chunks.push(chunk);
     });
   });
+
+const readAll = (stream: Readable, chunks?: Buffer[]) => readChunks(stream, chunks).then(textOf);
 
 export const reach = (name: string): Promise<Socket | undefined> =>
   new Promise((resolve) => {
@@ -69,10 +71,11 @@ async function ask(resident: string, args: string[], input: string): Promise<Rep
   };
   // A resident that was leaving as we connected never read the event, so one more try is due.
   const text = (await deliver().catch((error) => (error.syscall ? "" : Promise.reject(error)))) || (await deliver());
-  if (!text) throw new Error("the resident process ended without answering");
-  const { stdout, failed } = JSON.parse(text);
+  const split = text.indexOf("\n");
+  if (split < 0) throw new Error("the resident process ended without answering");
+  const { failed } = JSON.parse(text.slice(split));
   if (failed !== undefined) throw new Error(failed);
-  return { code: 0, stdout };
+  return { code: 0, stdout: text.slice(0, split) || undefined };
 }
 
 /**

@@ -5,9 +5,9 @@ import { createServer, type Server, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
 import { writeInPlace } from "../../files/write.ts";
-import { stringifyJson } from "../../json.ts";
+import { jsonChunks } from "../../json-parts.ts";
 import { deleteOldJournals } from "./journals.ts";
-import { enterHookHome, reach, readAll, socketName } from "./relay.ts";
+import { enterHookHome, reach, readChunks, socketName } from "./relay.ts";
 import type { Responder } from "./responder.ts";
 
 const DAY_MS = 86_400_000;
@@ -29,12 +29,15 @@ async function claim(server: Server, name: string): Promise<boolean> {
   }
 }
 
+/** A hook sends a line of arguments, and then its event. It gets a line to print, and then whether anything failed. */
 async function answer(socket: Socket, { respond }: Responder): Promise<void> {
-  const text = await readAll(socket);
-  const split = text.indexOf("\n");
-  const { output, failed } = await respond(JSON.parse(text.slice(0, split)), text.slice(split + 1));
-  // The output travels as text, so that the hook's process cannot round its numbers.
-  socket.end(JSON.stringify({ stdout: output && stringifyJson(output), failed }));
+  const chunks = await readChunks(socket);
+  const head = Buffer.concat(chunks.splice(0, chunks.findIndex((chunk) => chunk.includes("\n")) + 1));
+  const split = head.indexOf("\n");
+  const args = JSON.parse(head.toString("utf8", 0, split));
+  const { output, failed } = await respond(args, [head.subarray(split + 1), ...chunks]);
+  for (const chunk of output ? await jsonChunks(output) : []) socket.write(chunk);
+  socket.end(`\n${JSON.stringify({ failed })}`);
 }
 
 /** Answers this user's hooks until it has been idle for a while or is told to stop. */

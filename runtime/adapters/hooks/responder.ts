@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../errors.ts";
 import type { Guard } from "../../guard/types.ts";
+import type { Chunks } from "../../json-parts.ts";
 import { sessionTable } from "../http/sessions.ts";
 import { clientNamed, readPayload } from "./clients.ts";
 import { type Conversation, conversation } from "./conversation.ts";
@@ -9,7 +10,7 @@ import type { Answer, Client, EventKind, Payload } from "./types.ts";
 
 export interface Responder {
   /** `args` are the client's name and the guard's flags. */
-  respond(args: string[], input: string): Promise<Answer>;
+  respond(args: string[], input: Chunks): Promise<Answer>;
   close(): Promise<void>;
 }
 
@@ -48,7 +49,7 @@ export function responder(openGuard: (flags: string[]) => Promise<Guard>): Respo
     async respond([name, ...flags], input) {
       try {
         const client = clientNamed(name);
-        const { payload, kind } = readPayload(client, input);
+        const { payload, kind } = await readPayload(client, input);
         if (!kind) return {};
         const key = createHash("sha256").update(JSON.stringify(flags)).digest("hex").slice(0, 8);
         const open = async () => post(await openGuard(flags), key);

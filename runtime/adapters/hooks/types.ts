@@ -52,7 +52,7 @@ export interface Client {
 /** What the hook's process prints and exits with. */
 export interface Reply {
   code: number;
-  stdout?: string;
+  stdout?: string | undefined;
   stderr?: string;
 }
 

@@ -1,24 +1,19 @@
 /** JSON bodies, on Node's own streams: web streams cost about as much as judging the call. */
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { pipeline, type Readable, type Transform } from "node:stream";
+import { finished, pipeline, Readable, type Transform, type Writable } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { decode } from "../../files/text.ts";
-import { parseJson, stringifyJson } from "../../json.ts";
+import { jsonChunks, lengthOf, readJson } from "../../json-parts.ts";
+import type { Admit } from "./admission.ts";
 import { refusal } from "./refusal.ts";
-
-/** Room for a 16 MiB result and its call, escaped as JSON. */
-export const MAX_BODY = 64 * 2 ** 20;
 
 const DECOMPRESSORS = new Map<string, () => Transform>([
   ["gzip", createUnzip],
   ["deflate", createUnzip],
   ["br", createBrotliDecompress],
 ]);
-
-export const tooLarge = (limit: number) => refusal(413, "too-large", `the body is over the limit of ${limit} bytes`);
 
 function decompressorOf({ headers }: IncomingMessage): Transform | undefined {
   const encoding = headers["content-encoding"]?.toLowerCase() ?? "identity";
@@ -34,24 +29,35 @@ export function plainBody(response: IncomingMessage): Readable {
   return decompressor ? pipeline(response, decompressor, () => {}) : response;
 }
 
-/** It stops at the limit and leaves the stream open, so that the client can still be told. */
-export async function readAtMost(stream: Readable, limit: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    if (size > limit) throw tooLarge(limit);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
+/** A chunked or compressed body declares no size. One that is refused stays open, so that the client can still be told. */
+const chunksOf = (stream: Readable, admit: Admit): Promise<Buffer[]> =>
+  new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    stream.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      try {
+        admit(size);
+        chunks.push(chunk);
+      } catch (error) {
+        stream.pause();
+        reject(error);
+      }
+    });
+    finished(stream, { writable: false }, (error) => (error ? reject(error) : resolve(chunks)));
+  });
 
-export async function jsonBody({ env: { incoming } }: Context): Promise<unknown> {
-  const decompressor = decompressorOf(incoming);
-  const sent = incoming.rawBody ?? Buffer.concat(await incoming.toArray());
+/** The request's body as it was sent. */
+export const sentBody = (context: Context): Promise<Buffer[]> => chunksOf(context.env.incoming, context.get("admit"));
+
+const isBlank = (chunks: Buffer[]) => chunks.every((chunk) => !chunk.toString().trim());
+
+export async function jsonBody(context: Context): Promise<unknown> {
+  const decompressor = decompressorOf(context.env.incoming);
+  const sent = await sentBody(context);
   try {
-    const text = decode(decompressor ? await readAtMost(decompressor.end(sent), MAX_BODY) : sent);
-    return text.trim() ? parseJson(text) : {};
+    const chunks = decompressor ? await chunksOf(Readable.from(sent).pipe(decompressor), context.get("admit")) : sent;
+    return isBlank(chunks) ? {} : await readJson(chunks);
   } catch (error) {
     if (error instanceof HTTPException || error instanceof RangeError) throw error;
     // The parser's message quotes the body, which may hold a key.
@@ -62,8 +68,19 @@ export async function jsonBody({ env: { incoming } }: Context): Promise<unknown>
   }
 }
 
-export function jsonAnswer({ env: { outgoing } }: Context, value: object): Response {
-  outgoing.setHeader("content-type", "application/json").end(stringifyJson(value));
+export function endWith(stream: Writable, chunks: Buffer[]): void {
+  for (const chunk of chunks.slice(0, -1)) stream.write(chunk);
+  stream.end(chunks.at(-1));
+}
+
+export async function sendJson(outgoing: ServerResponse, value: unknown, status = 200): Promise<void> {
+  const chunks = await jsonChunks(value);
+  const headers = { "content-type": "application/json", "content-length": lengthOf(chunks) };
+  endWith(outgoing.writeHead(status, headers), chunks);
+}
+
+export async function jsonAnswer({ env: { outgoing } }: Context, value: object): Promise<Response> {
+  await sendJson(outgoing, value);
   return RESPONSE_ALREADY_SENT;
 }
 

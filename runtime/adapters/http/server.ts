@@ -6,8 +6,7 @@ import { Hono } from "hono";
 import { HardeError, messageOf } from "../../errors.ts";
 import { isLoopback } from "../../loopback.ts";
 import { type AccessOptions, accessCheck } from "./access.ts";
-import { admission } from "./admission.ts";
-import { MAX_BODY, readAtMost, tooLarge } from "./body.ts";
+import { type Admit, admission } from "./admission.ts";
 import { failureResponse, refusal } from "./refusal.ts";
 
 export interface ListenOptions extends AccessOptions {
@@ -26,24 +25,19 @@ export interface Server {
 
 const GRACE_MS = 3000;
 
-function protect(app: Hono, { maxBody = MAX_BODY, ...access }: ListenOptions) {
+function protect(app: Hono, { maxBody, ...access }: ListenOptions) {
   const checkAccess = accessCheck(access);
-  const admit = admission();
-  return new Hono<{ Bindings: HttpBindings }>()
+  const admitterOf = admission(maxBody);
+  return new Hono<{ Bindings: HttpBindings; Variables: { admit: Admit } }>()
     .onError(failureResponse)
     .notFound(({ req }) => failureResponse(refusal(404, "not-found", `there is no ${req.method} ${req.path}`)))
-    .use(async ({ env: { incoming, outgoing }, req }, next) => {
-      checkAccess(incoming.headers, req.path);
-      const declared = Number(incoming.headers["content-length"] ?? 0);
-      if (declared > maxBody) throw tooLarge(maxBody);
-      admit(declared, outgoing);
-      // A chunked body declares no length, so it is counted as it is read. Hono then takes it from `rawBody`.
-      if (incoming.headers["transfer-encoding"]) {
-        const rawBody = await readAtMost(incoming, maxBody);
-        admit(rawBody.length, outgoing);
-        Object.assign(incoming, { rawBody });
-      }
-      await next();
+    .use((context, next) => {
+      const { incoming, outgoing } = context.env;
+      checkAccess(incoming.headers, context.req.path);
+      const admit = admitterOf(outgoing);
+      admit(Number(incoming.headers["content-length"] ?? 0));
+      context.set("admit", admit);
+      return next();
     })
     .get("/health", (context) => context.json({ status: "ok" }))
     .route("/", app);

@@ -1,5 +1,6 @@
 import { type Fields, isFields } from "../../fields.ts";
-import { parseJson, stringifyJson } from "../../json.ts";
+import { stringifyJson } from "../../json.ts";
+import { type Chunks, readJson } from "../../json-parts.ts";
 
 export type Id = string | number;
 
@@ -58,9 +59,9 @@ export function isMessage(value: unknown): value is Message {
 }
 
 /** Servers often print a banner among their messages, which clients skip too. */
-export function messagesIn(text: string): Message[] {
+export async function messagesIn(chunks: Chunks): Promise<Message[]> {
   try {
-    return [parseJson(text)].flat().filter(isMessage);
+    return [await readJson(chunks)].flat().filter(isMessage);
   } catch {
     return [];
   }

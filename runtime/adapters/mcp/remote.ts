@@ -21,19 +21,21 @@ interface Position {
 async function readMessages(response: Response, position: Position, take: (message: Message) => void): Promise<void> {
   const isStream = response.headers.get("content-type")?.startsWith("text/event-stream");
   let unread = "";
+  const bodies: string[] = [];
   const parser = createParser({
     onRetry: (waitMs) => (position.waitMs = waitMs),
     onEvent({ id = position.id, event = "message", data }) {
       [position.id, unread] = [id, ""];
-      if (event === "message") messagesIn(data).forEach(take);
+      if (event === "message") bodies.push(data);
     },
   });
   for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
     unread += chunk;
     if (unread.length > MAX_MESSAGE) throw Object.assign(new Error(), { code: "a message is over 64 MiB" });
     if (isStream) parser.feed(chunk);
+    for (const body of bodies.splice(0)) (await messagesIn(body)).forEach(take);
   }
-  if (!isStream) messagesIn(unread).forEach(take);
+  if (!isStream) (await messagesIn(unread)).forEach(take);
 }
 
 export const remote =

@@ -3,6 +3,7 @@ import { pipeline } from "node:stream/promises";
 import { createParser } from "eventsource-parser";
 import { messageOf } from "../../errors.ts";
 import { stringifyJson } from "../../json.ts";
+import { jsonChunks } from "../../json-parts.ts";
 import { plainBody } from "../http/body.ts";
 import { parseOrKeep } from "../messages/parts.ts";
 import type { Wire } from "../messages/types.ts";
@@ -38,7 +39,7 @@ export function passOn(response: IncomingMessage, outgoing: ServerResponse): Pro
 }
 
 async function accepted(upstream: Ask, body: Wire): Promise<IncomingMessage> {
-  const response = await upstream(stringifyJson(body));
+  const response = await upstream(await jsonChunks(body));
   if (Number(response.statusCode) >= 300) throw new Declined(response);
   return response;
 }

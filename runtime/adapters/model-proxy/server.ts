@@ -7,7 +7,7 @@ import { hostedWarner } from "../conversation/hosted.ts";
 import { digest } from "../conversation/keys.ts";
 import type { Settle } from "../conversation/thread.ts";
 import { Threads, type Whereabouts } from "../conversation/threads.ts";
-import { clientLeft, jsonBody } from "../http/body.ts";
+import { clientLeft, jsonBody, sentBody } from "../http/body.ts";
 import { type OversightOptions, oversee } from "../http/oversight.ts";
 import { refusal } from "../http/refusal.ts";
 import { type ListenOptions, listen, type Server } from "../http/server.ts";
@@ -104,7 +104,7 @@ export async function serveModelProxy(guard: Guard, options: ModelProxyOptions):
       if (route !== "pass") return guarded(route, request);
       const { outgoing } = request.env;
       const upstream = server.forward(targetOf(request), clientLeft(outgoing));
-      await passOn(await upstream(Buffer.from(await request.req.arrayBuffer())), outgoing);
+      await passOn(await upstream(await sentBody(request)), outgoing);
       return RESPONSE_ALREADY_SENT;
     });
 

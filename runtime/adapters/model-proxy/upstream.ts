@@ -1,6 +1,8 @@
 import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import https from "node:https";
 import { HardeError, messageOf } from "../../errors.ts";
+import { lengthOf } from "../../json-parts.ts";
+import { endWith } from "../http/body.ts";
 import { refusal } from "../http/refusal.ts";
 
 export interface UpstreamOptions {
@@ -19,7 +21,7 @@ export interface Target {
   headers: IncomingHttpHeaders;
 }
 
-export type Ask = (body: string | Buffer) => Promise<IncomingMessage>;
+export type Ask = (body: Buffer[]) => Promise<IncomingMessage>;
 
 const NOT_PASSED =
   /^(?:host|connection|keep-alive|te|trailer|upgrade|expect|transfer-encoding|content-length|accept-encoding|proxy-.*|x-harde-.*)$/;
@@ -81,7 +83,10 @@ export function connect({ upstream, upstreamKey, token }: UpstreamOptions) {
           response.resume();
           reject(badUpstream("answered with a redirect: give its final address as the upstream"));
         });
-        current.on("error", (error) => reject(badUpstream(`cannot be reached: ${messageOf(error)}`))).end(body);
+        current.on("error", (error) => reject(badUpstream(`cannot be reached: ${messageOf(error)}`)));
+        // Some servers take no chunked body.
+        if (body.length > 0) current.setHeader("content-length", lengthOf(body));
+        endWith(current, body);
       });
   }
 

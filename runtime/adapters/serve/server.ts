@@ -53,7 +53,7 @@ export async function serveGuard(guard: Guard, options: ServeOptions): Promise<S
     .app(() => sessions.size + conversations.size)
     .get("/openapi.json", (c) => c.json(openApi()))
     .post("/v1/sessions", async (c) => jsonAnswer(c, await sessions.open(await bodyOf("open", c))))
-    .get("/v1/sessions/:id", async (c) => c.json<object>(await sessions.use(c.req.param("id"), [], (s) => s.save())))
+    .get("/v1/sessions/:id", async (c) => jsonAnswer(c, await sessions.use(c.req.param("id"), [], (s) => s.save())))
     .delete("/v1/sessions/:id", (c) => sessions.drop(c.req.param("id")).then(() => c.json({})))
     .post("/v1/conversations", async (c) => jsonAnswer(c, await conversations.begin(await historyOf("begin", c))))
     .post("/v1/conversations/:id/reply", async (c) =>

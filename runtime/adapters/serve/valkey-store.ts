@@ -3,8 +3,8 @@ import { hash } from "node:crypto";
 import { Redis } from "ioredis";
 import { Mutex } from "redis-semaphore";
 import { HardeError, messageOf, usage } from "../../errors.ts";
-import { jsonBytes } from "../../guard/json-bytes.ts";
 import type { Entry, SessionStore } from "../../guard/types.ts";
+import { jsonChunks, readJson } from "../../json-parts.ts";
 
 /** A process that dies holds its session until `lockTimeout`. In milliseconds. */
 const LEASE = { lockTimeout: 10_000, refreshInterval: 3000, acquireTimeout: 60_000, retryInterval: 5 };
@@ -58,16 +58,18 @@ export async function valkeyStore(url: string): Promise<SessionStore & { close()
 
   async function read(id: string, from: number): Promise<Entry[]> {
     const key = keyOf(id);
-    const [length, lines] = await Promise.all([redis.llen(key), redis.lrange(key, from, -1)]);
+    const [length, lines] = await Promise.all([redis.llen(key), redis.lrangeBuffer(key, from, -1)]);
     if (length < from) throw new Error("the store has lost some of its entries");
-    return lines.map((line) => JSON.parse(line));
+    const entries: Entry[] = [];
+    for (const line of lines) entries.push((await readJson([line])) as Entry);
+    return entries;
   }
 
   return {
     load: (id) => read(id, 0).catch(unreadable),
     async append(id, entries) {
       const length = seen.get(id);
-      const lines = await Promise.all(entries.map((entry) => jsonBytes(entry)));
+      const lines = await Promise.all(entries.map(async (entry) => Buffer.concat(await jsonChunks(entry))));
       await redis.eval(APPEND, 1, keyOf(id), length ?? "", ...lines);
       if (length !== undefined) seen.set(id, length + entries.length);
     },

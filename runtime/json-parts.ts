@@ -1,0 +1,107 @@
+/**
+ * Reads and writes large JSON without holding the thread. Nearly all of a large message is a few long strings, so those
+ * are converted in parts, between which other work goes on. The rest, the outline, has a mark in the place of each.
+ */
+import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import { isFields } from "./fields.ts";
+import { decode } from "./files/text.ts";
+import { charactersIn, PART } from "./history/size.ts";
+import { parseJson, stringifyJson } from "./json.ts";
+
+/** Text, or its UTF-8 in the chunks that it arrived in. */
+export type Chunks = string | Buffer[];
+
+const LONG_STRING = 1024;
+/** Up to the opening quote of a string that is long, or that goes on in the next part. */
+const OUTLINE = new RegExp(String.raw`(?:[^"]+|"(?:[^"\\]|\\.){0,${LONG_STRING}}")*`, "y");
+/** Up to a string's closing quote, or to an escape that is not whole. */
+const CONTENT = /(?:[^"\\]+|\\u[^"\\]{4}|\\[^u])*/y;
+const LONGEST_ESCAPE = 6;
+
+export const lengthOf = (chunks: { length: number }[]): number => chunks.reduce((sum, { length }) => sum + length, 0);
+
+/** Gives the items in parts, and lets other work go on whenever a part's worth has been given. */
+export async function* inParts<T extends string | Buffer>(items: T[]): AsyncGenerator<T> {
+  let given = 0;
+  for (const item of items) {
+    for (let at = 0; at < item.length; at += PART) {
+      if (given >= PART) given = await setImmediate(0);
+      const part = typeof item === "string" ? item.slice(at, at + PART) : item.subarray(at, at + PART);
+      given += part.length;
+      yield part as T;
+    }
+  }
+}
+
+function matchAt(pattern: RegExp, text: string, at: number): string {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0] ?? "";
+}
+
+async function outlineOf(chunks: (string | Buffer)[], mark: string) {
+  const decoder = new TextDecoder();
+  const strings: string[] = [];
+  let [outline, unread] = ["", ""];
+  /** The string that is being read. */
+  let open: string | undefined;
+  for await (const part of inParts(chunks)) {
+    const text = unread + (typeof part === "string" ? part : decoder.decode(part, { stream: true }));
+    for (let at = 0; ; at++) {
+      const run = matchAt(open === undefined ? OUTLINE : CONTENT, text, at);
+      if (open === undefined) outline += run;
+      else open += JSON.parse(`"${run}"`);
+      at += run.length;
+      if (text[at] !== '"') {
+        unread = text.slice(at);
+        break;
+      }
+      if (open !== undefined) outline += `"${mark}${strings.push(open) - 1}"`;
+      open = open === undefined ? "" : undefined;
+    }
+    if (unread.length > LONGEST_ESCAPE) throw new SyntaxError("a string has a bad escape");
+  }
+  if (open !== undefined) throw new SyntaxError("a string has no end");
+  return { outline: outline + decoder.decode(), strings };
+}
+
+/** Gives what `parseJson` gives, and refuses what it refuses. */
+export async function readJson(chunks: Chunks): Promise<unknown> {
+  if (typeof chunks === "string" && chunks.length <= PART) return parseJson(chunks);
+  if (typeof chunks !== "string" && lengthOf(chunks) <= PART) return parseJson(decode(Buffer.concat(chunks)));
+  const mark = randomUUID();
+  const { outline, strings } = await outlineOf([chunks].flat(), mark);
+  const isMark = (text: string) => text.startsWith(mark);
+  function filled(value: unknown): unknown {
+    if (typeof value === "string") return isMark(value) ? strings[Number(value.slice(mark.length))] : value;
+    if (Array.isArray(value)) return value.map(filled);
+    if (!isFields(value)) return value;
+    const keys = Object.keys(value);
+    for (const key of keys) value[key] = filled(value[key]);
+    return keys.some(isMark) ? Object.fromEntries(keys.map((key) => [filled(key), value[key]])) : value;
+  }
+  return filled(parseJson(outline));
+}
+
+/** The UTF-8 of what `stringifyJson` gives, between `start` and `end`. */
+export async function jsonChunks(value: unknown, start = "", end = ""): Promise<Buffer[]> {
+  if (charactersIn(value) <= PART) return [Buffer.from(start + stringifyJson(value) + end)];
+  const mark = randomUUID();
+  const strings: string[] = [];
+  const outline = stringifyJson(value, (text) => (text.length > LONG_STRING && strings.push(text) ? mark : text));
+  const chunks: Buffer[] = [];
+  let written = 0;
+  for (const [index, between] of (start + outline + end).split(mark).entries()) {
+    chunks.push(Buffer.from(between));
+    const text = strings[index] ?? "";
+    for (let at = 0, next = 0; at < text.length; at = next) {
+      if (written >= PART) written = await setImmediate(0);
+      // The halves of a surrogate pair would each be escaped, which strict readers refuse.
+      next = at + PART + Number(Number(text.codePointAt(at + PART - 1)) > 0xffff);
+      const chunk = Buffer.from(JSON.stringify(text.slice(at, next))).subarray(1, -1);
+      chunks.push(chunk);
+      written += chunk.length;
+    }
+  }
+  return chunks;
+}
