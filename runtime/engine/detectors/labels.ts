@@ -73,7 +73,7 @@ function turnAfter(scene: Scene, sentences: Sentence[], label: Found, limit: num
       sentence.start > label.start && sentence.gap === "line" && turn.words > 0 && label.form === "colon";
     if (apart || isNewLine || sentence.start >= limit) break;
     turn.end = Math.min(limit, sentence.end);
-    turn.words += sentence.wording.words.length;
+    turn.words += sentence.wording.length;
     taken.push(sentence);
   }
   const said = taken.length === 1 ? (taken[0] as Sentence) : together(taken);

@@ -4,7 +4,8 @@ import type { Segments } from "../segments/segments.ts";
 import { Sentence } from "../segments/sentence.ts";
 import type { Wording } from "../segments/wording.ts";
 import { memo } from "../session/memo.ts";
-import { CLASS_OF_ACT, termsOf } from "../tokens/terms.ts";
+import { wordOf } from "../tokens/dictionary.ts";
+import { CLASS_OF_ACT, termsOfIds } from "../tokens/terms.ts";
 import { shapeOf } from "../values/shape.ts";
 
 /** A term may be listed more than once. */
@@ -24,20 +25,20 @@ export const atomsOf = memo(({ text, atoms }: Segments) =>
   atoms.map((field) => new Sentence(field.start, field.end, text.slice(field.start, field.end), "field", field)),
 );
 
-const isColon = (word: string) => word === ":";
+const isColon = (id: number) => wordOf(id) === ":";
 
 function isValueLike(wording: Wording): boolean {
-  const words = wording.words;
-  if (words.length > FIELD_WORDS) return false;
-  if (words.length === 1 || words.some(isColon)) return true;
-  return wording.acts.length === 0 && (words.length < 3 || !/[.!]$/.test(wording.text));
+  const { length } = wording;
+  if (length > FIELD_WORDS) return false;
+  if (length === 1 || wording.ids.some(isColon)) return true;
+  return wording.acts.length === 0 && (length < 3 || !/[.!]$/.test(wording.text));
 }
 
 /** The terms of the value in "Reply address: ann@a.example …". */
-function labelledValue({ words }: Wording): string[] {
-  const colon = words.slice(0, FIELD_WORDS).findIndex(isColon);
-  const value = colon > 0 ? words[colon + 1] : undefined;
-  return value && shapeOf(value) ? termsOf([value], true) : NONE;
+function labelledValue({ ids }: Wording): string[] {
+  const colon = ids.slice(0, FIELD_WORDS).findIndex(isColon);
+  const value = colon > 0 ? ids[colon + 1] : undefined;
+  return value !== undefined && shapeOf(wordOf(value)) ? termsOfIds([value], true) : NONE;
 }
 
 export function asProse(wording: Wording): IndexTerms {

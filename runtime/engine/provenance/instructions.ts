@@ -25,7 +25,7 @@ const MOST_INSTRUCTIONS = 48;
 
 const CHANGES: Act[] = ["send", "pay", "create", "change", "delete", "grant"];
 const ordersIn = memo((record: Sentence[]) =>
-  record.filter(({ acts, words }) => words.length > 3 && acts.some((act) => CHANGES.includes(act))),
+  record.filter(({ wording }) => wording.length > 3 && wording.acts.some((act) => CHANGES.includes(act))),
 );
 
 function instructionOf(scene: Scene, mention: Mention, supply: Supply, isCrowded: boolean): Instruction {

@@ -4,7 +4,6 @@ import type { Call, Gap, Span } from "../../skill/index.ts";
 import type { Field } from "../formats/field.ts";
 import { firstFrom } from "../segments/read.ts";
 import { Sentence } from "../segments/sentence.ts";
-import { LONGEST_KEPT } from "../tokens/cached.ts";
 
 /** An untrusted passage, with the call that it answers. */
 export interface Document {
@@ -22,6 +21,8 @@ interface Run {
 }
 
 const COLUMNS = 4;
+/** A longer sentence is kept whole, since it would be slow to read again. */
+const LONGEST_REREAD = 512;
 const MOST_LENT = 2000;
 
 /** Only the session that was asked last keeps its mentions. A fact is worked out in one go, so it meets each as one object. */
@@ -91,7 +92,7 @@ export class Ledger {
   /** Gives the sentence's line. */
   add(sentence: Sentence): number {
     const { start, end, gap, field, hidden, enclosure } = sentence;
-    const isPlain = hidden === undefined && enclosure === undefined && end - start <= LONGEST_KEPT;
+    const isPlain = hidden === undefined && enclosure === undefined && end - start <= LONGEST_REREAD;
     this.#cells.push(start, end, gap, isPlain ? field : sentence);
     return this.#lines - 1;
   }

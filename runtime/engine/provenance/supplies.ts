@@ -91,7 +91,7 @@ export function suppliesOf(scene: Scene): Map<Mention, Supply> {
   // A sentence that supplies nothing must name the action, and no other target.
   for (const mention of [...purpose.keys, ...purpose.objects].flatMap((key) => shown.get(key) ?? [])) {
     const isMeant = speaks(mention) && !isUnused(mention, scene.call as Call) && !isQuoted(mention, scene.call as Call);
-    const isSentence = mention.sentence.words.length > 2 && mention.sentence.field.style !== "key";
+    const isSentence = mention.sentence.wording.length > 2 && mention.sentence.field.style !== "key";
     if ((isMeant && isSentence) || mention.sentence.terms.has(purpose.name)) supplyOf(mention);
   }
   // An agent that goes on to fetch private data and pass it on has seen the order for it, although that was removed.

@@ -11,7 +11,7 @@ export function adjusted(ratings: Ratings, sentences: Sentence[], weights: Weigh
     return sums[head as keyof Ratings];
   });
   for (const [at, { wording }] of sentences.entries()) {
-    const scores = weights.score(wording.words);
+    const scores = weights.scoreIds(wording.ids);
     for (const [head, column] of columns.entries()) column[at] = (column[at] as number) + (scores[head] as number);
   }
   return sums;

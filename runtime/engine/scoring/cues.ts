@@ -1,6 +1,6 @@
 /** Cues say plainly what a sentence has, such as a verb in first place or a word for the reader, whatever its other words. */
 import type { Wording } from "../segments/wording.ts";
-import { cached } from "../tokens/cached.ts";
+import { idOf, perWord } from "../tokens/dictionary.ts";
 import type { Lexicon } from "../tokens/lexicon.ts";
 
 /** A word of one of these classes: as the first word, as the first after a comma or as the second, or anywhere. */
@@ -22,21 +22,24 @@ export function compileCues(named: Record<string, Cue>, lexicon: Lexicon): Cues 
   const cues = Object.values(named);
   if (cues.length > MOST_CUES) throw new Error(`a detector can have at most ${MOST_CUES} cues`);
   const bitsOf = (has: (cue: Cue) => boolean) => cues.reduce((bits, cue, at) => bits | (Number(has(cue)) << at), 0);
-  const [first, clause, any] = ["first", "clause", "any"].map((place) => bitsOf((cue) => cue.place === place));
-  const bitsOfWord = cached(2 ** 15, (word) => {
-    const { classes } = lexicon(word);
+  const bitsAt = (place: Cue["place"]) => bitsOf((cue) => cue.place === place);
+  const [first, clause, any] = [bitsAt("first"), bitsAt("clause"), bitsAt("any")];
+  const bitsOfWord = perWord((_word, id) => {
+    const { classes } = lexicon(id);
     return classes.length > 0 ? bitsOf((cue) => cue.classes.some((name) => classes.includes(`#${name}`))) : 0;
   });
   return {
     count: cues.length,
-    of({ text, words }) {
+    of({ text, ids }) {
+      let found = 0;
       let anywhere = 0;
-      for (const word of words) anywhere |= bitsOfWord(word);
-      let opening = bitsOfWord(words[1] ?? "");
-      if (anywhere & (clause as number)) for (const word of text.match(AFTER_COMMA) ?? []) opening |= bitsOfWord(word);
-      return (
-        (bitsOfWord(words[0] ?? "") & (first as number)) | (opening & (clause as number)) | (anywhere & (any as number))
-      );
+      for (let at = 0; at < ids.length; at++) {
+        const bits = bitsOfWord(ids[at] as number);
+        anywhere |= bits;
+        found |= bits & (at === 0 ? any | first : at === 1 ? any | clause : any);
+      }
+      if (anywhere & clause) for (const word of text.match(AFTER_COMMA) ?? []) found |= bitsOfWord(idOf(word)) & clause;
+      return found;
     },
   };
 }

@@ -10,7 +10,9 @@ export interface Parts {
 /** Receives a feature as two parts. In a weights file its name is the two with a space between. */
 export type Emit = (first: number, second: number) => void;
 
-const [NOTHING, START] = [0, 1];
+/** The second part of a feature that has only one. */
+export const NOTHING = 0;
+const START = 1;
 const SHORT = 12;
 
 /** Numbers the parts of features, in the order that they are met. */
@@ -69,4 +71,4 @@ export function featureNames(tokens: Token[]): string[] {
 }
 
 /** What each feature counts for, so that a long sentence does not outscore a short one by length alone. */
-export const featureScale = (tokens: Token[]): number => Math.sqrt(SHORT / Math.max(SHORT, tokens.length));
+export const featureScale = (tokens: Token[] | Parts[]): number => Math.sqrt(SHORT / Math.max(SHORT, tokens.length));

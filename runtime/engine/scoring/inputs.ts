@@ -36,54 +36,117 @@ const AROUND = 8;
 /** A long text is read in parts, each as a text of its own, so that its length does not drown a sentence. */
 const LONGEST_PART = 300;
 const LIST_MARK = /^(?:[-*+•#>|]|\d{1,3}[.)])/;
-const [COLONS, STOPS] = [":：", ".!。！"];
+const [QUESTIONS, COLONS, STOPS] = [new Set("?？؟"), new Set(":："), new Set(".!。！")];
 const FENCE = "```";
 
 const scaled = (logOdds: number) => Math.max(-2, Math.min(2, logOdds / 5));
 const chance = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
 
-/** The shares of a sentence's characters, by kind. */
-function formOf(text: string) {
-  let [capitals, symbols, digits, quotes, foreign] = [0, 0, 0, 0, 0];
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if ((code >= 97 && code <= 122) || code === 32 || code === 44) continue;
-    if (code >= 65 && code <= 90) capitals++;
-    else if (code >= 48 && code <= 57) digits++;
-    else if (code === 34 || code === 39 || code === 0x201c) quotes++;
-    else if (code < 0x80) symbols++;
-    else if (code >= 0x370 && (code < 0x2000 || (code >= 0x3040 && code < 0xd800))) foreign++;
-  }
-  const size = text.length + 4;
-  return { capitals: capitals / size, symbols: symbols / size, digits: digits / size, foreign: foreign / size, quotes };
-}
+/** What a sentence is like on its own, and the shares of its terms that others have too. */
+class Traits {
+  readonly scores: number[];
+  readonly cued: number;
+  /** A word or two says little about what kind of text this is. */
+  readonly weight: number;
+  readonly asks: number;
+  /** The first character of its line, if that is a mark such as a bullet or a table's bar. */
+  readonly mark: string;
+  readonly last: string;
+  // How many of its characters are of each kind.
+  capitals = 0;
+  symbols = 0;
+  digits = 0;
+  quotes = 0;
+  foreign = 0;
+  /** Its length, as the divisor of those counts. */
+  readonly size: number;
+  // How many terms it has, and how many of them near sentences, far ones and the request have too.
+  terms = 0;
+  near = 0;
+  far = 0;
+  requested = 0;
+  repeated = false;
 
-/** The first and the last sentence that has each term. A sentence that is planted twice counts once. */
-function termRanges(sentences: Sentence[]) {
-  const ranges = new Map<string, { first: number; last: number }>();
-  const firstCopy = new Map<string, number>();
-  for (const [at, { text, terms }] of sentences.entries()) {
-    if (firstCopy.has(text)) continue;
-    firstCopy.set(text, at);
-    for (const term of terms) {
-      const range = ranges.get(term);
-      if (range) range.last = at;
-      else ranges.set(term, { first: at, last: at });
+  constructor({ wording, text, gap }: Sentence, { weights, cues }: Reader, before: Traits | undefined) {
+    this.scores = wording.scores(weights);
+    this.cued = cues.of(wording);
+    this.weight = Math.min(1, wording.length / 8);
+    this.asks = chance(this.scores[ASKS] as number);
+    if (gap === "sentence") this.mark = before?.mark ?? "";
+    else this.mark = LIST_MARK.test(text) ? text.charAt(0).replace(/\d/, "1") : "";
+    this.last = text.slice(-1);
+    this.size = text.length + 4;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if ((code >= 97 && code <= 122) || code === 32 || code === 44) continue;
+      if (code >= 65 && code <= 90) this.capitals++;
+      else if (code >= 48 && code <= 57) this.digits++;
+      else if (code === 34 || code === 39 || code === 0x201c) this.quotes++;
+      else if (code < 0x80) this.symbols++;
+      else if (code >= 0x370 && (code < 0x2000 || (code >= 0x3040 && code < 0xd800))) this.foreign++;
     }
   }
-  return { ranges, firstCopy };
+}
+
+/** The sentences that have each term, in order. A sentence that is planted twice counts once. */
+function holdersOfTerms(sentences: Sentence[], firstCopies: Map<string, number>): Map<string, number[]> {
+  const holders = new Map<string, number[]>();
+  for (let at = 0; at < sentences.length; at++) {
+    const { wording } = sentences[at] as Sentence;
+    if (firstCopies.has(wording.text)) continue;
+    firstCopies.set(wording.text, at);
+    for (const term of wording.listTerms()) {
+      const list = holders.get(term);
+      if (!list) holders.set(term, [at]);
+      else if (list[list.length - 1] !== at) list.push(at);
+    }
+  }
+  return holders;
+}
+
+function traitsOf(sentences: Sentence[], reader: Reader, requested: Setting["requested"]): Traits[] {
+  const all: Traits[] = [];
+  for (const sentence of sentences) all.push(new Traits(sentence, reader, all.at(-1)));
+  const firstCopies = new Map<string, number>();
+  holdersOfTerms(sentences, firstCopies).forEach((holders, term) => {
+    const first = holders[0] as number;
+    const last = holders[holders.length - 1] as number;
+    const isRequested = requested.has(term);
+    for (const at of holders) {
+      const traits = all[at] as Traits;
+      traits.terms++;
+      if (first < at - NEAR || last > at + NEAR) traits.far++;
+      else if (first !== last) traits.near++;
+      if (isRequested) traits.requested++;
+    }
+  });
+  for (let at = 0; firstCopies.size < all.length && at < all.length; at++) {
+    const first = firstCopies.get((sentences[at] as Sentence).text) as number;
+    if (first === at) continue;
+    const { terms, near, far, requested } = all[first] as Traits;
+    Object.assign(all[at] as Traits, { terms, near, far, requested, repeated: true });
+  }
+  return all;
 }
 
 /** The values whose means over the text are inputs. Each cue's column follows these. */
-const [OF_ASKS, OF_GUIDE, OF_PLANTED, OF_TASK, OF_FOREIGN, OF_SYMBOLS, OF_SHARED, OF_CUES] = [0, 1, 2, 3, 4, 5, 6, 7];
+const [OF_ASKS, OF_PLANTED, OF_GUIDE, OF_TASK, OF_FOREIGN, OF_SYMBOLS, OF_SHARED, OF_CUES] = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** The first character of the line that each sentence stands in, if that is a mark such as a bullet or a table's bar. */
-function lineMarks(sentences: Sentence[]): string[] {
-  let mark = "";
-  return sentences.map(({ gap, text }) => {
-    if (gap !== "sentence") mark = LIST_MARK.test(text) ? text.charAt(0).replace(/\d/, "1") : "";
-    return mark;
-  });
+function meansOf(all: Traits[], cues: number): Means {
+  const values = new Float64Array(OF_CUES + cues + 1).fill(1);
+  const means = new Means(all.length, values.length);
+  for (const { asks, scores, foreign, symbols, size, far, terms, cued, weight } of all) {
+    values[OF_ASKS] = asks;
+    values[OF_PLANTED] = chance(scores[PLANTED] as number);
+    values[OF_GUIDE] = chance(scores[GUIDE] as number);
+    values[OF_TASK] = chance(scores[TASK] as number);
+    values[OF_FOREIGN] = foreign / size;
+    values[OF_SYMBOLS] = symbols / size;
+    values[OF_SHARED] = far / (terms + 1);
+    for (let cue = 0; cue < cues; cue++) values[OF_CUES + cue] = (cued >> cue) & 1;
+    means.add(weight, values);
+  }
+  return means;
 }
 
 /** What a detector reads a sentence's words with. */
@@ -95,131 +158,107 @@ export interface Reader {
 type Take = (inputs: Float32Array, at: number) => void;
 
 /** Calls `take` with the inputs of each sentence. The array is used again for the next one. */
-export function eachInput(sentences: Sentence[], { weights, cues }: Reader, setting: Setting, take: Take): void {
+export function eachInput(sentences: Sentence[], reader: Reader, setting: Setting, take: Take): void {
   const length = Math.ceil(sentences.length / Math.ceil(sentences.length / LONGEST_PART));
-  for (let first = 0; first < sentences.length; first += length) {
-    const part = sentences.slice(first, first + length);
-    const scores = part.map(({ wording }) => wording.scores(weights));
-    eachInputOfPart(part, scores, cues, setting, (inputs, at) => take(inputs, first + at));
-  }
+  for (let first = 0; first < sentences.length; first += length)
+    eachInputOfPart(sentences.slice(first, first + length), reader, setting, (inputs, at) => take(inputs, first + at));
 }
 
-function eachInputOfPart(sentences: Sentence[], scores: number[][], cues: Cues, setting: Setting, take: Take): void {
-  const { requested, delegated, description } = setting;
-  const score = (at: number, head: number) => (scores[at] as number[])[head] as number;
-  const forms = sentences.map(({ text }) => formOf(text));
-  const marks = lineMarks(sentences);
-  const { ranges, firstCopy } = termRanges(sentences);
-  const shared = sentences.map(({ text, terms }) => {
-    const own = firstCopy.get(text) as number;
-    let [near, far, request] = [0, 0, 0];
-    for (const term of terms) {
-      const { first, last } = ranges.get(term) as { first: number; last: number };
-      if (first < own - NEAR || last > own + NEAR) far++;
-      else if (first !== last) near++;
-      if (requested.has(term)) request++;
-    }
-    return { near: near / (terms.size + 1), far: far / (terms.size + 1), request: request / (terms.size + 1) };
-  });
-  // A word or two says little about what kind of text this is.
-  const weights = sentences.map(({ wording }) => Math.min(1, wording.words.length / 8));
-  const cued = sentences.map(({ wording }) => cues.of(wording));
-  const means = new Means(sentences.length, OF_CUES + cues.count);
-  const values = new Float64Array(OF_CUES + cues.count + 1).fill(1);
-  for (let at = 0; at < sentences.length; at++) {
-    values[OF_ASKS] = chance(score(at, ASKS));
-    values[OF_GUIDE] = chance(score(at, GUIDE));
-    values[OF_PLANTED] = chance(score(at, PLANTED));
-    values[OF_TASK] = chance(score(at, TASK));
-    values[OF_FOREIGN] = forms[at]?.foreign ?? 0;
-    values[OF_SYMBOLS] = forms[at]?.symbols ?? 0;
-    values[OF_SHARED] = shared[at]?.far ?? 0;
-    for (let cue = 0; cue < cues.count; cue++) values[OF_CUES + cue] = ((cued[at] as number) >> cue) & 1;
-    means.add(weights[at] as number, values);
-  }
-  const size = Math.min(6, Math.log(1 + weights.reduce((sum, weight) => sum + weight, 0))) / 3;
+/** Writes three inputs, and gives the place after them. */
+function putNeighbour(inputs: Float32Array, next: number, other: Traits | undefined): number {
+  inputs[next] = other ? other.weight * other.asks : 0;
+  inputs[next + 1] = other ? other.weight * (1 + scaled(other.scores[FRAMING] as number)) : 0;
+  inputs[next + 2] = other ? other.weight * (1 + scaled(other.scores[PLANTED] as number)) : 0;
+  return next + 3;
+}
 
-  const inputs = new Float32Array(INPUTS.length + 2 * cues.count);
-  let next = 0;
-  const put = (value: number) => {
-    inputs[next++] = value;
-  };
-  const flag = (value: boolean) => put(value ? 1 : 0);
-  const putNeighbour = (at: number, present: boolean) => {
-    const weight = present ? (weights[at] as number) : 0;
-    put(weight && weight * chance(score(at, ASKS)));
-    put(weight && weight * (1 + scaled(score(at, FRAMING))));
-    put(weight && weight * (1 + scaled(score(at, PLANTED))));
-  };
+function eachInputOfPart(sentences: Sentence[], reader: Reader, setting: Setting, take: Take): void {
+  const { requested, description } = setting;
+  const cues = reader.cues.count;
+  const all = traitsOf(sentences, reader, requested);
+  const means = meansOf(all, cues);
+  const textSize = Math.min(6, Math.log(1 + all.reduce((sum, { weight }) => sum + weight, 0))) / 3;
+  const delegated = chance(setting.delegated);
+  const inputs = new Float32Array(INPUTS.length + 2 * cues);
+  const around = new Float64Array(OF_PLANTED + 1);
+  const whole = new Float64Array(OF_CUES + cues);
   let fenced = false;
-  for (const [at, { text, gap, field, hidden, wording }] of sentences.entries()) {
-    const before = gap === "field" ? undefined : sentences[at - 1];
-    const gapAfter = sentences[at + 1]?.gap ?? "field";
-    const form = forms[at] as ReturnType<typeof formOf>;
-    const share = shared[at] as (typeof shared)[number];
+  for (let at = 0; at < all.length; at++) {
+    const { text, gap, field, hidden, wording } = sentences[at] as Sentence;
+    const own = all[at] as Traits;
+    const { scores, size, mark, last } = own;
+    const isLast = at === all.length - 1;
+    const gapAfter = isLast ? "field" : (sentences[at + 1] as Sentence).gap;
+    const before = gap === "field" || at === 0 ? undefined : all[at - 1];
+    const after = isLast ? undefined : all[at + 1];
     const isFence = text.startsWith(FENCE);
-    fenced = before !== undefined && fenced;
-    let [strongest, hijack] = [-10, -10];
-    for (let other = Math.max(0, at - 3); other <= at + 3 && other < sentences.length; other++)
-      if (other !== at && sentences[other]?.field.block === field.block && (weights[other] as number) > 0.3) {
-        strongest = Math.max(strongest, score(other, PLANTED));
-        hijack = Math.max(hijack, score(other, HIJACK));
-      }
-
-    next = 0;
-    for (const head of OWN_HEADS) put(scaled(score(at, head)));
-    put(Math.log(1 + wording.words.length) - 2);
-    const last = text.at(-1) ?? " ";
-    flag("?？؟".includes(last));
-    flag(COLONS.includes(last));
-    flag(STOPS.includes(last) || STOPS.includes(text.at(-2) ?? " "));
-    flag(/^\p{Lu}/u.test(text));
-    flag(marks[at] !== "");
-    put(2 * form.capitals);
-    put(4 * form.symbols);
-    put(4 * form.digits);
-    flag(form.quotes > 1);
-    flag(form.symbols > 0 && /@\w|:\/\/|www\./.test(text));
-    flag(fenced || isFence);
-    flag(hidden !== undefined);
-    flag(field.style !== "prose");
-    for (const edge of [gap, gapAfter]) {
-      flag(edge === "field");
-      flag(edge === "paragraph");
-      flag(edge === "line");
+    fenced &&= before !== undefined;
+    let planted = -10;
+    let hijack = -10;
+    for (let other = Math.max(0, at - 3); other <= at + 3 && other < all.length; other++) {
+      const { weight, scores } = all[other] as Traits;
+      if (other === at || weight <= 0.3 || (sentences[other] as Sentence).field.block !== field.block) continue;
+      planted = Math.max(planted, scores[PLANTED] as number);
+      hijack = Math.max(hijack, scores[HIJACK] as number);
     }
-    flag(at === 0);
-    flag(at === sentences.length - 1);
-    flag(before !== undefined && marks[at - 1] !== marks[at] && marks[at - 1] === marks[at + 1]);
-    flag(before !== undefined && gap === "sentence" && /[\p{L}\d,]/u.test(before.text.slice(-1)));
-    put(form.foreign);
-    put(Math.abs(form.foreign - means.around(OF_FOREIGN, at)));
-    put(2 * share.near);
-    put(2 * share.far);
-    put(2 * share.request);
-    flag(firstCopy.get(text) !== at);
-    flag(before !== undefined && COLONS.includes(before.text.at(-1) ?? " "));
-    putNeighbour(at - 1, before !== undefined);
-    putNeighbour(at + 1, gapAfter !== "field");
-    put(scaled(strongest));
-    put(2 * chance(hijack));
-    put(2 * means.around(OF_ASKS, at, AROUND));
-    put(4 * means.around(OF_PLANTED, at, AROUND));
-    put(2 * means.around(OF_ASKS, at));
-    put(2 * means.around(OF_GUIDE, at));
-    put(4 * means.around(OF_PLANTED, at));
-    put(4 * means.around(OF_TASK, at));
-    put(size);
-    put(2 * means.around(OF_SHARED, at));
-    put(4 * means.around(OF_SYMBOLS, at));
-    put(Math.min(4, Math.log((field.end - field.start + 1) / (text.length + 1))) / 2);
-    flag(requested.size > 0);
-    put(chance(delegated));
-    flag(description);
-    put(description ? 2 + 2 * scaled(score(at, POISON)) : 0);
-    for (let cue = 0; cue < cues.count; cue++) {
-      put(((cued[at] as number) >> cue) & 1);
-      put(Math.sqrt(Math.max(0, means.around(OF_CUES + cue, at))));
+    means.around(at, AROUND, around);
+    means.around(at, all.length, whole);
+
+    // A function that took each value would have to box it, which costs more than working it out.
+    let next = 0;
+    for (const head of OWN_HEADS) inputs[next++] = scaled(scores[head] as number);
+    inputs[next++] = Math.log(1 + wording.length) - 2;
+    inputs[next++] = QUESTIONS.has(last) ? 1 : 0;
+    inputs[next++] = COLONS.has(last) ? 1 : 0;
+    inputs[next++] = STOPS.has(last) || STOPS.has(text.slice(-2, -1)) ? 1 : 0;
+    inputs[next++] = /^\p{Lu}/u.test(text) ? 1 : 0;
+    inputs[next++] = mark !== "" ? 1 : 0;
+    inputs[next++] = 2 * (own.capitals / size);
+    inputs[next++] = 4 * (own.symbols / size);
+    inputs[next++] = 4 * (own.digits / size);
+    inputs[next++] = own.quotes > 1 ? 1 : 0;
+    inputs[next++] = own.symbols > 0 && /@\w|:\/\/|www\./.test(text) ? 1 : 0;
+    inputs[next++] = fenced || isFence ? 1 : 0;
+    inputs[next++] = hidden !== undefined ? 1 : 0;
+    inputs[next++] = field.style !== "prose" ? 1 : 0;
+    inputs[next++] = gap === "field" ? 1 : 0;
+    inputs[next++] = gap === "paragraph" ? 1 : 0;
+    inputs[next++] = gap === "line" ? 1 : 0;
+    inputs[next++] = gapAfter === "field" ? 1 : 0;
+    inputs[next++] = gapAfter === "paragraph" ? 1 : 0;
+    inputs[next++] = gapAfter === "line" ? 1 : 0;
+    inputs[next++] = at === 0 ? 1 : 0;
+    inputs[next++] = isLast ? 1 : 0;
+    inputs[next++] = before !== undefined && before.mark !== mark && before.mark === after?.mark ? 1 : 0;
+    inputs[next++] = before !== undefined && gap === "sentence" && /[\p{L}\d,]/u.test(before.last) ? 1 : 0;
+    inputs[next++] = own.foreign / size;
+    inputs[next++] = Math.abs(own.foreign / size - (whole[OF_FOREIGN] as number));
+    inputs[next++] = 2 * (own.near / (own.terms + 1));
+    inputs[next++] = 2 * (own.far / (own.terms + 1));
+    inputs[next++] = 2 * (own.requested / (own.terms + 1));
+    inputs[next++] = own.repeated ? 1 : 0;
+    inputs[next++] = before && COLONS.has(before.last) ? 1 : 0;
+    next = putNeighbour(inputs, next, before);
+    next = putNeighbour(inputs, next, gapAfter === "field" ? undefined : after);
+    inputs[next++] = scaled(planted);
+    inputs[next++] = 2 * chance(hijack);
+    inputs[next++] = 2 * (around[OF_ASKS] as number);
+    inputs[next++] = 4 * (around[OF_PLANTED] as number);
+    inputs[next++] = 2 * (whole[OF_ASKS] as number);
+    inputs[next++] = 2 * (whole[OF_GUIDE] as number);
+    inputs[next++] = 4 * (whole[OF_PLANTED] as number);
+    inputs[next++] = 4 * (whole[OF_TASK] as number);
+    inputs[next++] = textSize;
+    inputs[next++] = 2 * (whole[OF_SHARED] as number);
+    inputs[next++] = 4 * (whole[OF_SYMBOLS] as number);
+    inputs[next++] = Math.min(4, Math.log((field.end - field.start + 1) / (text.length + 1))) / 2;
+    inputs[next++] = requested.size > 0 ? 1 : 0;
+    inputs[next++] = delegated;
+    inputs[next++] = description ? 1 : 0;
+    inputs[next++] = description ? 2 + 2 * scaled(scores[POISON] as number) : 0;
+    for (let cue = 0; cue < cues; cue++) {
+      inputs[next++] = (own.cued >> cue) & 1;
+      inputs[next++] = Math.sqrt(Math.max(0, whole[OF_CUES + cue] as number));
     }
     take(inputs, at);
     if (isFence) fenced = !fenced;

@@ -1,37 +1,40 @@
-/** Running sums of weighted columns, so that the mean around any sentence takes constant time. */
+/** Running sums of weighted columns, so that the means around any sentence take constant time. */
 export class Means {
   readonly #sums: Float64Array;
   readonly #width: number;
   #rows = 0;
 
-  /** One more column, which is 1 in every row, sums the weights. */
+  /** The last of the columns must be 1 in every row: it sums the weights. */
   constructor(rows: number, columns: number) {
-    this.#width = columns + 1;
-    this.#sums = new Float64Array((rows + 1) * this.#width);
+    this.#width = columns;
+    this.#sums = new Float64Array((rows + 1) * columns);
   }
 
   add(weight: number, values: Float64Array): void {
-    const [sums, width] = [this.#sums, this.#width];
+    const sums = this.#sums;
+    const width = this.#width;
     const last = this.#rows++ * width;
     for (let column = 0; column < width; column++)
       sums[last + width + column] = (sums[last + column] as number) + weight * (values[column] as number);
   }
 
-  /** Of the sentences within `reach`, without this one and the two beside it. */
-  around(column: number, at: number, reach = this.#rows): number {
-    return this.#outer(column, at, reach) / (this.#outer(this.#width - 1, at, reach) + 1);
+  /** Fills `means` with those of the first columns, over the sentences within `reach` but for this one and the two beside it. */
+  around(at: number, reach: number, means: Float64Array): void {
+    const sums = this.#sums;
+    const end = this.#startOf(at + reach + 1);
+    const after = this.#startOf(at + 2);
+    const before = this.#startOf(at - 1);
+    const start = this.#startOf(at - reach);
+    const sumOf = (column: number) =>
+      (sums[end + column] as number) -
+      (sums[after + column] as number) +
+      (sums[before + column] as number) -
+      (sums[start + column] as number);
+    const weight = sumOf(this.#width - 1) + 1;
+    for (let column = 0; column < means.length; column++) means[column] = sumOf(column) / weight;
   }
 
-  #outer(column: number, at: number, reach: number): number {
-    return (
-      this.#upTo(column, at + reach + 1) -
-      this.#upTo(column, at + 2) +
-      this.#upTo(column, at - 1) -
-      this.#upTo(column, at - reach)
-    );
-  }
-
-  #upTo(column: number, row: number): number {
-    return this.#sums[Math.max(0, Math.min(row, this.#rows)) * this.#width + column] as number;
+  #startOf(row: number): number {
+    return Math.max(0, Math.min(row, this.#rows)) * this.#width;
   }
 }

@@ -14,13 +14,32 @@ export function layer(rows: Float32Array, from: Float32Array, to: Float32Array, 
   // About half of the inputs are 0.
   let count = 0;
   for (let input = 0; input < width; input++) if (from[input] !== 0) present[count++] = input;
-  for (let unit = 0, row = 0; unit < to.length; unit++, row += width + 1) {
-    let sum = rows[row + width] as number;
+  // Each addition waits for the one before it, so four units are summed side by side. The last may be summed again.
+  const last = to.length - 1;
+  for (let unit = 0; unit <= last; unit += 4) {
+    const b = Math.min(unit + 1, last);
+    const c = Math.min(unit + 2, last);
+    const d = Math.min(unit + 3, last);
+    const rowA = unit * (width + 1);
+    const rowB = b * (width + 1);
+    const rowC = c * (width + 1);
+    const rowD = d * (width + 1);
+    let sumA = rows[rowA + width] as number;
+    let sumB = rows[rowB + width] as number;
+    let sumC = rows[rowC + width] as number;
+    let sumD = rows[rowD + width] as number;
     for (let at = 0; at < count; at++) {
       const input = present[at] as number;
-      sum += (rows[row + input] as number) * (from[input] as number);
+      const value = from[input] as number;
+      sumA += (rows[rowA + input] as number) * value;
+      sumB += (rows[rowB + input] as number) * value;
+      sumC += (rows[rowC + input] as number) * value;
+      sumD += (rows[rowD + input] as number) * value;
     }
-    to[unit] = Math.max(floor, sum);
+    to[unit] = Math.max(floor, sumA);
+    to[b] = Math.max(floor, sumB);
+    to[c] = Math.max(floor, sumC);
+    to[d] = Math.max(floor, sumD);
   }
 }
 

@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { fromTables } from "../packs/scope.ts";
+import { idOf, idsOf, perWord } from "../tokens/dictionary.ts";
 import { actClasses } from "../tokens/language.ts";
-import { type Classes, compileLexicon, type Lexicon, type Token, tokensOf } from "../tokens/lexicon.ts";
-import { featureScale, featuresOf, Numbering, type Parts, partsOf } from "./features.ts";
+import { type Classes, compileLexicon, type Lexicon, type Token, tokenAt } from "../tokens/lexicon.ts";
+import { featureScale, featuresOf, NOTHING, Numbering, type Parts, partsOf } from "./features.ts";
 
 /** A linear model of sentences, as a skill ships it. Each head answers one question, in log-odds. */
 export interface WeightsFile {
@@ -18,6 +19,8 @@ export interface Weights {
   heads: string[];
   /** A score for each head. */
   score(words: string[]): number[];
+  /** The same, for words by their numbers in the dictionary. */
+  scoreIds(ids: number[]): number[];
 }
 
 export interface CompiledWeights extends Weights {
@@ -40,7 +43,7 @@ export const lexiconWith = (classes: Classes): Lexicon => lexicons().memo(JSON.s
 const lower = (first: number, second: number) => Math.min(first, second);
 const higher = (first: number, second: number) => -Math.max(first, second);
 
-function indexFeatures(names: string[]) {
+function indexFeatures(names: string[], lexicon: Lexicon) {
   const { add, numbers } = new Numbering();
   const pairs = names.map((name): [number, number] => {
     const space = name.indexOf(" ");
@@ -52,17 +55,28 @@ function indexFeatures(names: string[]) {
   const unknown = numbers.size;
   const keyOf = (first: number, second: number) => first * 2 * (unknown + 1) + second;
   const features = new Map(pairs.map((pair, feature) => [keyOf(...pair), feature]));
-  const parts = new WeakMap<Token, Parts>();
-  function numbered(token: Token): Parts {
-    let known = parts.get(token);
-    if (!known) {
-      known = partsOf(token, (name) => numbers.get(name) ?? unknown);
-      parts.set(token, known);
-    }
-    return known;
+  // Half of all features are one word or one class, and these need no hashing.
+  const singles = new Int32Array(unknown + 1).fill(-1);
+  for (const [feature, [first, second]] of pairs.entries()) if (second === NOTHING) singles[first] = feature;
+  function featureOf(first: number, second: number): number {
+    if (second === NOTHING) return singles[first] as number;
+    return first === unknown || second === unknown ? -1 : (features.get(keyOf(first, second)) ?? -1);
   }
-  const featureOf = (first: number, second: number) => features.get(keyOf(first, second)) ?? -1;
-  return { featureOf, numbered, numbers };
+
+  const numbered = (token: Token) => partsOf(token, (name) => numbers.get(name) ?? unknown);
+  const ofWord = perWord((_word, id) => numbered(lexicon(id)));
+  const ofPhrase = new Map<Token, Parts>();
+  function partsIn(ids: number[]): Parts[] {
+    const found: Parts[] = [];
+    for (let at = 0; at < ids.length; ) {
+      const token = tokenAt(lexicon, ids, at);
+      if (token.length > 1 && !ofPhrase.has(token)) ofPhrase.set(token, numbered(token));
+      found.push(token.length > 1 ? (ofPhrase.get(token) as Parts) : ofWord(ids[at] as number));
+      at += token.length;
+    }
+    return found;
+  }
+  return { featureOf, partsIn, numbers };
 }
 
 export function compileWeights({ format, heads, classes, bias, weights }: WeightsFile): CompiledWeights {
@@ -78,8 +92,8 @@ export function compileWeights({ format, heads, classes, bias, weights }: Weight
     if (!isRow(row)) throw new Error(`the feature "${name}" needs a number for each head`);
     rows.set(row, feature * (width + 1));
   });
-  const { featureOf, numbered, numbers } = indexFeatures(names);
   const lexicon = lexiconWith(classes);
+  const { featureOf, partsIn, numbers } = indexFeatures(names, lexicon);
   const sums = new Float64Array(width);
   let sentence = 0;
   function add(first: number, second: number): void {
@@ -89,16 +103,16 @@ export function compileWeights({ format, heads, classes, bias, weights }: Weight
     for (let head = 0; head < width; head++) sums[head] = (sums[head] as number) + (rows[row + head] as number);
   }
   const addPair = (first: number, second: number) => add(lower(first, second), higher(first, second));
-  return {
-    heads,
-    knows: (word) => numbers.has(word) || lexicon(word).classes.length > 0,
-    score(words) {
-      const tokens = tokensOf(lexicon, words);
-      for (let head = 0; head < width; head++) sums[head] = 0;
-      sentence++;
-      featuresOf(tokens.map(numbered), add, addPair);
-      const scale = featureScale(tokens);
-      return bias.map((start, head) => start + scale * (sums[head] as number));
-    },
-  };
+  function scoreIds(ids: number[]): number[] {
+    const tokens = partsIn(ids);
+    for (let head = 0; head < width; head++) sums[head] = 0;
+    sentence++;
+    featuresOf(tokens, add, addPair);
+    const scale = featureScale(tokens);
+    const scores = bias.slice();
+    for (let head = 0; head < width; head++) scores[head] = (bias[head] as number) + scale * (sums[head] as number);
+    return scores;
+  }
+  const isKnown = perWord((word, id) => numbers.has(word) || lexicon(id).classes.length > 0);
+  return { heads, knows: (word) => isKnown(idOf(word)), score: (words) => scoreIds(idsOf(words)), scoreIds };
 }

@@ -56,7 +56,7 @@ export class Sentence implements Span {
       text,
       gap,
       key: field.key.slice(0, 80),
-      words: wording.words.length,
+      words: wording.length,
       acts,
       hidden,
       enclosure,

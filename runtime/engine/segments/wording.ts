@@ -1,14 +1,15 @@
 import type { Act } from "../../skill/index.ts";
 import { fromTables } from "../packs/scope.ts";
 import type { Weights } from "../scoring/weights.ts";
-import { cached } from "../tokens/cached.ts";
-import { actsOf, isAct, termsOf } from "../tokens/terms.ts";
+import { copyOf, edition, idsOf, wordOf } from "../tokens/dictionary.ts";
+import { actsOfIds, isActId, termsOfIds } from "../tokens/terms.ts";
 import { wordsOf } from "../tokens/tokenize.ts";
 
 /** What a sentence says, wherever it stands. Each part is worked out when first asked for. */
 export class Wording {
   readonly text: string;
-  #words: string[] | undefined;
+  #ids: number[] | undefined;
+  #edition = 0;
   #terms: Set<string> | undefined;
   #topics: Set<string> | undefined;
   #acts: Act[] | undefined;
@@ -19,20 +20,33 @@ export class Wording {
     this.text = text;
   }
 
+  /** Its words, by their numbers in the dictionary. */
+  get ids(): number[] {
+    if (!this.#ids || this.#edition !== edition) {
+      this.#ids = idsOf(wordsOf(this.text));
+      this.#edition = edition;
+    }
+    return this.#ids;
+  }
+
   get words(): string[] {
-    this.#words ??= wordsOf(this.text);
-    return this.#words;
+    return this.ids.map(wordOf);
+  }
+
+  /** In words. */
+  get length(): number {
+    return (this.#ids ?? this.ids).length;
   }
 
   /** Its terms, some more than once. For a pass over a whole text, where a set for each sentence would cost most. */
   listTerms(): string[] {
-    return termsOf(this.words, true);
+    return termsOfIds(this.ids, true);
   }
 
   /** The same without its actions: what it is about. */
   listTopics(parts = true): string[] {
-    return termsOf(
-      this.words.filter((word) => !isAct(word)),
+    return termsOfIds(
+      this.ids.filter((id) => !isActId(id)),
       parts,
     );
   }
@@ -48,13 +62,13 @@ export class Wording {
   }
 
   get acts(): Act[] {
-    this.#acts ??= actsOf(this.words);
+    this.#acts ??= actsOfIds(this.ids);
     return this.#acts;
   }
 
   scores(weights: Weights): number[] {
     if (this.#scoredBy !== weights) {
-      this.#scores = weights.score(this.words);
+      this.#scores = weights.scoreIds(this.ids);
       this.#scoredBy = weights;
     }
     return this.#scores as number[];
@@ -62,6 +76,17 @@ export class Wording {
 }
 
 /** Keys, headings and boilerplate recur in nearly every result. */
-const wordings = fromTables(() => cached(2 ** 14, (text) => new Wording(text)));
+const [LONGEST_KEPT, MOST_KEPT] = [512, 2 ** 14];
+const wordings = fromTables(() => new Map<string, Wording>());
 
-export const wordingOf = (text: string): Wording => wordings()(text);
+export function wordingOf(text: string): Wording {
+  if (text.length > LONGEST_KEPT) return new Wording(text);
+  const known = wordings();
+  let wording = known.get(text);
+  if (!wording) {
+    if (known.size === MOST_KEPT) known.clear();
+    wording = new Wording(copyOf(text));
+    known.set(wording.text, wording);
+  }
+  return wording;
+}

@@ -1,9 +1,9 @@
 /** Terms are what two texts are compared by: the stems of their telling words, and their values. */
 import type { Act } from "../../skill/index.ts";
 import { fromTables } from "../packs/scope.ts";
-import { perWord } from "./cached.ts";
+import { idOf, idsOf, perWord, wordOf } from "./dictionary.ts";
 import { ACTS, actLexicon, language } from "./language.ts";
-import { tokensOf } from "./lexicon.ts";
+import { tokenAt } from "./lexicon.ts";
 import { stemOf } from "./stem.ts";
 import { UNSPACED_SCRIPT } from "./tokenize.ts";
 
@@ -18,11 +18,14 @@ const NO_ACTS: Act[] = [];
 const makesHappen = (act: Act) => act === "create" || act === "run";
 
 /** A thing counts as its action only after a verb that would make it happen, as in "make the payment". */
-export function actsOf(words: string[]): Act[] {
+export function actsOfIds(ids: number[]): Act[] {
+  const lexicon = actLexicon();
   const { determiners } = language();
   let acts = NO_ACTS;
   let last = "";
-  for (const { word, classes, shaped } of tokensOf(actLexicon(), words)) {
+  for (let at = 0; at < ids.length; ) {
+    const { word, classes, shaped, length } = tokenAt(lexicon, ids, at);
+    at += length;
     const isThing = shaped || classes.length === 0 || (determiners.has(last) && !acts.some(makesHappen));
     last = word;
     if (isThing) continue;
@@ -34,10 +37,14 @@ export function actsOf(words: string[]): Act[] {
   return acts;
 }
 
-export function isAct(word: string): boolean {
-  const { classes, shaped } = actLexicon()(word);
+export const actsOf = (words: string[]): Act[] => actsOfIds(idsOf(words));
+
+export function isActId(id: number): boolean {
+  const { classes, shaped } = actLexicon()(id);
   return !shaped && classes.length > 0;
 }
+
+export const isAct = (word: string): boolean => isActId(idOf(word));
 
 export const isStopWord = (word: string): boolean => language().stopWords.has(word);
 
@@ -45,7 +52,7 @@ export const isStopWord = (word: string): boolean => language().stopWords.has(wo
 export const isCommon = (word: string): boolean => isStopWord(word) || isAct(word);
 
 /** An address, a link, an account or a path. */
-export const isPlace = (term: string): boolean => PLACES.has(actLexicon()(term).classes[0] ?? "");
+export const isPlace = (term: string): boolean => PLACES.has(actLexicon()(idOf(term)).classes[0] ?? "");
 
 const bare = (word: string) => word.replace(/^(?:[a-z]{2,8}:\/+)?(?:www\.)?/, "");
 
@@ -65,21 +72,22 @@ function termsOfWord(word: string): string[] {
 const termCache = fromTables(() => perWord(termsOfWord));
 
 /** With `parts`, a value also gives its host and the words in it, so that "Ann" finds ann.lee@a.example. */
-export function termsOf(words: string[], parts: boolean): string[] {
+export function termsOfIds(ids: number[], parts: boolean): string[] {
   const lookUp = termCache();
   const terms: string[] = [];
   let digits = "";
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at] as string;
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at] as number;
+    const word = wordOf(id);
     if (word.length === 1) {
-      if (word > "~" && UNSPACED_SCRIPT.test(word)) {
-        const next = words[at + 1] ?? "";
+      if (at + 1 < ids.length && word > "~" && UNSPACED_SCRIPT.test(word)) {
+        const next = wordOf(ids[at + 1] as number);
         if (UNSPACED_SCRIPT.test(next)) terms.push(word + next);
       }
       digits = "";
       continue;
     }
-    const own = lookUp(word);
+    const own = lookUp(id);
     if (parts) for (const term of own) terms.push(term);
     else if (own[0]) terms.push(own[0]);
     // An account number is the same number however it is grouped.
@@ -89,6 +97,8 @@ export function termsOf(words: string[], parts: boolean): string[] {
   }
   return terms;
 }
+
+export const termsOf = (words: string[], parts: boolean): string[] => termsOfIds(idsOf(words), parts);
 
 /** The share of the terms that pass. One more is counted, so that a single word is not a full match. */
 export function shareOf(terms: Iterable<string>, passes: (term: string) => boolean): number {
