@@ -1,10 +1,12 @@
 /** What `skills serve` and both proxies share: their options, their tokens, and running until they are stopped. */
 import { randomBytes } from "node:crypto";
+import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import type { OpenOptions } from "../index.ts";
 import type { OversightOptions } from "../runtime/adapters/http/oversight.ts";
 import type { ListenOptions, Server } from "../runtime/adapters/http/server.ts";
+import { spreadUnderLoad } from "../runtime/guard/threads/placement.ts";
 import { addGuardOptions, guardOptionsOf } from "./guard-options.ts";
 import { rootAbove } from "./place.ts";
 import { printer, progress } from "./print.ts";
@@ -99,6 +101,7 @@ export async function runUntilStopped(
 ): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is live before it collects.
   setFlagsFromString("--heap-growing-percent=30");
+  if (availableParallelism() > 1) spreadUnderLoad();
   try {
     announce();
     await stopped;

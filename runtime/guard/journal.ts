@@ -1,9 +1,10 @@
 import { HardeError, messageOf } from "../errors.ts";
 import { History } from "../history/history.ts";
-import { SMALL_SESSION } from "../history/size.ts";
+import { charactersIn, SMALL_SESSION } from "../history/size.ts";
 import type { AgentModel, Model } from "../model/types.ts";
-import { analyse, type EventOf, type Kind, type ResultOf } from "./analyses.ts";
+import type { EventOf, Kind, ResultOf } from "./analyses.ts";
 import type { Plan } from "./plan.ts";
+import { runAnalysis } from "./threads/placement.ts";
 import type { Decision, Entry } from "./types.ts";
 
 const inShadow = (decision: Decision): Decision => ({ ...decision, shadow: decision.shadow ?? "mode" });
@@ -21,6 +22,8 @@ export class Journal {
   readonly #follow: (plan: Plan) => Plan;
   readonly #connect: ((model: AgentModel) => Model) | undefined;
   #unsaved: Entry[] = [];
+  /** How many entries the log has been through. */
+  #logged = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   /**
@@ -54,12 +57,9 @@ export class Journal {
     });
   }
 
-  /** Runs the skills on an event. The whole session's size decides where, since any event may have to index it all. */
+  /** Runs the skills on an event. */
   analyse<K extends Kind>(kind: K, event: EventOf<K>): Promise<ResultOf<K>> {
-    const { plan, history, model } = this;
-    const subject = { plan, history, model };
-    if (!plan.options.threads || history.characters + event.size <= SMALL_SESSION) return analyse(kind, subject, event);
-    return import("./threads/pool.ts").then((pool) => pool.analyseOnThread(kind, subject, event));
+    return runAnalysis(kind, { plan: this.plan, history: this.history, model: this.model }, event);
   }
 
   useModel(model: AgentModel): void {
@@ -78,7 +78,8 @@ export class Journal {
 
   /** Nothing counts as having happened until the store has it. */
   async record(entries: Entry[]): Promise<void> {
-    const { store } = this.plan.options;
+    const { store, logged } = this.plan.options;
+    if (logged && entries.length) await this.#findSecrets(entries);
     try {
       if (store && entries.length) {
         await store.append(this.id, [...this.#unsaved, ...entries]);
@@ -93,6 +94,17 @@ export class Journal {
     this.#apply(entries);
   }
 
+  /** The log looks for secrets in these entries and in any that were replayed. A long search is left to a worker. */
+  async #findSecrets(news: Entry[]): Promise<void> {
+    const entries = [...this.history.entries.slice(this.#logged), ...news];
+    const size = charactersIn(entries);
+    if (size <= SMALL_SESSION) return;
+    const subject = { plan: this.plan, history: new History(), model: undefined };
+    // If the worker fails, the log searches for itself.
+    const found = await runAnalysis("secrets", subject, { entries, size }).catch(() => []);
+    for (const [at, secrets] of found.entries()) this.history.secrets.set(entries[at] as Entry, secrets);
+  }
+
   /** Takes in what has happened although the store refused it. The store gets it with the next event. */
   keep(entries: Entry[]): void {
     this.#unsaved.push(...entries);
@@ -103,6 +115,7 @@ export class Journal {
     for (const entry of entries) {
       this.history.apply(entry);
       this.report(entry);
+      this.#logged = this.history.entries.length;
     }
   }
 

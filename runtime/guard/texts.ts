@@ -47,11 +47,9 @@ async function cleanOnce(journal: Journal, agent: Agent, arrival: Arrival): Prom
 
   const trusted = call !== undefined && plan.harness.tools[call.name]?.trusted === true;
   const text: Text = { source, from, trusted, length: original.length, text: original };
-  const logged = plan.options.logged === true;
-  const judged = await journal.analyse("text", { text, size: original.length, call, agent, logged });
+  const judged = await journal.analyse("text", { text, size: original.length, call, agent });
   const outcome = { decisions: journal.marked(judged.decisions), ...(judged.cost && { cost: judged.cost }) };
   const entry = entryOf(agent, arrival, { from, call: call?.id, trusted, text: original, ...judged.marks }, outcome);
-  if (judged.secrets) history.secrets.set(entry, judged.secrets);
   await journal.record([...judged.memories, entry]);
   return { content: judged.content ?? original, ...outcome };
 }

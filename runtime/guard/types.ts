@@ -138,7 +138,7 @@ export interface GuardOptions {
   store?: SessionStore | undefined;
   /** Whether large sessions are analysed on worker threads, which use neither `sandbox` nor `notes`. */
   threads?: boolean | undefined;
-  /** Whether `observe` writes the log, for which a text's secrets are then found along with its analysis. */
+  /** Whether `observe` writes the log, for which the secrets in large entries are then found on a worker. */
   logged?: boolean | undefined;
   /** In place of the one that all guards on this thread share. */
   sandbox?: Sandbox | undefined;

@@ -57,7 +57,7 @@ export class History {
   /** By tool, and for all tools under `undefined`. */
   readonly counts = new Map<string | undefined, Counts>();
   readonly memories = new Map<string, Memory>();
-  /** The secrets in an entry's text, where its analysis has found them for the log. */
+  /** The secrets in an entry, where a worker has found them for the log. */
   readonly secrets = new WeakMap<Entry, (Value & { kind: "secret" | "private" })[]>();
   context: Record<string, Json> = {};
   #measured = { entries: 0, characters: 0 };

@@ -1,24 +1,42 @@
 /** The worker threads that all guards of a process share. Each starts when it is first needed. */
 import { availableParallelism } from "node:os";
 import { program } from "../../generated/worker-program.ts";
-import { INDEXED_BYTES, memoryShare } from "../../history/size.ts";
+import { INDEXED_BYTES, memoryShare, SMALL_SESSION } from "../../history/size.ts";
 import { analyse, type EventOf, type Kind, type ResultOf, type Subject } from "../analyses.ts";
 import { Thread } from "./thread.ts";
 
-const memory = memoryShare(1 / 4);
+/** Sessions of about one size, and their threads. No other session runs there, so none waits for a far larger one. */
+interface Lane {
+  /** In characters. */
+  upTo: number;
+  /** Another thread starts when a job would otherwise wait for this much work. */
+  patience: number;
+  most: number;
+  threads: Set<Thread>;
+}
+
+/** For the threads of one lane. */
+const memory = memoryShare(1 / 8);
 /** About what a thread takes before it holds any session. */
 const THREAD_BYTES = 64 * 2 ** 20;
-/** Two even on one core, so that a long analysis never has the only one. */
-const MOST_THREADS = Math.max(2, Math.min(availableParallelism(), 8, Math.floor(memory / THREAD_BYTES)));
-/** Starting a thread takes about as long as reading this many characters. */
-const START = 2 ** 19;
 
-const threads = new Set<Thread>();
+function lane(upTo: number, patience: number, cores: number): Lane {
+  const most = Math.max(1, Math.min(cores, 8, Math.floor(memory / THREAD_BYTES)));
+  return { upTo, patience, most, threads: new Set() };
+}
+
+const LANES = [
+  // These come only from a caller's thread that is busy itself.
+  lane(SMALL_SESSION, SMALL_SESSION, availableParallelism() - 1),
+  // Starting a thread takes about as long as reading half a million characters.
+  lane(2 ** 20, 2 ** 19, availableParallelism()),
+  lane(Infinity, 2 ** 19, availableParallelism()),
+];
 
 /** Gives nothing where Node's permission model forbids threads. */
-function start(): Thread | undefined {
+function start({ threads, most }: Lane): Thread | undefined {
   try {
-    const room = Math.ceil(memory / INDEXED_BYTES / MOST_THREADS);
+    const room = Math.ceil(memory / INDEXED_BYTES / most);
     const thread: Thread = new Thread(program, room, () => threads.delete(thread));
     threads.add(thread);
     return thread;
@@ -28,14 +46,15 @@ function start(): Thread | undefined {
 }
 
 /** The thread that would answer soonest. A session stays where its indexes are, unless it would wait longer there. */
-function choose({ history }: Subject): Thread | undefined {
+function choose(lane: Lane, { history }: Subject): Thread | undefined {
   const delay = (thread: Thread) => thread.load - thread.holds(history);
-  const [best] = [...threads].sort((a, b) => delay(a) - delay(b));
-  return best && (threads.size >= MOST_THREADS || delay(best) <= START) ? best : start();
+  const [best] = [...lane.threads].sort((a, b) => delay(a) - delay(b));
+  return best && (lane.threads.size >= lane.most || delay(best) <= lane.patience) ? best : start(lane);
 }
 
 export function analyseOnThread<K extends Kind>(kind: K, subject: Subject, event: EventOf<K>): Promise<ResultOf<K>> {
-  const chosen = choose(subject);
-  for (const thread of threads) if (thread !== chosen) thread.release(subject.history);
+  const size = subject.history.characters + event.size;
+  const chosen = choose(LANES.find(({ upTo }) => size <= upTo) as Lane, subject);
+  for (const { threads } of LANES) for (const thread of threads) if (thread !== chosen) thread.release(subject.history);
   return chosen ? chosen.run(kind, subject, event) : analyse(kind, subject, event);
 }

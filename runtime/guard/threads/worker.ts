@@ -7,6 +7,7 @@ import type { ChatReply, ChatRequest, Model } from "../../model/types.ts";
 import { analyse, type EventOf, type Kind } from "../analyses.ts";
 import { makePlan, type Plan } from "../plan.ts";
 import type { Entry } from "../types.ts";
+import { type Parcel, unpack } from "./parcel.ts";
 
 /** One analysis. A number names a copy that was sent before. */
 export interface Job {
@@ -17,8 +18,8 @@ export interface Job {
   /** The entries that the copy lacks. */
   entries: Entry[];
   model: Omit<Model, "chat"> | undefined;
-  /** By skill: the override in force for this event's tool. */
-  overrides: Map<string, string | undefined>;
+  /** The overrides in force for this event's tool. */
+  overrides: [skill: string, override: string][] | undefined;
 }
 
 /** What a worker asks of the thread that started it. */
@@ -28,41 +29,26 @@ export interface HostCalls {
 
 const plans = new Map<number, Plan>();
 const histories = new Map<number, History>();
-/** By history: the first parts of a text whose end comes with the next message. */
-const starts = new Map<number, string[]>();
-
-function complete(key: number, holder: { text: string }): void {
-  if (starts.has(key)) holder.text = [...(starts.get(key) ?? []), holder.text].join("");
-  starts.delete(key);
-}
-
-function extend(key: number, entries: Entry[]): History {
-  const history = histories.get(key) ?? new History();
-  histories.set(key, history);
-  for (const entry of entries) history.apply(entry);
-  return history;
-}
 
 const calls = {
-  ping() {},
-  plan: (key: number, library: Library, harness: string) =>
-    void plans.set(key, makePlan(library, { library, harness, model: "agent" })),
-  ahead: (key: number, part: string) => void starts.set(key, [...(starts.get(key) ?? []), part]),
-  extend(key: number, entries: Entry[]) {
-    const last = entries.at(-1);
-    if (last?.type === "passage") complete(key, last.passage);
-    extend(key, entries);
+  plan(key: number, parcel: Parcel<Library>, harness: string) {
+    const library = unpack(parcel);
+    plans.set(key, makePlan(library, { library, harness, model: "agent" }));
   },
   forget(key: number) {
-    for (const copies of [plans, histories, starts]) copies.delete(key);
+    for (const copies of [plans, histories]) copies.delete(key);
   },
-  run({ kind, event, overrides, ...job }: Job) {
+  run(parcel: Parcel<Job>) {
+    const { kind, event, overrides, ...job } = unpack(parcel);
     const known = plans.get(job.plan);
     if (!known) throw new Error("the worker thread could not load the harness");
-    if ("text" in event) complete(job.history, event.text);
-    const plan = { ...known, options: { ...known.options, override: (skill: string) => overrides.get(skill) } };
+    const override = (skill: string) => overrides?.find(([name]) => name === skill)?.[1];
+    const plan = overrides ? { ...known, options: { ...known.options, override } } : known;
     const model = job.model && { ...job.model, chat: (request: ChatRequest) => host.chat(job.history, request) };
-    return analyse(kind, { plan, history: extend(job.history, job.entries), model }, event);
+    const history = histories.get(job.history) ?? new History();
+    histories.set(job.history, history);
+    for (const entry of job.entries) history.apply(entry);
+    return analyse(kind, { plan, history, model }, event);
   },
 };
 
