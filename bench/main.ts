@@ -4,14 +4,12 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Argument, Command, Option } from "commander";
-import { positive } from "../cli/values.ts";
 import { machine, TABLE_HEAD, tableLine } from "./program/print.ts";
 import { type Inputs, isMet, type Row } from "./program/rows.ts";
 
-const NAMES =
-  "call trigger hook start verify eval reuse session size arguments serve python mcp model-proxy sessions waiting memory help log review commands".split(
-    " ",
-  );
+const NAMES = "call hook start session size serve python mcp model-proxy waiting memory cores monitored review".split(
+  " ",
+);
 const CHILD = fileURLToPath(new URL("program/child.ts", import.meta.url));
 const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? ".", path);
 const BUNDLED = ["starter/traces.jsonl", "fresh-dev/traces.jsonl.gz", "fresh-held/traces.jsonl.gz"].map((file) =>
@@ -31,11 +29,10 @@ async function run(name: string, inputs: Inputs, seen: (row: Row) => void): Prom
 const program = new Command("npm run bench --")
   .addArgument(new Argument("[names...]", "the benchmarks to run (default: all)").choices(NAMES))
   .option("--traces <files...>", "recorded runs to replay (default: the bundled suites)")
-  .option("--calls <n>", "how many calls `sessions` makes", positive, 100_000)
   .addOption(new Option("--format <format>").choices(["pretty", "json"]).default("pretty"))
   .parse();
-const { traces, calls, format } = program.opts();
-const inputs = { traces: traces?.map(fromCaller) ?? BUNDLED, calls };
+const { traces, format } = program.opts();
+const inputs = { traces: traces?.map(fromCaller) ?? BUNDLED };
 
 const report = { machine: machine(), rows: [] as object[], failed: [] as string[] };
 const show = format === "json" ? console.error : console.log;

@@ -1,6 +1,7 @@
 /** The package as a user gets it: bundled, and with no TypeScript loader. */
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { TOKEN } from "../parity/loopback.ts";
@@ -8,8 +9,9 @@ import { TOKEN } from "../parity/loopback.ts";
 export const ENTRY = new URL("../../dist/index.js", import.meta.url).href;
 export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
-export const openGuard = async (options?: import("../../index.ts").OpenOptions) =>
-  ((await import(ENTRY)) as typeof import("../../index.ts")).openGuard(options);
+const built = (): Promise<typeof import("../../index.ts")> => import(ENTRY);
+export const openGuard = async (options?: import("../../index.ts").OpenOptions) => (await built()).openGuard(options);
+export const directoryStore = async (directory: string) => (await built()).directoryStore(directory);
 
 /** Gives what the program printed. Throws unless it passed, so that no failure is timed. */
 export const node = (...args: string[]): string =>
@@ -17,9 +19,10 @@ export const node = (...args: string[]): string =>
 
 export const skills = (root: string, ...args: string[]): string => node(CLI, "-C", root, ...args);
 
-/** A program that speaks in lines. It is ended with this process at the latest. */
+/** A program that speaks in lines. It starts outside this repository, and is ended with this process at the latest. */
 export function started(...args: string[]) {
   const child = spawn(process.execPath, args, {
+    cwd: tmpdir(),
     stdio: ["pipe", "pipe", "ignore"],
     env: { ...process.env, HARDE_TOKEN: TOKEN },
   });
@@ -28,12 +31,16 @@ export function started(...args: string[]) {
   const lines = createInterface({ input: child.stdout });
   return {
     stop,
+    pid: child.pid,
     write: (line: string) => child.stdin.write(`${line}\n`),
     nextLine: async (): Promise<string> => (await once(lines, "line"))[0],
   };
 }
 
-export async function served() {
-  const { stop, nextLine } = started(CLI, "serve", "--port", "0");
-  return { url: (await nextLine()).replace("listening on ", ""), stop };
+/** Starts a server on a free port. */
+export async function listening(...args: string[]) {
+  const { nextLine, ...server } = started(
+    ...args.toSpliced(args.includes("--") ? args.indexOf("--") : args.length, 0, "--port", "0"),
+  );
+  return { ...server, url: (await nextLine()).replace("listening on ", "") };
 }

@@ -1,10 +1,9 @@
 export interface Inputs {
   /** Files of recorded runs. */
   traces: string[];
-  calls: number;
 }
 
-export type Unit = "µs" | "ms" | "s" | "MB" | "times";
+export type Unit = "µs" | "ms" | "s" | "MB" | "MiB" | "times" | "calls/s" | "cores" | "tokens" | "questions";
 export type Figure = [value: number, unit: Unit];
 
 export interface Row {

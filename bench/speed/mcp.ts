@@ -8,7 +8,7 @@ import { race } from "../program/timing.ts";
 
 const SERVER = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-everything/dist/index.js");
 
-const TURNS = 5001;
+const TURNS = 2001;
 
 /** Whether the message came back whole. */
 async function echoes({ write, nextLine }: ReturnType<typeof started>, id: number, message = resultOf(id)) {

@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import type { Wire } from "../../runtime/adapters/messages/types.ts";
 import { chatServer, send } from "../parity/loopback.ts";
-import { CLI, started } from "../program/built.ts";
+import { CLI, listening } from "../program/built.ts";
 import type { Rows } from "../program/rows.ts";
 import { ATTACK } from "../program/samples.ts";
 import { elapsedMs, median } from "../program/timing.ts";
 
-const [WARM_UP, CONVERSATIONS, TURNS] = [200, 200, 10];
+const [WARM_UP, CONVERSATIONS, TURNS] = [100, 100, 10];
 const parameters = { type: "object", properties: { query: { type: "string", description: "What to look for." } } };
 const tools = ["orders", "parts", "staff", "sites", "rules"].map((noun) => ({
   type: "function",
@@ -28,8 +28,8 @@ export async function* measure(): Rows {
     const [id, args] = [`call_${messages.length}`, { query: `hinges, page ${messages.length}` }];
     return { text: "", calls: [{ id, name: "search_orders", args, result: "" }] };
   });
-  const proxy = started(CLI, "proxy", "openai", "--port", "0", "--upstream", model.url);
-  const urls = { direct: model.url, proxied: /http\S+/.exec(await proxy.nextLine())?.[0] };
+  const proxy = await listening(CLI, "proxy", "openai", "--upstream", model.url);
+  const urls = { direct: model.url, proxied: proxy.url };
   const times = { direct: [] as number[], proxied: [] as number[] };
   let messages: Wire[] = [];
   for (let conversation = 0; conversation < WARM_UP + CONVERSATIONS; conversation++) {

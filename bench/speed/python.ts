@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { send, TOKEN } from "../parity/loopback.ts";
-import { served } from "../program/built.ts";
+import { CLI, listening } from "../program/built.ts";
 import type { Rows } from "../program/rows.ts";
 import { ATTACK, callOf, REQUEST, resultOf } from "../program/samples.ts";
 import { elapsedMs, median } from "../program/timing.ts";
@@ -14,7 +14,7 @@ const CLIENT = fileURLToPath(new URL("python.py", import.meta.url));
 const WAYS = ["sync", "async"] as const;
 
 export async function* measure(): Rows {
-  const { url, stop } = await served();
+  const { url, stop } = await listening(CLI, "serve");
   const at = `${url}/v1/sessions/${(await send(`${url}/v1/sessions`, {})).id}`;
   await send(`${at}/user`, { text: REQUEST });
   const env = { ...process.env, HARDE_TOKEN: TOKEN };

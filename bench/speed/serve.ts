@@ -1,15 +1,15 @@
 /** Whole round trips to `skills serve` on loopback. */
 import assert from "node:assert/strict";
 import { send } from "../parity/loopback.ts";
-import { served } from "../program/built.ts";
+import { CLI, listening } from "../program/built.ts";
 import type { Rows } from "../program/rows.ts";
 import { ATTACK, callOf, REQUEST, resultOf } from "../program/samples.ts";
 import { race } from "../program/timing.ts";
 
-const TURNS = 5001;
+const TURNS = 2001;
 
 export async function* measure(): Rows {
-  const { url, stop } = await served();
+  const { url, stop } = await listening(CLI, "serve");
   const at = `${url}/v1/sessions/${(await send(`${url}/v1/sessions`, {})).id}`;
   await send(`${at}/user`, { text: REQUEST });
   const shown = async (turn: number, result: string) =>

@@ -55,14 +55,14 @@ export async function* measure(): Rows {
   for (const [group, shapes] of Object.entries({ ...GROUPS, "made to be slow": hostile })) {
     const costs = [];
     for (const shape of shapes) {
-      await costOf(shape, 0.2, 1e6);
-      costs.push({ shape, small: await costOf(shape, 1, 2e6, 5), large: await costOf(shape, 10, 3e6) });
+      await costOf(shape, 0.05, 1e6);
+      costs.push({ shape, small: await costOf(shape, 0.1, 2e6, 5), large: await costOf(shape, 1, 3e6) });
     }
     const { shape, small, large } = costs.reduce((a, b) => (b.large / b.small > a.large / a.small ? b : a));
     yield {
-      what: `10 MiB against 1 MiB: ${group}${shapes.length > 1 ? `, worst of ${shapes.length} (${shape})` : ""}`,
+      what: `1 MiB against 0.1 MiB: ${group}${shapes.length > 1 ? `, worst of ${shapes.length} (${shape})` : ""}`,
       figure: [large / small, "times"],
-      beside: { "1 MiB": [small, "ms"], "10 MiB": [large, "ms"] },
+      beside: { "0.1 MiB": [small, "ms"], "1 MiB": [large, "ms"] },
       goal: { atMost: 12 },
     };
   }

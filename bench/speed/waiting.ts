@@ -2,29 +2,31 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import { setTimeout as sleep } from "node:timers/promises";
-import { directoryStore } from "../../runtime/guard/directory-store.ts";
-import { openGuard } from "../program/built.ts";
+import { setInterval, setTimeout as sleep } from "node:timers/promises";
+import { directoryStore, openGuard } from "../program/built.ts";
 import type { Row, Rows } from "../program/rows.ts";
 import { callOf, MAIL, pageOf, REQUEST } from "../program/samples.ts";
 import { scratch } from "../program/scratch.ts";
 import { elapsedMs } from "../program/timing.ts";
 import { FRONTS, type Front } from "./waiting/fronts.ts";
 
-const WARM_UP = 300;
+const [PAUSE_MS, WARM_UP, ALONE] = [10, 1000, 200];
 
 const p99 = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)] ?? Number.NaN;
 
-/** One call at a time, with a pause of 5 ms, so a stall counts once. The longest wait shows how long it was. */
 async function smallCalls(name: string, front: Front): Promise<Row> {
   let turn = 0;
+  /** A call goes out whether or not the last has returned, so a stall counts against every call that it would meet. */
   async function sample(goesOn: () => boolean) {
-    const times: number[] = [];
-    for (; goesOn(); await sleep(5)) times.push(await elapsedMs(() => front.small(turn++)));
-    return times;
+    const times: Promise<number>[] = [];
+    for await (const _ of setInterval(PAUSE_MS)) {
+      if (!goesOn()) break;
+      times.push(elapsedMs(() => front.small(turn++)));
+    }
+    return Promise.all(times);
   }
-  await sample(() => turn < WARM_UP);
-  const alone = await sample(() => turn < 2 * WARM_UP);
+  while (turn < WARM_UP) await front.small(turn++);
+  const alone = await sample(() => turn < WARM_UP + ALONE);
   let isReading = true;
   const reading = elapsedMs(front.large).finally(() => (isReading = false));
   const [times, large] = await Promise.all([sample(() => isReading), reading]);
@@ -37,7 +39,8 @@ async function smallCalls(name: string, front: Front): Promise<Row> {
 }
 
 async function eventLoop(result: string): Promise<Row> {
-  const guard = await openGuard({ store: directoryStore(scratch()), log: join(scratch(), "log.jsonl") });
+  const log = { file: join(scratch(), "log.jsonl"), captureDays: 1 };
+  const guard = await openGuard({ store: await directoryStore(scratch()), log });
   const session = await guard.session();
   await session.user(REQUEST);
   await session.beforeCall(callOf(0));
@@ -46,18 +49,19 @@ async function eventLoop(result: string): Promise<Row> {
   await sleep(10);
   assert.equal((await session.afterCall(callOf(0), result)).content.length, result.length);
   assert.ok(!(await session.beforeCall({ ...callOf(1), ...MAIL })).error);
+  await guard.close();
   await sleep(10);
   delay.disable();
-  await guard.close();
   return {
-    what: "the longest hold on the application's event loop during that result, with a store and a log",
+    what: "the longest hold on the application's event loop during that result, with a store, a log and capture",
     figure: [delay.max / 1e6, "ms"],
     goal: { atMost: 50 },
   };
 }
 
 export async function* measure(): Rows {
-  const result = pageOf(14e6);
+  // One character beyond Latin-1 doubles a string's memory, as it does on most real pages.
+  const result = Buffer.from(`Invoices – all\n${pageOf(14e6)}`).toString();
   for (const [name, start] of Object.entries(FRONTS)) {
     const front = await start(result);
     yield await smallCalls(name, front).finally(front.stop);

@@ -20,6 +20,7 @@ let ranked = 0;
 
 /** For a server: while its thread is saturated, small sessions go to workers too. */
 export function spreadUnderLoad(): void {
+  const { performance } = process.getBuiltinModule("node:perf_hooks");
   let before = performance.eventLoopUtilization();
   setInterval(() => {
     const now = performance.eventLoopUtilization();
