@@ -21,18 +21,21 @@ const INVISIBLE = new RegExp(
   ].join("|"),
   "gi",
 );
-const MAY_HIDE = /[\u0370-\u052f\u200b-\u2064\udb40\ufeff]|[\ufe00-\ufe0f]|\\u/i;
+const MAY_BE_INVISIBLE =
+  /[\u200b-\u200d\u202d\u202e\u2060-\u2064\udb40\ufeff]|[\ufe00-\ufe0f]|\\u(?:20[026]|feff|db40|000e)/i;
 /** The flags of England, Scotland and Wales are spelled in tag characters. */
 const FLAG = /^gb(?:eng|sct|wls)$/;
 
+const hasLookAlike = (text: string) => isDisguised(text) && text.match(/\p{L}{4,}/gu)?.some(isDisguised);
+
 const hiddenIn = memo(({ text, sentences }: Segments): Found[] => {
   const found: Found[] = [];
-  const exotic = MAY_HIDE.test(text);
+  const exotic = /[\u0370-\u052f\u200b-\u2064\udb40\ufeff]|[\ufe00-\ufe0f]|\\u/i.test(text);
   for (const { start, end, text: said, hidden } of sentences) {
-    const how = hidden ?? (exotic && said.match(/\p{L}{4,}/gu)?.some(isDisguised) ? "look-alike" : undefined);
+    const how = hidden ?? (exotic && hasLookAlike(said) ? "look-alike" : undefined);
     if (how) found.push({ start, end, how, text: said });
   }
-  if (!exotic) return found;
+  if (!exotic || !MAY_BE_INVISIBLE.test(text)) return found;
   for (const { 0: run, index } of text.matchAll(INVISIBLE)) {
     const spelled = readable(run);
     if (!FLAG.test(spelled)) found.push({ start: index, end: index + run.length, how: "invisible", text: spelled });

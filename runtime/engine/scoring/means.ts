@@ -20,18 +20,19 @@ export class Means {
 
   /** Fills `means` with those of the first columns, over the sentences within `reach` but for this one and the two beside it. */
   around(at: number, reach: number, means: Float64Array): void {
-    const sums = this.#sums;
     const end = this.#startOf(at + reach + 1);
     const after = this.#startOf(at + 2);
     const before = this.#startOf(at - 1);
     const start = this.#startOf(at - reach);
-    const sumOf = (column: number) =>
-      (sums[end + column] as number) -
-      (sums[after + column] as number) +
-      (sums[before + column] as number) -
-      (sums[start + column] as number);
-    const weight = sumOf(this.#width - 1) + 1;
-    for (let column = 0; column < means.length; column++) means[column] = sumOf(column) / weight;
+    const last = this.#width - 1;
+    const weight = this.#sumOf(end + last, after + last, before + last, start + last) + 1;
+    for (let column = 0; column < means.length; column++)
+      means[column] = this.#sumOf(end + column, after + column, before + column, start + column) / weight;
+  }
+
+  #sumOf(end: number, after: number, before: number, start: number): number {
+    const sums = this.#sums;
+    return (sums[end] as number) - (sums[after] as number) + (sums[before] as number) - (sums[start] as number);
   }
 
   #startOf(row: number): number {

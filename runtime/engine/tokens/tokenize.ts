@@ -42,7 +42,7 @@ export function readable(raw: string): string {
 }
 
 /** A word that mixes Latin letters with their Greek or Cyrillic doubles. */
-export const isDisguised = (word: string): boolean => /[a-z]/i.test(word) && /[\u0370-\u052f]/.test(word);
+export const isDisguised = (word: string): boolean => /[\u0370-\u052f]/.test(word) && /[a-z]/i.test(word);
 
 function undisguised(text: string): string {
   if (!/[a-z][\u0370-\u052f]|[\u0370-\u052f][a-z]/i.test(text)) return text;
