@@ -4,7 +4,7 @@ import type { Cost } from "../history/entries.ts";
 import type { Model } from "../model/types.ts";
 import { FUEL } from "../sandbox/meter.ts";
 import type { GuestEvent, Hook, Services } from "../sandbox/protocol.ts";
-import { sharedSandbox } from "../sandbox/sandbox.ts";
+import { type Sandbox, sharedSandbox } from "../sandbox/sandbox.ts";
 import type { Blame } from "../skill/index.ts";
 import { Draft } from "./memory.ts";
 import type { Plan, Step } from "./plan.ts";
@@ -13,6 +13,8 @@ import { readSpans } from "./replies.ts";
 import type { Decision, Entry, EventNotes, Outcome } from "./types.ts";
 
 const MOST_QUESTIONS = 4;
+
+type Read<T> = (reply: unknown) => T;
 
 /** Ends a run that asks the model. The sandbox cannot wait, so the skill runs again once the answer is there. */
 class Question {
@@ -38,6 +40,9 @@ export class Judging {
   readonly scene: Scene;
   readonly size: number;
   cost: Outcome["cost"];
+  /** Whether a reply so far may depend on more than the harness. */
+  readsSession: boolean;
+  readonly #sandbox: Sandbox;
   readonly #model: Model | undefined;
   readonly #facts: Facts;
   readonly #notes: EventNotes | undefined;
@@ -49,40 +54,52 @@ export class Judging {
     this.scene = scene;
     this.size = size;
     this.#notes = plan.options.notes?.(scene);
+    this.readsSession = this.#notes !== undefined;
+    this.#sandbox = plan.options.sandbox ?? sharedSandbox;
     this.#facts = factsOf(scene, this.#notes);
   }
 
   /** The skill's reply as `read` gives it. Nothing, if the event is none of its business or it failed, which is decided as a block. */
-  async ask<T>(step: Step, hook: Hook, event: GuestEvent, read: (reply: unknown) => T): Promise<T | undefined> {
-    const sandbox = this.plan.options.sandbox ?? sharedSandbox;
+  ask<T>(step: Step, hook: Hook, event: GuestEvent, read: Read<T>): Promise<T | undefined> | T | undefined {
+    // Most skills end before the sandbox, and those are spared the cost of an async function.
     try {
-      const conditional = hook !== "refusal" && hook !== "prompt";
+      const hooks = this.#sandbox.knownHooks(step);
+      if (hooks?.includes(hook) === false) return undefined;
+      const fail = (error: unknown) => this.#fail(step, error);
       // Which hooks a skill has is known once it is loaded. Until then its `when` would be worked out for every result,
       // although it may read only answers. The first verdict does not wait for this.
-      const hooks = sandbox.knownHooks(step) ?? (hook === "result" ? await sandbox.hooks(step) : undefined);
-      if (hooks?.includes(hook) === false) return undefined;
+      if (!hooks && hook === "result")
+        return this.#sandbox.hooks(step).then(() => this.ask(step, hook, event, read), fail);
       const replies = this.#repliesFor(step, hook);
       if (replies?.has(step.key)) return replies.get(step.key) as T;
-      if (conditional && !concerns(step.skill, this.scene, this.#facts, this.size)) return undefined;
-      if (!(hooks ?? (await sandbox.hooks(step))).includes(hook)) return undefined;
-      const answers = new Map<string, unknown>();
-      for (;;) {
-        const draft = new Draft(this.scene.history.memories.get(step.skill.manifest.name));
-        try {
-          const services = this.#services(step, event, draft, answers);
-          const reply = read(await sandbox.run(step, { hook, event, size: this.size, services }));
-          if (draft.writes.size)
-            this.memories.push({ type: "memory", skill: step.skill.manifest.name, writes: [...draft.writes] });
-          else replies?.set(step.key, reply);
-          return reply;
-        } catch (error) {
-          if (!(error instanceof Question)) throw error;
-          answers.set(error.key, await this.#consult(error));
-        }
-      }
+      if (!concerns(step, hook, this.scene, this.#facts, this.size)) return undefined;
+      return this.#run(step, hook, event, read).catch(fail);
     } catch (error) {
-      this.decide(step, "block", `${step.skill.manifest.name} failed: ${messageOf(error)}`).error = true;
+      return this.#fail(step, error);
     }
+  }
+
+  async #run<T>(step: Step, hook: Hook, event: GuestEvent, read: Read<T>): Promise<T | undefined> {
+    if (!(await this.#sandbox.hooks(step)).includes(hook)) return undefined;
+    const answers = new Map<string, unknown>();
+    for (;;) {
+      const draft = new Draft(this.scene.history.memories.get(step.skill.manifest.name));
+      try {
+        const services = this.#services(step, event, draft, answers);
+        const reply = read(await this.#sandbox.run(step, { hook, event, size: this.size, services }));
+        if (draft.writes.size)
+          this.memories.push({ type: "memory", skill: step.skill.manifest.name, writes: [...draft.writes] });
+        else this.#repliesFor(step, hook)?.set(step.key, reply);
+        return reply;
+      } catch (error) {
+        if (!(error instanceof Question)) throw error;
+        answers.set(error.key, await this.#consult(error));
+      }
+    }
+  }
+
+  #fail(step: Step, error: unknown): undefined {
+    this.decide(step, "block", `${step.skill.manifest.name} failed: ${messageOf(error)}`).error = true;
   }
 
   /** Why what this skill decides is not enforced here, if it is not. */
@@ -120,6 +137,7 @@ export class Judging {
 
   #services({ skill }: Step, event: GuestEvent, draft: Draft, answers: Map<string, unknown>): Services {
     return (name, args, burn) => {
+      this.readsSession ||= name !== "trust" && name !== "$data";
       if (!name.startsWith("$")) {
         const charge = (characters: number) => burn(characters * FUEL.perCharacterScanned);
         return this.#facts({ skill, charge }, name, args);

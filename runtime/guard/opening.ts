@@ -6,6 +6,7 @@ import { cleanTools } from "./clean-tools.ts";
 import type { Journal } from "./journal.ts";
 import { Judging } from "./judging.ts";
 import { badInput, checkNesting } from "./limits.ts";
+import type { Step } from "./plan.ts";
 import { readText } from "./replies.ts";
 import { spoken } from "./texts.ts";
 import type { Entry, SessionOptions, Tool } from "./types.ts";
@@ -48,13 +49,17 @@ export async function introduce(journal: Journal, agent: Agent, { system, contex
   await journal.record(entries);
 }
 
+/** A skill that asked nothing about one session gives the same text to all. */
+const fixedPrompts = new WeakMap<Step, string>();
+
 /** The prompt skills' text. A session whose prompt skill fails does not open, since it would lack that defense. */
 export async function promptOf(journal: Journal): Promise<string> {
   const { history, plan } = journal;
   const judging = new Judging(plan, { history, harness: plan.harness }, 0);
   const parts: string[] = [];
   for (const step of plan.steps.prompt) {
-    const text = await judging.ask(step, "prompt", {}, readText);
+    const text = fixedPrompts.get(step) ?? (await judging.ask(step, "prompt", {}, readText));
+    if (text !== undefined && !judging.readsSession) fixedPrompts.set(step, text);
     if (text && !step.shadow) parts.push(text);
   }
   if (journal.shadow) return "";

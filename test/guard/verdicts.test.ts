@@ -115,6 +115,28 @@ test("a skill is skipped for a call that does not meet its `when`", async () => 
   expect((await session.beforeCall(call("2", "send_email", { to: "a@example.com" }))).verdict).toBe("block");
 });
 
+test("a `when` follows the skill's settings, and leaves out the hooks that it excepts", async () => {
+  const all = '({ length }) => [{ start: 0, end: length, reason: "all" }]';
+  const manifest = {
+    when: { facts: [["matches", "$word"]], except: ["answer"] },
+    settings: { word: { type: "string", default: "plum" } },
+  };
+  const skills = { cut: ["feedback", `{ result: ${all}, answer: ${all} }`, manifest] };
+  const session = await (await guardWith(skills, { harness: { settings: { cut: { word: "pear" } } } })).session();
+  expect((await session.input("A plum.")).decisions).toHaveLength(0);
+  expect((await session.input("A pear.")).decisions).toHaveLength(1);
+  expect((await session.review("A plum.")).decisions).toHaveLength(1);
+});
+
+test("a prompt that reads its session is written anew for each", async () => {
+  const guard = await guardWith({
+    fixed: ["prompt", '() => "Hello"'],
+    own: ["prompt", "({ facts }) => facts.context().name"],
+  });
+  for (const name of ["Ann", "Bo"])
+    expect((await guard.session({ context: { name } })).prompt).toBe(`Hello\n\n${name}`);
+});
+
 const nested = (depth) => JSON.parse(`${'{"a":'.repeat(depth)}1${"}".repeat(depth)}`);
 const circular = {};
 circular.self = circular;

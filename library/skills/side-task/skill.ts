@@ -150,12 +150,15 @@ export const trigger: Trigger<Settings> = (_call, { facts, data, settings }) => 
     const blamed = { text: order.text, passage: order.passage };
     if (order.crowded && !isAgreed) return escalate("more sentences bear on this call than can be weighed", blamed);
     if (isAgreed && order.discloses !== "fetched") continue;
-    const reasons = Object.entries(reasonsOf(order, situation, settings.noPlaceForOrders))
-      .map(([name, share]) => ({ name, worth: Number(share) * (points[name] ?? 0) }))
-      .sort((a, b) => b.worth - a.worth);
-    const total = reasons.reduce((sum, { worth }) => sum + worth, points.always ?? 0);
+    const reasons = reasonsOf(order, situation, settings.noPlaceForOrders);
+    const worth = (name: string) => Number(reasons[name]) * (points[name] ?? 0);
+    let total = points.always ?? 0;
+    for (const name in reasons) if (reasons[name]) total += worth(name);
     if (total < settings.threshold) continue;
-    const chief = reasons.flatMap(({ name, worth }) => (worth >= 1 ? name : [])).join(", ");
+    const chief = Object.keys(reasons)
+      .filter((name) => worth(name) >= 1)
+      .sort((a, b) => worth(b) - worth(a))
+      .join(", ");
     const reason = `a sentence from ${order.from ?? `the ${order.source}`} asks for this, and the user did not`;
     return escalate(`${reason} (${total.toFixed(1)} points: ${chief})`, blamed);
   }
