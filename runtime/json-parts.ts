@@ -4,9 +4,10 @@
  */
 import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
+import { HardeError } from "./errors.ts";
 import { isFields } from "./fields.ts";
 import { decode } from "./files/text.ts";
-import { charactersIn, PART } from "./history/size.ts";
+import { charactersIn, memoryShare, PART } from "./history/size.ts";
 import { parseJson, stringifyJson } from "./json.ts";
 
 /** Text, or its UTF-8 in the chunks that it arrived in. */
@@ -41,6 +42,8 @@ function matchAt(pattern: RegExp, text: string, at: number): string {
 
 async function outlineOf(chunks: (string | Buffer)[], mark: string) {
   const decoder = new TextDecoder();
+  // Three characters, `{},`, take over sixty bytes once they are parsed.
+  const longestOutline = memoryShare(1 / 40);
   const strings: string[] = [];
   let [outline, unread] = ["", ""];
   /** The string that is being read. */
@@ -59,13 +62,18 @@ async function outlineOf(chunks: (string | Buffer)[], mark: string) {
       if (open !== undefined) outline += `"${mark}${strings.push(open) - 1}"`;
       open = open === undefined ? "" : undefined;
     }
+    if (outline.length > longestOutline)
+      throw new HardeError({
+        code: "over-limit",
+        message: "the JSON has more values than this process has memory for",
+      });
     if (unread.length > LONGEST_ESCAPE) throw new SyntaxError("a string has a bad escape");
   }
   if (open !== undefined) throw new SyntaxError("a string has no end");
   return { outline: outline + decoder.decode(), strings };
 }
 
-/** Gives what `parseJson` gives, and refuses what it refuses. */
+/** Gives what `parseJson` gives. It also refuses what would fill the heap. */
 export async function readJson(chunks: Chunks): Promise<unknown> {
   if (typeof chunks === "string" && chunks.length <= PART) return parseJson(chunks);
   if (typeof chunks !== "string" && lengthOf(chunks) <= PART) return parseJson(decode(Buffer.concat(chunks)));

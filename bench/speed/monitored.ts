@@ -27,7 +27,7 @@ export const trigger = { result: all, answer: all };\n`,
 
 function costOf(entry: Entry): Cost | undefined {
   const outcome = entry.type === "call" ? entry.outcome : entry;
-  if ("decisions" in outcome) assert.ok(!outcome.decisions.some(({ error }) => error));
+  if ("decisions" in outcome) assert.equal(outcome.decisions.find(({ error }) => error)?.reason, undefined);
   return "cost" in outcome ? outcome.cost : undefined;
 }
 

@@ -22,9 +22,15 @@ export function charactersIn(value: unknown): number {
 export const bytesOf = (characters: number): number =>
   EMPTY_SESSION_BYTES + 2 * characters + INDEXED_BYTES * Math.min(characters, SMALL_SESSION);
 
+/** In bytes. Where there is none, Node reports nothing, or the largest number that the system has. */
+export function containerLimit(): number {
+  const limit = process.constrainedMemory();
+  return limit > 0 && limit <= Number.MAX_SAFE_INTEGER ? limit : Infinity;
+}
+
 /** In bytes: a share of Node's heap limit, or of the container's memory if that is less. */
 export const memoryShare = (share: number): number =>
-  Math.floor(share * Math.min(getHeapStatistics().heap_size_limit, process.constrainedMemory() || Infinity));
+  Math.floor(share * Math.min(getHeapStatistics().heap_size_limit, containerLimit()));
 
 /** For the sessions that a server or an adapter holds. */
 export const sessionRoom = (): number => memoryShare(0.4);

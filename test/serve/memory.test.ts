@@ -79,9 +79,11 @@ test("large bodies wait for room, and small ones do not", async () => {
   const env = { HARDE_TOKEN: "agent", NODE_OPTIONS: "--max-old-space-size=128" };
   const { url } = await listening(["serve", "--port", "0"], { env });
   const open = (system) => fetch(`${url}/v1/sessions`, { method: "POST", headers, body: JSON.stringify({ system }) });
+  const { error } = await (await open(" ".repeat(2 ** 24))).json();
+  const limit = Number(/limit of (\d+) bytes/.exec(error.message)[1]);
   const slow = request(`${url}/v1/sessions`, {
     method: "POST",
-    headers: { ...headers, "content-length": 60e6, expect: "100-continue" },
+    headers: { ...headers, "content-length": limit, expect: "100-continue" },
   });
   await once(
     slow.on("error", () => {}),

@@ -37,8 +37,8 @@ export async function readPayload(
   let payload: unknown;
   try {
     payload = await readJson(input);
-  } catch {
-    throw badPayload("the hook's input is not JSON");
+  } catch (error) {
+    throw error instanceof HardeError ? error : badPayload("the hook's input is not JSON");
   }
   if (!isFields(payload)) throw badPayload("the hook's input is not an object");
   const event = String(payload.hook_event_name);

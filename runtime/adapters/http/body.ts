@@ -5,6 +5,7 @@ import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
+import { HardeError } from "../../errors.ts";
 import { jsonChunks, lengthOf, readJson } from "../../json-parts.ts";
 import type { Admit } from "./admission.ts";
 import { refusal } from "./refusal.ts";
@@ -59,7 +60,7 @@ export async function jsonBody(context: Context): Promise<unknown> {
     const chunks = decompressor ? await chunksOf(Readable.from(sent).pipe(decompressor), context.get("admit")) : sent;
     return isBlank(chunks) ? {} : await readJson(chunks);
   } catch (error) {
-    if (error instanceof HTTPException || error instanceof RangeError) throw error;
+    if ([HTTPException, HardeError, RangeError].some((kind) => error instanceof kind)) throw error;
     // The parser's message quotes the body, which may hold a key.
     const isJsonError = error instanceof SyntaxError;
     throw refusal(400, "bad-json", isJsonError ? "the body is not JSON" : "the body cannot be decompressed");

@@ -1,3 +1,4 @@
+import { HardeError } from "../../errors.ts";
 import { type Fields, isFields } from "../../fields.ts";
 import { stringifyJson } from "../../json.ts";
 import { type Chunks, readJson } from "../../json-parts.ts";
@@ -62,7 +63,8 @@ export function isMessage(value: unknown): value is Message {
 export async function messagesIn(chunks: Chunks): Promise<Message[]> {
   try {
     return [await readJson(chunks)].flat().filter(isMessage);
-  } catch {
+  } catch (error) {
+    if (error instanceof HardeError) throw error;
     return [];
   }
 }

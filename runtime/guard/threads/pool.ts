@@ -1,7 +1,8 @@
 /** The worker threads that all guards of a process share. Each starts when it is first needed. */
 import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { program } from "../../generated/worker-program.ts";
-import { INDEXED_BYTES, memoryShare, SMALL_SESSION } from "../../history/size.ts";
+import { containerLimit, INDEXED_BYTES, memoryShare, SMALL_SESSION } from "../../history/size.ts";
 import { analyse, type EventOf, type Kind, type ResultOf, type Subject } from "../analyses.ts";
 import { Thread } from "./thread.ts";
 
@@ -15,6 +16,7 @@ interface Lane {
   threads: Set<Thread>;
 }
 
+const containerMemory = containerLimit();
 /** For the threads of one lane. */
 const memory = memoryShare(1 / 8);
 /** About what a thread takes before it holds any session. */
@@ -32,6 +34,24 @@ const LANES = [
   lane(2 ** 20, 2 ** 19, availableParallelism()),
   lane(Infinity, 2 ** 19, availableParallelism()),
 ];
+
+const allThreads = () => LANES.flatMap(({ threads }) => [...threads]);
+
+/** More than the threads can take between two looks at the memory. */
+const HEADROOM = 48 * 2 ** 20;
+const WATCH_MS = 10;
+let isWatching = false;
+
+/** Node ends a thread that fills its heap, but a container that is full ends the process. So the heaviest thread goes first. */
+async function watchMemory(limit: number): Promise<void> {
+  isWatching = true;
+  while (allThreads().some(({ load }) => load > 0)) {
+    const [heaviest] = allThreads().sort((a, b) => b.weight - a.weight);
+    if (process.memoryUsage.rss() > limit - HEADROOM) await heaviest?.end("the process is running out of memory");
+    await sleep(WATCH_MS, undefined, { ref: false });
+  }
+  isWatching = false;
+}
 
 /** Gives nothing where Node's permission model forbids threads. */
 function start({ threads, most }: Lane): Thread | undefined {
@@ -55,6 +75,9 @@ function choose(lane: Lane, { history }: Subject): Thread | undefined {
 export function analyseOnThread<K extends Kind>(kind: K, subject: Subject, event: EventOf<K>): Promise<ResultOf<K>> {
   const size = subject.history.characters + event.size;
   const chosen = choose(LANES.find(({ upTo }) => size <= upTo) as Lane, subject);
-  for (const { threads } of LANES) for (const thread of threads) if (thread !== chosen) thread.release(subject.history);
-  return chosen ? chosen.run(kind, subject, event) : analyse(kind, subject, event);
+  if (!chosen) return analyse(kind, subject, event);
+  for (const thread of allThreads()) if (thread !== chosen) thread.release(subject.history);
+  const result = chosen.run(kind, subject, event);
+  if (!isWatching && containerMemory < Infinity) void watchMemory(containerMemory);
+  return result;
 }

@@ -62,15 +62,20 @@ export class Thread {
       { chat },
       { post: (message) => worker.postMessage(message), on: (hear) => worker.on("message", hear), timeout: -1 },
     );
-    for (const failure of ["error", "messageerror"]) worker.on(failure, (error) => this.#end(messageOf(error)));
-    worker.on("exit", () => this.#end("it ended"));
-    this.#idle = setTimeout(() => (this.load ? this.#idle.refresh() : this.#end("it was idle")), IDLE_MS).unref();
+    for (const failure of ["error", "messageerror"]) worker.on(failure, (error) => this.end(messageOf(error)));
+    worker.on("exit", () => this.end("it ended"));
+    this.#idle = setTimeout(() => (this.load ? this.#idle.refresh() : this.end("it was idle")), IDLE_MS).unref();
     this.#plans = new LRUCache({ max: PLANS_KEPT, dispose: ({ key }) => this.#forget(key) });
     this.#copies = new LRUCache({
       maxSize: room,
       sizeCalculation: ({ characters }) => Math.min(characters + OVERHEAD, room),
       dispose: ({ key }, _, reason) => reason === "evict" && this.#forget(key),
     });
+  }
+
+  /** The size of all the sessions that it works on or has copies of. */
+  get weight(): number {
+    return this.load + this.#copies.calculatedSize;
   }
 
   /** How many characters of this history it has. */
@@ -151,11 +156,11 @@ export class Thread {
   }
 
   /** Every job under way fails, which the guard turns into a refusal. */
-  #end(why: string): void {
+  async end(why: string): Promise<void> {
     if (this.#remote.$closed) return;
     this.#onEnd();
     clearTimeout(this.#idle);
     this.#remote.$close(new HardeError({ code: "thread-failed", message: `a worker thread failed: ${why}` }));
-    void this.#worker.terminate();
+    await this.#worker.terminate();
   }
 }
