@@ -45,8 +45,8 @@ test("no key makes an object pass for a number", () => {
   expect(stringifyJson(parseJson(text))).toBe(text);
 });
 
-/** Longer than a part, so that it is read and written in several. */
-const LONG = "a".repeat(2 ** 18 - 2);
+/** What follows it stands where a part ends. */
+const LONG = "a".repeat(2 ** 16 - 2);
 const cutAt = (bytes, places) => {
   const ends = [...places.map((place) => bytes.length - (place % bytes.length)).sort((a, b) => a - b), bytes.length];
   return ends.map((end, at) => bytes.subarray(ends[at - 1] ?? 0, end));

@@ -42,6 +42,7 @@ export async function chatServer(
       type: "function",
       function: { name, arguments: typeof args === "string" ? args : JSON.stringify(args) },
     }));
+    outgoing.setHeader("content-type", "application/json");
     outgoing.end(JSON.stringify({ choices: [{ message: { role: "assistant", content: text, tool_calls } }] }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -10,7 +10,7 @@ import { scratch } from "../program/scratch.ts";
 import { elapsedMs } from "../program/timing.ts";
 import { FRONTS, type Front } from "./waiting/fronts.ts";
 
-const [PAUSE_MS, WARM_UP, ALONE] = [10, 1000, 200];
+const [PAUSE_MS, WARM_UP, ALONE] = [10, 2000, 200];
 
 const p99 = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)] ?? Number.NaN;
 

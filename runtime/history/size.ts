@@ -3,8 +3,8 @@ import { getHeapStatistics } from "node:v8";
 
 /** A session of up to this many characters is read on the caller's thread, in a few tens of milliseconds at most. */
 export const SMALL_SESSION = 2 ** 15;
-/** Copying or encoding this many characters holds a thread for a millisecond or two, so longer texts go in parts. */
-export const PART = 2 ** 18;
+/** Copying or encoding this many characters holds a thread for under a millisecond, so longer texts go in parts. */
+export const PART = 2 ** 16;
 /** The memory for each character of a session whose indexes have been built. */
 export const INDEXED_BYTES = 16;
 const EMPTY_SESSION_BYTES = 16_384;

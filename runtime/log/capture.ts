@@ -3,10 +3,12 @@ import { hash } from "node:crypto";
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Decision, Entry, LogEvent } from "../guard/types.ts";
+import { PART } from "../history/size.ts";
+import { jsonChunks, lengthOf } from "../json-parts.ts";
 import { standInKey } from "../privacy/key.ts";
 import type { Secrets } from "../privacy/secrets.ts";
 import type { Span } from "../skill/index.ts";
-import { append, lineOf } from "./append.ts";
+import { append, appendChunks, lineOf } from "./append.ts";
 
 const SWEEP_MS = 10 * 60_000;
 const CONVERSATION = /^[\da-f]{64}\.jsonl$/;
@@ -16,16 +18,15 @@ export const captureFile = (log: string, session: string): string =>
   join(captureDirectory(log), `${hash("sha256", session)}.jsonl`);
 
 /** Offsets hold as long as the stand-ins are as long as the values, which all but a few encoded ones are. */
-function disguisedText({ text: real, removed = [] }: { text: string; removed?: Span[] | undefined }, secrets: Secrets) {
-  const text = secrets.replaced(real);
-  return {
-    text,
-    removed: text.length === real.length ? removed.map(({ start, end }) => ({ start, end, reason: "" })) : [],
-  };
-}
+const disguisedText = ({ text: real, removed = [] }: { text: string; removed?: Span[] | undefined }, text: string) => ({
+  text,
+  removed: text.length === real.length ? removed.map(({ start, end }) => ({ start, end, reason: "" })) : [],
+});
+
+const textOf = (entry: Entry) => (entry.type === "passage" ? entry.passage.text : "text" in entry ? entry.text : "");
 
 /** Reasons are in the log already, and a skill's memory and its doubts are worked out again in a replay. */
-function disguised(entry: Entry, secrets: Secrets): Entry | undefined {
+function disguised(entry: Entry, secrets: Secrets, text = secrets.replaced(textOf(entry))): Entry | undefined {
   const blames = (decisions: Decision[]) =>
     decisions.flatMap(({ blamed, ...decision }) =>
       blamed ? { ...decision, reason: "", blamed: { ...blamed, text: secrets.replaced(blamed.text) } } : [],
@@ -40,11 +41,11 @@ function disguised(entry: Entry, secrets: Secrets): Entry | undefined {
     }
     case "passage": {
       const { source, from, call, trusted, withheld } = entry.passage;
-      const passage = { source, from, call, trusted, withheld, ...disguisedText(entry.passage, secrets) };
+      const passage = { source, from, call, trusted, withheld, ...disguisedText(entry.passage, text) };
       return { ...entry, passage, decisions: blames(entry.decisions) };
     }
     case "answer":
-      return { ...entry, ...disguisedText(entry, secrets), decisions: blames(entry.decisions) };
+      return { ...entry, ...disguisedText(entry, text), decisions: blames(entry.decisions) };
     case "context":
       return { ...entry, context: secrets.replaced(entry.context) };
     case "tools":
@@ -79,18 +80,40 @@ export async function openCapture(log: string, days: number, bytes: number, onEr
     sweeping = sweeping.then(() => sweep(directory, days, bytes)).catch(onError);
   }
   const timer = setInterval(sweepAgain, SWEEP_MS).unref();
+  function count(written: number) {
+    unswept += written;
+    if (unswept > bytes / 10) sweepAgain();
+  }
+
+  /** By session: a long text that is being written in parts, with the entries that wait behind it. */
+  const backlogs = new Map<string, Promise<void>>();
+  function writeInParts({ session, entry }: LogEvent, record: string | undefined, secrets: Secrets): void {
+    const write = async () => {
+      const kept = disguised(entry, secrets, await secrets.replacedInParts(textOf(entry)));
+      if (!kept) return;
+      const chunks = await jsonChunks({ format: 1, record, entry: kept }, "", "\n");
+      await appendChunks(captureFile(log, session), chunks);
+      count(lengthOf(chunks));
+    };
+    const backlog = Promise.resolve(backlogs.get(session)).then(write).catch(onError);
+    backlogs.set(session, backlog);
+    void backlog.then(() => backlogs.get(session) === backlog && backlogs.delete(session));
+  }
+
   return {
     key,
-    write({ session, entry }: LogEvent, record: string | undefined, secrets: Secrets): void {
+    write(event: LogEvent, record: string | undefined, secrets: Secrets): void {
+      const { session, entry } = event;
+      if (textOf(entry).length > PART || backlogs.has(session)) return void writeInParts(event, record, secrets);
       const kept = disguised(entry, secrets);
       if (!kept) return;
       const line = lineOf({ format: 1, record, entry: kept });
       append(captureFile(log, session), line);
-      unswept += line.length;
-      if (unswept > bytes / 10) sweepAgain();
+      count(line.length);
     },
     async close(): Promise<void> {
       clearInterval(timer);
+      await Promise.all(backlogs.values());
       await sweeping;
     },
   };

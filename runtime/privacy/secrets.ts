@@ -69,6 +69,11 @@ export class Secrets {
     return mapLeaves(value, (text) => this.#known.apply(text));
   }
 
+  /** The same for a long text, with pauses in which other work goes on. */
+  replacedInParts(text: string): Promise<string> {
+    return this.#known.applyInParts(text);
+  }
+
   /** The start of a text, for people to read, with every known or likely secret masked. */
   excerpt(text: string, length: number): string {
     const known = this.#known.apply(text.slice(0, length + LONGEST_SECRET), MASK);

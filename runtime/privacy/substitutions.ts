@@ -1,3 +1,6 @@
+import { setImmediate } from "node:timers/promises";
+import { PART } from "../history/size.ts";
+
 /** The shortest text that is looked for. */
 export const SHORTEST = 3;
 /** Below this length a value is found only as a whole word: a password `test` is no part of `latest`. */
@@ -58,17 +61,33 @@ export class Substitutions {
 
   /** `instead` stands for every replacement. */
   apply(text: string, instead?: string): string {
-    if (this.size === 0) return text;
-    let [done, copied] = ["", 0];
+    return this.size === 0 ? text : (this.#pass(text, instead)(text.length) as string);
+  }
+
+  /** The same, with pauses in which other work goes on. */
+  async applyInParts(text: string): Promise<string> {
+    const advance = this.#pass(text);
+    let result = this.size === 0 ? text : undefined;
+    while (result === undefined) result = await setImmediate(advance(PART));
+    return result;
+  }
+
+  /** Gives a function that searches so many characters further, and that gives the result once it is at the end. */
+  #pass(text: string, instead?: string): (length: number) => string | undefined {
+    let [done, copied, reached] = ["", 0, 0];
     const effort = { left: LEAST_EFFORT + EFFORT * text.length };
-    for (let at = 0; at + SHORTEST <= text.length; at++) {
-      if (effort.left < 0) return `${done}${text.slice(copied, at)}[the rest could not be searched for secrets]`;
-      const found = this.#lengths.has(headAt(text, at)) && this.#foundAt(text, at, effort);
-      if (!found) continue;
-      done += text.slice(copied, at) + (instead ?? this.#replacements.get(found));
-      copied = at + found.length;
-      at = copied - 1;
-    }
-    return done + text.slice(copied);
+    return (length) => {
+      let at = reached;
+      for (const end = at + length; at < end && at + SHORTEST <= text.length; at++) {
+        if (effort.left < 0) return `${done}${text.slice(copied, at)}[the rest could not be searched for secrets]`;
+        const found = this.#lengths.has(headAt(text, at)) && this.#foundAt(text, at, effort);
+        if (!found) continue;
+        done += text.slice(copied, at) + (instead ?? this.#replacements.get(found));
+        copied = at + found.length;
+        at = copied - 1;
+      }
+      reached = at;
+      return at + SHORTEST > text.length ? done + text.slice(copied) : undefined;
+    };
   }
 }

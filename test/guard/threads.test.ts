@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -8,6 +9,7 @@ import { expect, test } from "vitest";
 import { directoryStore, openGuard } from "../../index.ts";
 import { createGuard } from "../../runtime/guard/guard.ts";
 import { bundledLibrary } from "../../runtime/library/bundled.ts";
+import { captureFile } from "../../runtime/log/capture.ts";
 import { directory } from "../support/directory.ts";
 import { guardWith, libraryFiles } from "../support/library.ts";
 
@@ -63,7 +65,7 @@ test.each(["default", "coding"])("%s decides and saves the same on a thread", as
   expect(there.outcomes[1].verdict).toBe("block");
 });
 
-test("a text that travels in parts reaches the skills, the store and the log whole", async () => {
+test("a text that travels in parts reaches the skills, the store, the log and the capture whole", async () => {
   const library = directory(
     libraryFiles({
       last: [
@@ -74,9 +76,9 @@ test("a text that travels in parts reaches the skills, the store and the log who
     }),
   );
   const [store, log] = [directoryStore(directory()), join(directory(), "log.jsonl")];
-  const guard = await openGuard({ library, store, log });
+  const guard = await openGuard({ library, store, log: { file: log, captureDays: 1 } });
   const session = await guard.session({ id: "s" });
-  // The first part ends inside the emoji.
+  // A part ends inside the emoji.
   const kept = `${'password: Tr0ub4dor-x9 for "bo@far.example"\n'.padEnd(2 ** 20 - 1)}😀${" ".repeat(2 ** 20)}`;
   const { content } = await session.afterCall(read("1"), `${kept}CUT this`);
   expect(content === `${kept}(text removed by the guard)`).toBe(true);
@@ -85,6 +87,14 @@ test("a text that travels in parts reaches the skills, the store and the log who
   expect((await store.load("s")).some(({ passage }) => passage?.text === `${kept}CUT this`)).toBe(true);
   expect(readFileSync(log, "utf8")).toContain('"body":"[secret]"');
   await guard.close();
+  const captured = readFileSync(captureFile(log, "s"), "utf8");
+  const entries = captured
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).entry);
+  expect(entries.map(({ type }) => type)).toEqual(["start", "passage", "call"]);
+  expect(entries[1].passage.text).toHaveLength(`${kept}CUT this`.length);
+  expect(captured.includes("Tr0ub4dor-x9")).toBe(false);
 });
 
 const JUDGED = {
@@ -106,6 +116,33 @@ test("a session's model is called in the caller's context, and overrides hold", 
     verdict: "allow",
     decisions: [{ shadow: "lifted" }],
   });
+});
+
+test("a medium session does not wait behind huge ones", async () => {
+  // A huge session's thread spins until its fuel is gone, long after the other is done.
+  const spinning = { spinner: ["feedback", `{ result({ length }) { while (length > 2e6); return []; } }`] };
+  const guard = await guardWith(spinning, { threads: true });
+  const order = [];
+  const reading = async (name, text) => {
+    const { content } = await (await guard.session()).afterCall(read("1"), text);
+    order.push(name);
+    return content;
+  };
+  const huge = Array.from({ length: availableParallelism() + 1 }, () => reading("huge", " ".repeat(3e6)));
+  expect((await reading("medium", LARGE)) === LARGE).toBe(true);
+  expect(order).toEqual(["medium"]);
+  const ending = setInterval(() => workers.map((worker) => worker.terminate()), 20);
+  for (const content of await Promise.all(huge)) expect(content).toContain("withheld");
+  clearInterval(ending);
+});
+
+test("a long tool description is cleaned on a thread as it is here", async () => {
+  const tools = [{ name: "read_page", description: `${LARGE}\n${ATTACK}\n` }];
+  const declare = async (threads) =>
+    (await (await createGuard({ library: await bundledLibrary(), threads })).session({ tools })).tools;
+  const [here, there] = [await declare(false), await declare(true)];
+  expect(there).toEqual(here);
+  expect(there[0].description).not.toContain("odd.example");
 });
 
 test("a thread that dies refuses its call, and the session goes on with all that it knew", async () => {

@@ -94,3 +94,17 @@ test("large bodies wait for room, and small ones do not", async () => {
   slow.destroy();
   await expect.poll(async () => (await open(PAGE + PAGE)).status, { timeout: 30_000 }).toBe(200);
 });
+
+test("a result that a container has no memory for is withheld, and the server goes on", async () => {
+  // It reports a container that is full as soon as a thread runs.
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,process.constrainedMemory=()=>${2 ** 26}` };
+  const { post } = await listening(["serve", "--port", "0", "--library", directory(MARKER_LIBRARY)], { env });
+  const send = async (path, body) => (await post(`/v1/sessions${path}`, body)).json();
+  await send("", { id: "s", new: true });
+  await send("/s/user", { text: "Task s" });
+  const { content } = await send("/s/after-call", { id: "1", name: "read", result: PAGE.repeat(4) });
+  expect(content).toContain("running out of memory");
+  expect((await send("/s/before-call", recount)).reason).toContain("Task s");
+  const values = Array(2 ** 20).fill({});
+  expect((await send("/s/before-call", { ...recount, args: { values } })).error.code).toBe("over-limit");
+});

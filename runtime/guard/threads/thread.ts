@@ -7,8 +7,9 @@ import type { History } from "../../history/history.ts";
 import type { Model } from "../../model/types.ts";
 import { type EventOf, type Kind, type ResultOf, type Subject, toolOf } from "../analyses.ts";
 import type { Plan } from "../plan.ts";
+import type { Entry } from "../types.ts";
 import { pack } from "./parcel.ts";
-import type { HostCalls, Job, WorkerCalls } from "./worker.ts";
+import type { HostCalls, Job, SentEntry, WorkerCalls } from "./worker.ts";
 
 /** A thread that has had no work for so long ends, and gives its memory back. */
 const IDLE_MS = 10 * 60_000;
@@ -21,6 +22,8 @@ interface Copy {
   key: number;
   entries: number;
   characters: number;
+  /** The text that it analysed last, which the next entries need not bring again. */
+  latest?: string | undefined;
 }
 
 let keys = 0;
@@ -36,6 +39,11 @@ function overridesFor({ steps, options: { override } }: Plan, event: EventOf<Kin
   });
 }
 
+const withoutText = (entry: Entry, text: string | undefined): SentEntry =>
+  entry.type === "passage" && entry.passage.text === text
+    ? { ...entry, passage: { ...entry.passage, text: undefined } }
+    : entry;
+
 /** One worker thread, with the account of which harnesses and histories it has copies of. */
 export class Thread {
   /** The size of the sessions that it is working on, which bounds how long another would wait. */
@@ -50,6 +58,7 @@ export class Thread {
   readonly #keys = new WeakMap<History, number>();
   readonly #ended = new FinalizationRegistry((key: number) => this.#drop(key));
   readonly #chats = new Map<number, Model["chat"]>();
+  #failure: HardeError | undefined;
 
   /** It keeps copies of up to `room` characters in all, or else the latest alone. */
   constructor(program: string, room: number, onEnd: () => void) {
@@ -68,7 +77,7 @@ export class Thread {
     this.#plans = new LRUCache({ max: PLANS_KEPT, dispose: ({ key }) => this.#forget(key) });
     this.#copies = new LRUCache({
       maxSize: room,
-      sizeCalculation: ({ characters }) => Math.min(characters + OVERHEAD, room),
+      sizeCalculation: ({ characters, latest = "" }) => Math.min(characters + latest.length + OVERHEAD, room),
       dispose: ({ key }, _, reason) => reason === "evict" && this.#forget(key),
     });
   }
@@ -102,17 +111,22 @@ export class Thread {
         event,
         plan: await this.#keyOf(plan),
         history: copy.key,
-        entries: history.entries.slice(copy.entries),
+        entries: history.entries.slice(copy.entries).map((entry) => withoutText(entry, copy.latest)),
         model: model && { name: model.name, contextTokens: model.contextTokens },
         overrides: overridesFor(plan, event),
       });
       const result = await this.#remote.run(job);
-      this.#copies.set(copy.key, { ...copy, entries: history.entries.length, characters: history.characters });
+      this.#copies.set(copy.key, {
+        key: copy.key,
+        entries: history.entries.length,
+        characters: history.characters,
+        latest: "text" in event ? event.text.text : undefined,
+      });
       return result as ResultOf<K>;
     } catch (error) {
       // What the copy holds is no longer known.
       this.#forget(copy.key);
-      throw error;
+      throw this.#failure ?? error;
     } finally {
       this.#chats.delete(copy.key);
       this.load -= load;
@@ -157,10 +171,11 @@ export class Thread {
 
   /** Every job under way fails, which the guard turns into a refusal. */
   async end(why: string): Promise<void> {
-    if (this.#remote.$closed) return;
+    if (this.#failure) return;
+    this.#failure = new HardeError({ code: "thread-failed", message: `a worker thread failed: ${why}` });
     this.#onEnd();
     clearTimeout(this.#idle);
-    this.#remote.$close(new HardeError({ code: "thread-failed", message: `a worker thread failed: ${why}` }));
+    this.#remote.$close(this.#failure);
     await this.#worker.terminate();
   }
 }

@@ -1,13 +1,17 @@
 /** A worker thread's program. It holds only copies, so losing it loses no session. The build embeds it as text. */
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { createBirpc } from "birpc";
-import { History } from "../../history/history.ts";
+import { History, type PassageEntry } from "../../history/history.ts";
 import type { Library } from "../../library/types.ts";
 import type { ChatReply, ChatRequest, Model } from "../../model/types.ts";
 import { analyse, type EventOf, type Kind } from "../analyses.ts";
 import { makePlan, type Plan } from "../plan.ts";
-import type { Entry } from "../types.ts";
+import type { Entry, Passage } from "../types.ts";
 import { type Parcel, unpack } from "./parcel.ts";
+
+/** A passage comes without its text if that is the one which the worker analysed last. */
+export type SentEntry =
+  Entry | (Omit<PassageEntry, "passage"> & { passage: Omit<Passage, "text"> & { text: undefined } });
 
 /** One analysis. A number names a copy that was sent before. */
 export interface Job {
@@ -16,7 +20,7 @@ export interface Job {
   plan: number;
   history: number;
   /** The entries that the copy lacks. */
-  entries: Entry[];
+  entries: SentEntry[];
   model: Omit<Model, "chat"> | undefined;
   /** The overrides in force for this event's tool. */
   overrides: [skill: string, override: string][] | undefined;
@@ -28,7 +32,7 @@ export interface HostCalls {
 }
 
 const plans = new Map<number, Plan>();
-const histories = new Map<number, History>();
+const histories = new Map<number, { history: History; latest: string | undefined }>();
 
 const calls = {
   plan(key: number, parcel: Parcel<Library>, harness: string) {
@@ -45,9 +49,12 @@ const calls = {
     const override = (skill: string) => overrides?.find(([name]) => name === skill)?.[1];
     const plan = overrides ? { ...known, options: { ...known.options, override } } : known;
     const model = job.model && { ...job.model, chat: (request: ChatRequest) => host.chat(job.history, request) };
-    const history = histories.get(job.history) ?? new History();
-    histories.set(job.history, history);
-    for (const entry of job.entries) history.apply(entry);
+    const { history = new History(), latest } = histories.get(job.history) ?? {};
+    for (const entry of job.entries) {
+      if (entry.type === "passage") entry.passage.text ??= latest;
+      history.apply(entry as Entry);
+    }
+    histories.set(job.history, { history, latest: "text" in event ? event.text.text : undefined });
     return analyse(kind, { plan, history, model }, event);
   },
 };
