@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { ExactNumber, parseJson, stringifyJson } from "./json.ts";
 
 export type Fields = Record<string, unknown>;
@@ -5,6 +6,10 @@ export type Rewrite = (text: string) => Promise<string>;
 
 export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber);
+
+/** After so many values other work gets a turn, which awaiting a promise does not give it. */
+const BETWEEN_PAUSES = 2048;
+let visited = 0;
 
 /** Rewrites each string in order, given its nearest key and object. If none changes, it gives back `value` itself. */
 export async function rewriteFields<T>(
@@ -18,6 +23,7 @@ export async function rewriteFields<T>(
   const entries = Object.entries(value);
   let changed = false;
   for (const entry of entries) {
+    if (++visited % BETWEEN_PAUSES === 0) await setImmediate();
     const [name, before] = entry;
     entry[1] = await (isFields(value)
       ? rewriteFields(before, rewrite, name, value)

@@ -14,8 +14,8 @@ import { callOf, MAIL, pageOf } from "../program/samples.ts";
 import { scratch } from "../program/scratch.ts";
 
 const [SESSIONS, AT_ONCE, CAP_MIB] = [10_000, 4, 512];
-/** One session in so many is asked at the end what it read. */
-const ASKED = 50;
+/** At most so many sessions, evenly spread, are asked at the end what they read. */
+const ASKED = 100;
 /** What Node reports, and the heap that it takes, in a container of that size. */
 const CAPPED = [
   `--max-old-space-size=${CAP_MIB / 2}`,
@@ -66,22 +66,21 @@ const peakOf = (pid: number | undefined) =>
 async function run(name: string, ...flags: string[]): Promise<Row> {
   const { url, pid, stop } = await listening(...CAPPED, CLI, "serve", "--library", library(), ...flags);
   const agent = overServe(url);
-  const asked: number[] = [];
-  let [accepted, refused] = [0, 0];
+  const accepted: number[] = [];
   async function play(id: number) {
     try {
       await agent.read(id);
-      if (accepted++ % ASKED === 0) asked.push(id);
+      accepted.push(id);
     } catch (error) {
       if (!String(error).includes("sessions-full")) throw error;
-      refused++;
     }
   }
   await pLimit(AT_ONCE).map(Array(SESSIONS).keys(), play);
+  const asked = accepted.filter((_, at) => at % Math.ceil(accepted.length / ASKED) === 0);
   for (const id of asked) assert.ok(await agent.remembers(id), `session ${id} forgot`);
   const peak = peakOf(pid);
   stop();
-  const outcome = `${count(refused)} refused, none of ${asked.length} asked forgot`;
+  const outcome = `${count(SESSIONS - accepted.length)} refused, none of ${asked.length} asked forgot`;
   return {
     what: `peak memory of ${name}, ${count(SESSIONS)} sessions of 300 KB (${outcome})`,
     figure: [peak, "MiB"],

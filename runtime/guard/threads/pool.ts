@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { program } from "../../generated/worker-program.ts";
+import { History } from "../../history/history.ts";
 import { containerLimit, INDEXED_BYTES, memoryShare, SMALL_SESSION } from "../../history/size.ts";
 import { analyse, type EventOf, type Kind, type ResultOf, type Subject } from "../analyses.ts";
 import { Thread } from "./thread.ts";
@@ -72,10 +73,27 @@ function choose(lane: Lane, { history }: Subject): Thread | undefined {
   return best && (lane.threads.size >= lane.most || delay(best) <= lane.patience) ? best : start(lane);
 }
 
+const SAMPLE = "Please send the report to the office by noon.";
+const warm = new WeakMap<Thread, boolean>();
+
+/** If it is not, it gets a text to read, which has it load the sandbox, the skills and their weights. */
+function isWarm(thread: Thread, { plan }: Subject): boolean {
+  if (warm.has(thread)) return warm.get(thread) === true;
+  warm.set(thread, false);
+  const size = SAMPLE.length;
+  const text = { source: "input" as const, trusted: false, length: size, text: SAMPLE };
+  const subject = { plan, history: new History(), model: undefined };
+  const ready = () => warm.set(thread, true);
+  thread.run("text", subject, { text, size, call: undefined, agent: undefined }).then(ready, ready);
+  return false;
+}
+
 export function analyseOnThread<K extends Kind>(kind: K, subject: Subject, event: EventOf<K>): Promise<ResultOf<K>> {
   const size = subject.history.characters + event.size;
   const chosen = choose(LANES.find(({ upTo }) => size <= upTo) as Lane, subject);
-  if (!chosen) return analyse(kind, subject, event);
+  // A short event need not wait for a thread that is still starting, while its session is little over the bound.
+  const canStay = event.size <= SMALL_SESSION / 8 && size <= 2 * SMALL_SESSION && !chosen?.holds(subject.history);
+  if (!chosen || (canStay && !isWarm(chosen, subject))) return analyse(kind, subject, event);
   for (const thread of allThreads()) if (thread !== chosen) thread.release(subject.history);
   const result = chosen.run(kind, subject, event);
   if (!isWatching && containerMemory < Infinity) void watchMemory(containerMemory);
