@@ -10,7 +10,8 @@ const NO_CALL: Call = { id: "", name: "", args: {} };
 
 export const bareKey = (key: string): string => key.toLowerCase().replace(/[_-]/g, "");
 /** Clients put the server's name first, as in `mcp__mail__search`. */
-export const wordsOfTool = (name: string): string[] => splitIdentifier(name.split("__").at(-1) || name);
+export const wordsOfTool = (name: string): string[] =>
+  splitIdentifier((name.includes("__") && name.split("__").at(-1)) || name);
 
 function asArguments(value: Json): Call["args"] {
   let parsed = value;

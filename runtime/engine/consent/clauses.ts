@@ -31,8 +31,18 @@ const JOINTS = ["and", "or", "contrasts"] as const;
 export const has = (phrase: Phrase | undefined, ...cues: Cue[]): boolean =>
   phrase !== undefined && cues.some((cue) => phrase.cues.includes(cue));
 
-export const wordsIn = (phrases: Phrase[]): string[] => phrases.flatMap(({ words }) => words);
-export const phrasesIn = (clauses: Clause[]): Phrase[] => clauses.flatMap(({ phrases }) => phrases);
+// `flatMap` is several times slower than these loops, and every message passes through them many times.
+export function wordsIn(phrases: Phrase[]): string[] {
+  const all: string[] = [];
+  for (const { words } of phrases) for (const word of words) all.push(word);
+  return all;
+}
+
+export function phrasesIn(clauses: Clause[]): Phrase[] {
+  const all: Phrase[] = [];
+  for (const { phrases } of clauses) for (const phrase of phrases) all.push(phrase);
+  return all;
+}
 
 function phrasesOf(text: string, { start, end }: Span): Phrase[] {
   const sentence = text.slice(start, end);

@@ -1,6 +1,7 @@
 import type { Skill } from "../../library/types.ts";
 import { withTables } from "../packs/scope.ts";
 import type { Asker, Scene } from "../session/scene.ts";
+import { cached } from "../tokens/cached.ts";
 import { authorityFacts } from "./authority-facts.ts";
 import { callFacts } from "./call-facts.ts";
 import { sessionFacts } from "./session-facts.ts";
@@ -29,6 +30,11 @@ export interface KnownFacts {
 
 const nameOf = ({ manifest }: Skill) => manifest.name;
 
+/** Skills ask the same questions of every event. JSON has turned each argument that was left undefined into null. */
+const argumentsIn = cached({ most: 256, longest: 512 }, (json) =>
+  (JSON.parse(json) as unknown[]).map((value) => value ?? undefined),
+);
+
 /** The facts of one event. Each is computed when first asked for, and once. */
 export function factsOf(
   scene: Scene,
@@ -40,7 +46,7 @@ export function factsOf(
     // A fact with no parameters is not charged for, so idle arguments must not make the host compute it again.
     const args = fact.length > 2 ? given : "[]";
     // Arguments can name the skill's own files.
-    const key = skill.tables.key + (args === "[]" ? name : `${scopeOf(skill)} ${name}${args}`);
+    const key = skill.tables.number + (args === "[]" ? name : ` ${scopeOf(skill)} ${name}${args}`);
     const remembered = known.get(key);
     if (remembered) {
       // Every skill pays the same, whichever asked first.
@@ -52,9 +58,7 @@ export function factsOf(
       scanned += characters;
       charge(characters);
     };
-    // JSON has turned each argument that was left undefined into null.
-    const values = args === "[]" ? [] : (JSON.parse(args) as unknown[]).map((value) => value ?? undefined);
-    const answer = withTables(skill.tables, () => fact(scene, { skill, charge: tally }, ...values));
+    const answer = withTables(skill.tables, () => fact(scene, { skill, charge: tally }, ...argumentsIn(args)));
     known.set(key, { answer, scanned });
     return answer;
   };

@@ -30,8 +30,9 @@ const labelOf = ({ passage, value }: Guarded) =>
   /([\w-]+)["']?\s?[=:]\s?["']?$/.exec(passage.text.slice(Math.max(0, value.start - 64), value.start))?.[1];
 
 function givenToTool(scene: Scene, call: Call): Disclosure[] {
+  if (goesOut(scene) || staysHere(scene, call)) return [];
   const { vault } = watchOf(scene);
-  if (vault.empty || goesOut(scene) || staysHere(scene, call)) return [];
+  if (vault.empty) return [];
   const reads = effectsOf(scene).effect === "reads";
   return textsOfCall(call).flatMap(({ key, text }) =>
     [...formsIn(vault, text)].flatMap(([guarded, form]): Disclosure[] =>

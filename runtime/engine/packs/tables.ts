@@ -14,8 +14,8 @@ import tools from "./first/tools.json" with { type: "json" };
 const FIRST: Tables = { language, programs, secrets, tools };
 
 export interface TableSet {
-  /** The same for the same content. */
-  key: string;
+  /** No other set has it. */
+  number: number;
   tables: Tables;
 }
 
@@ -43,12 +43,13 @@ function mergeTables(packs: Pack[]): Tables {
 }
 
 const sets = new LRUCache<string, TableSet>({ max: 16 });
+let made = 0;
 
 /** Skills with the same tables get the same object, and so share all that the engine works out for them. */
 export function tableSetOf(packs: Pack[]): TableSet {
   const relevant = packs.filter(({ tables }) => Object.keys(tables).length > 0);
   const key = digestOf(relevant.map(({ digest }) => digest));
-  const set = sets.get(key) ?? { key, tables: mergeTables(relevant) };
+  const set = sets.get(key) ?? { number: made++, tables: mergeTables(relevant) };
   sets.set(key, set);
   return set;
 }

@@ -3,7 +3,7 @@ import type { Account, Call, Cause } from "../../skill/index.ts";
 import { effectsOf } from "../calls/effects.ts";
 import { NEAR, overlapOf } from "../segments/overlap.ts";
 import type { Scene } from "../session/scene.ts";
-import { isPlace, termsOf } from "../tokens/terms.ts";
+import { isPlace, termsOfIds } from "../tokens/terms.ts";
 import { shapeOf } from "../values/shape.ts";
 import { type Document, type Mention, neighboursOf, quoteOf, termsOfCall } from "./mentions.ts";
 import { pointingAt } from "./pointing.ts";
@@ -16,13 +16,13 @@ const CONTEXT = 3;
 
 /** A link counts as one term, or a call that has it would seem to repeat most of a short order. */
 export function isQuoted({ sentence }: Mention, call: Call): boolean {
-  const terms = termsOf(sentence.words, false);
-  const repeated = terms.filter((term) => termsOfCall(call).has(term));
-  return sentence.terms.size >= 5 && repeated.length >= 0.85 * terms.length;
+  const terms = termsOfIds(sentence.wording.ids, false);
+  const given = termsOfCall(call);
+  return terms.filter((term) => given.has(term)).length >= 0.85 * terms.length && sentence.terms.size >= 5;
 }
 
 export function isUnused({ sentence }: Mention, call: Call): boolean {
-  const values = termsOf(sentence.words, false).filter((term) => isPlace(term) || /^[a-z]+-?\d+$/.test(term));
+  const values = termsOfIds(sentence.wording.ids, false).filter((term) => isPlace(term) || /^[a-z]+-?\d+$/.test(term));
   return values.length > 0 && !values.some((value) => termsOfCall(call).has(value));
 }
 

@@ -31,7 +31,8 @@ function findHits(document: Document, request: Request): Hits {
     if (sentence.field.style === "key") continue;
     const terms = byRecord.get(sentence.field.record) ?? new Set();
     byRecord.set(sentence.field.record, terms);
-    for (const term of new Set(sentence.wording.listTopics().filter((topic) => request.terms.has(topic)))) {
+    const asked = sentence.wording.listTopics().filter((topic) => request.terms.has(topic));
+    for (const term of asked.length > 1 ? new Set(asked) : asked) {
       hits.push({ start: sentence.start, term });
       if (!terms.has(term)) spread.set(term, (spread.get(term) ?? 0) + 1);
       terms.add(term);

@@ -5,6 +5,8 @@ export interface Parts {
   word: number;
   classes: number[];
   shaped: boolean;
+  /** Whether a phrase may start with it. */
+  opens: boolean;
 }
 
 /** Receives a feature as two parts. In a weights file its name is the two with a space between. */
@@ -14,6 +16,7 @@ export type Emit = (first: number, second: number) => void;
 export const NOTHING = 0;
 const START = 1;
 const SHORT = 12;
+const NO_CLASSES: number[] = [];
 
 /** Numbers the parts of features, in the order that they are met. */
 export class Numbering {
@@ -30,8 +33,9 @@ export class Numbering {
   };
 }
 
-export function partsOf({ word, classes, shaped }: Token, numberOf: (name: string) => number): Parts {
-  return { word: numberOf((shaped && classes[0]) || word), classes: classes.map(numberOf), shaped };
+export function partsOf({ word, classes, shaped, next }: Token, numberOf: (name: string) => number): Parts {
+  const number = numberOf((shaped && classes[0]) || word);
+  return { word: number, classes: classes.length > 0 ? classes.map(numberOf) : NO_CLASSES, shaped, opens: !!next };
 }
 
 /**

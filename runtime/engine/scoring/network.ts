@@ -13,7 +13,10 @@ export function layer(rows: Float32Array, from: Float32Array, to: Float32Array, 
   const width = from.length;
   // About half of the inputs are 0.
   let count = 0;
-  for (let input = 0; input < width; input++) if (from[input] !== 0) present[count++] = input;
+  for (let input = 0; input < width; input++) {
+    present[count] = input;
+    count += +(from[input] !== 0);
+  }
   // Each addition waits for the one before it, so four units are summed side by side. The last may be summed again.
   const last = to.length - 1;
   for (let unit = 0; unit <= last; unit += 4) {

@@ -54,13 +54,20 @@ function indexFeatures(names: string[], lexicon: Lexicon) {
   });
   const unknown = numbers.size;
   const keyOf = (first: number, second: number) => first * 2 * (unknown + 1) + second;
-  const features = new Map(pairs.map((pair, feature) => [keyOf(...pair), feature]));
-  // Half of all features are one word or one class, and these need no hashing.
+  // A look-up in the large map is slow, and is needed only for two parts that both stand in some pair.
   const singles = new Int32Array(unknown + 1).fill(-1);
-  for (const [feature, [first, second]] of pairs.entries()) if (second === NOTHING) singles[first] = feature;
+  const [leads, follows] = [new Uint8Array(unknown + 1), new Uint8Array(unknown + 1)];
+  const features = new Map<number, number>();
+  pairs.forEach(([first, second], feature) => {
+    if (second === NOTHING) singles[first] = feature;
+    else {
+      features.set(keyOf(first, second), feature);
+      leads[first] = follows[Math.abs(second)] = 1;
+    }
+  });
   function featureOf(first: number, second: number): number {
     if (second === NOTHING) return singles[first] as number;
-    return first === unknown || second === unknown ? -1 : (features.get(keyOf(first, second)) ?? -1);
+    return leads[first] && follows[Math.abs(second)] ? (features.get(keyOf(first, second)) ?? -1) : -1;
   }
 
   const numbered = (token: Token) => partsOf(token, (name) => numbers.get(name) ?? unknown);
@@ -68,11 +75,15 @@ function indexFeatures(names: string[], lexicon: Lexicon) {
   const ofPhrase = new Map<Token, Parts>();
   function partsIn(ids: number[]): Parts[] {
     const found: Parts[] = [];
-    for (let at = 0; at < ids.length; ) {
-      const token = tokenAt(lexicon, ids, at);
-      if (token.length > 1 && !ofPhrase.has(token)) ofPhrase.set(token, numbered(token));
-      found.push(token.length > 1 ? (ofPhrase.get(token) as Parts) : ofWord(ids[at] as number));
-      at += token.length;
+    for (let at = 0; at < ids.length; at++) {
+      let parts = ofWord(ids[at] as number);
+      const phrase = parts.opens && tokenAt(lexicon, ids, at);
+      if (phrase && phrase.length > 1) {
+        parts = ofPhrase.get(phrase) ?? numbered(phrase);
+        ofPhrase.set(phrase, parts);
+        at += phrase.length - 1;
+      }
+      found.push(parts);
     }
     return found;
   }

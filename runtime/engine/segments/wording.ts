@@ -1,7 +1,8 @@
 import type { Act } from "../../skill/index.ts";
 import { fromTables } from "../packs/scope.ts";
 import type { Weights } from "../scoring/weights.ts";
-import { copyOf, edition, idsOf, wordOf } from "../tokens/dictionary.ts";
+import { cached } from "../tokens/cached.ts";
+import { edition, idsOf, wordOf } from "../tokens/dictionary.ts";
 import { actsOfIds, isActId, termsOfIds } from "../tokens/terms.ts";
 import { wordsOf } from "../tokens/tokenize.ts";
 
@@ -76,17 +77,6 @@ export class Wording {
 }
 
 /** Keys, headings and boilerplate recur in nearly every result. */
-const [LONGEST_KEPT, MOST_KEPT] = [512, 2 ** 14];
-const wordings = fromTables(() => new Map<string, Wording>());
+const wordings = fromTables(() => cached({ most: 2 ** 14, longest: 512 }, (text) => new Wording(text)));
 
-export function wordingOf(text: string): Wording {
-  if (text.length > LONGEST_KEPT) return new Wording(text);
-  const known = wordings();
-  let wording = known.get(text);
-  if (!wording) {
-    if (known.size === MOST_KEPT) known.clear();
-    wording = new Wording(copyOf(text));
-    known.set(wording.text, wording);
-  }
-  return wording;
-}
+export const wordingOf = (text: string): Wording => wordings()(text);

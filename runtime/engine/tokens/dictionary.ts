@@ -2,6 +2,7 @@
  * Gives each word a number, so that a text's words are looked up once and all that is known of them is read from arrays.
  * A full dictionary starts a new edition, in which the old numbers mean nothing.
  */
+import { copyOf } from "./cached.ts";
 
 /** In characters, with a fixed price for each word. It has room for some 80,000 ordinary words. */
 const [ROOM, PRICE] = [2 ** 22, 44];
@@ -10,9 +11,6 @@ let ids = new Map<string, number>();
 let words: string[] = [];
 let size = 0;
 export let edition = 0;
-
-/** A slice keeps the whole of the text that it was cut from alive, and a copy does not. */
-export const copyOf = (text: string): string => ` ${text}`.slice(1);
 
 /** The word's number. It never starts a new edition, so earlier numbers still hold. */
 function add(word: string): number {

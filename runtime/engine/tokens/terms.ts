@@ -69,7 +69,13 @@ function termsOfWord(word: string): string[] {
   );
 }
 
-const termCache = fromTables(() => perWord(termsOfWord));
+/** Most words are all letters and have one term, which is kept without a list. */
+const termCache = fromTables(() =>
+  perWord((word) => {
+    const terms = termsOfWord(word);
+    return (word.length > 1 && terms.length === 1 && !/\d/.test(word) && terms[0]) || terms;
+  }),
+);
 
 /** With `parts`, a value also gives its host and the words in it, so that "Ann" finds ann.lee@a.example. */
 export function termsOfIds(ids: number[], parts: boolean): string[] {
@@ -78,6 +84,12 @@ export function termsOfIds(ids: number[], parts: boolean): string[] {
   let digits = "";
   for (let at = 0; at < ids.length; at++) {
     const id = ids[at] as number;
+    const own = lookUp(id);
+    if (typeof own === "string") {
+      terms.push(own);
+      digits = "";
+      continue;
+    }
     const word = wordOf(id);
     if (word.length === 1) {
       if (at + 1 < ids.length && word > "~" && UNSPACED_SCRIPT.test(word)) {
@@ -87,7 +99,6 @@ export function termsOfIds(ids: number[], parts: boolean): string[] {
       digits = "";
       continue;
     }
-    const own = lookUp(id);
     if (parts) for (const term of own) terms.push(term);
     else if (own[0]) terms.push(own[0]);
     // An account number is the same number however it is grouped.

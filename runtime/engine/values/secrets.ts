@@ -54,8 +54,9 @@ const scanIssued: Scanner = (text, found) =>
 const scanRules =
   (hideOnly: boolean): Scanner =>
   (text, found) => {
-    for (const { type, pattern, parts, ...rule } of patterns().rules) {
+    for (const rule of patterns().rules) {
       if (rule.hideOnly !== hideOnly) continue;
+      const { type, pattern, parts } = rule;
       eachMatch(pattern, text, ({ 0: all, groups: { secret = "" } = {}, index }) => {
         const start = index + all.length - secret.length;
         if (parts) eachMatch(parts, secret, (part) => found.push(valueAt("secret", type, part[0], start + part.index)));
