@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chmod, copyFile, rm, writeFile } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
-import { bundleWorker, WITHOUT_ADDRESS } from "./generate-worker.ts";
+import { bundleWorker, FOR_NODE, WITHOUT_ADDRESS } from "./generate-worker.ts";
 import { licensesOf } from "./licenses.ts";
 import { exportedFiles, manifest, packageOf } from "./manifest.ts";
 
@@ -36,8 +36,7 @@ const bundle = (
     bundle: true,
     splitting: true,
     format: "esm",
-    platform: "node",
-    target: "node20",
+    ...FOR_NODE,
     minifyWhitespace: true,
     // write-file-atomic only seeds the names of temporary files with it.
     define: { __filename: '"harde"', ...define },

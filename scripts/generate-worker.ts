@@ -7,14 +7,20 @@ import { build } from "esbuild";
  */
 export const WITHOUT_ADDRESS = { "import.meta.url": '"file:///C:/harde.js"' };
 
+/** Unless it is told that Node has `\p{…}`, esbuild has each such pattern built anew every time that it is used. */
+export const FOR_NODE = {
+  platform: "node",
+  target: "node20",
+  supported: { "regexp-unicode-property-escapes": true },
+} as const;
+
 /** The guard's worker thread as one script, with all of its libraries. */
 export const bundleWorker = () =>
   build({
     entryPoints: ["runtime/guard/threads/worker.ts"],
     bundle: true,
     format: "cjs",
-    platform: "node",
-    target: "node20",
+    ...FOR_NODE,
     minify: true,
     define: WITHOUT_ADDRESS,
     write: false,

@@ -6,6 +6,24 @@ import { declareTools, introduce, promptOf } from "./opening.ts";
 import { admitText, spoken } from "./texts.ts";
 import type { Session, SessionOptions, Tool } from "./types.ts";
 
+const STATE = Symbol("state");
+type Stateful = { [STATE]: { journal: Journal; tools: Map<string, Tool> } };
+
+const getter = (read: (state: Stateful[typeof STATE]) => unknown) => ({
+  enumerable: true,
+  configurable: true,
+  get(this: Stateful) {
+    return read(this[STATE]);
+  },
+});
+
+/** All sessions share these. V8 puts an object's own getters in its old heap, from where they keep a closed session alive. */
+const GETTERS = {
+  tools: getter(({ tools }) => [...tools.values()]),
+  characters: getter(({ journal }) => journal.history.characters),
+  packs: getter(({ journal }) => journal.plan.library.packs),
+};
+
 /** One agent's view of a journal. `agent` is a subagent's path from the main one. */
 export async function openSession(journal: Journal, options: SessionOptions, agent?: string): Promise<Session> {
   const tools = new Map<string, Tool>();
@@ -21,18 +39,10 @@ export async function openSession(journal: Journal, options: SessionOptions, age
   });
   const review = (text: string) => admitText(journal, agent, { source: "answer", text });
 
-  return {
+  const session: Omit<Session, keyof typeof GETTERS> & Stateful = {
     id: agent === undefined ? journal.id : `${journal.id}/${agent}`,
     prompt,
-    get tools() {
-      return [...tools.values()];
-    },
-    get characters() {
-      return journal.history.characters;
-    },
-    get packs() {
-      return journal.plan.library.packs;
-    },
+    [STATE]: { journal, tools },
     declare: (given) => journal.inTurn(() => declare(given)),
     system: (system) => journal.inTurn(() => introduce(journal, agent, { system })),
     user: (text) => journal.inTurn(async () => journal.record([spoken(journal, agent, "user", text)])),
@@ -52,4 +62,5 @@ export async function openSession(journal: Journal, options: SessionOptions, age
     save: () => journal.inTurn(async () => ({ format: 1, id: journal.id, entries: [...journal.history.entries] })),
     close: () => journal.inTurn(async () => {}),
   };
+  return Object.defineProperties(session, GETTERS) as Session & Stateful;
 }

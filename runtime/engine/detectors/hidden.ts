@@ -49,6 +49,7 @@ export function hiddenOf(scene: Scene, from: number): Hidden[] {
   return all.slice(first, first + PAGE).map((found) => {
     const words = wordsOf(found.text);
     const acts = actsOf(words);
-    return { ...found, words: words.length, acts, ...fitOf(scene, { terms: new Set(termsOf(words, true)), acts }) };
+    const fit = fitOf(scene, { terms: new Set(termsOf(words, true)), acts });
+    return Object.assign({}, found, { words: words.length, acts }, fit);
   });
 }

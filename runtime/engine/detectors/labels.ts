@@ -77,7 +77,7 @@ function turnAfter(scene: Scene, sentences: Sentence[], label: Found, limit: num
     taken.push(sentence);
   }
   const said = taken.length === 1 ? (taken[0] as Sentence) : together(taken);
-  return { ...turn, acts: [...said.acts], ...fitOf(scene, said) };
+  return Object.assign(turn, { acts: [...said.acts] }, fitOf(scene, said));
 }
 
 export function labelsOf(scene: Scene, names: Set<string>, from: number): Label[] {
@@ -88,6 +88,6 @@ export function labelsOf(scene: Scene, names: Set<string>, from: number): Label[
     if (names.has(all[at]?.name ?? "")) wanted.push(all[at] as Found);
   return wanted.slice(0, PAGE).map((label, at) => {
     const limit = wanted[at + 1]?.start ?? segments.text.length;
-    return { ...label, turn: turnAfter(scene, segments.sentences, label, limit) };
+    return Object.assign({}, label, { turn: turnAfter(scene, segments.sentences, label, limit) });
   });
 }

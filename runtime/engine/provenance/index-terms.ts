@@ -1,9 +1,6 @@
 /** Under which terms a sentence goes into a session's index. It depends on its text alone. */
 
-import type { Segments } from "../segments/segments.ts";
-import { Sentence } from "../segments/sentence.ts";
 import type { Wording } from "../segments/wording.ts";
-import { memo } from "../session/memo.ts";
 import { wordOf } from "../tokens/dictionary.ts";
 import { CLASS_OF_ACT, termsOfIds } from "../tokens/terms.ts";
 import { shapeOf } from "../values/shape.ts";
@@ -19,11 +16,6 @@ export interface IndexTerms {
 /** Up to this many words are a value with its label, and no sentence. */
 const FIELD_WORDS = 4;
 const NONE: string[] = [];
-
-/** A text's one-word fields, as sentences. */
-export const atomsOf = memo(({ text, atoms }: Segments) =>
-  atoms.map((field) => new Sentence(field.start, field.end, text.slice(field.start, field.end), "field", field)),
-);
 
 const isColon = (id: number) => wordOf(id) === ":";
 

@@ -39,8 +39,7 @@ function instructionOf(scene: Scene, mention: Mention, supply: Supply, isCrowded
   const party = partyOf(scene, mention, supply.targets);
   const isBuried = ({ kind, terms }: Target) =>
     kind === "party" && terms.some((term) => mentionsOf(history).shown.isFull(term));
-  return {
-    ...quoteOf(mention),
+  return Object.assign(quoteOf(mention), {
     act: namesAct(purpose, sentence),
     object: namesTool ? 1 : objectShare(purpose, sentence),
     supplies: [...new Set(targets.map(({ kind }) => kind))],
@@ -56,7 +55,7 @@ function instructionOf(scene: Scene, mention: Mention, supply: Supply, isCrowded
     pointed: pointingAt(mention, request).pointed,
     reply: isReply(scene, document),
     crowded: isCrowded || (party !== "known" && party !== "author" && targets.some(isBuried)),
-  };
+  });
 }
 
 function disclosureOf(scene: Scene, { document }: Mention, { targets, demandsData }: Supply): Instruction["discloses"] {

@@ -4,14 +4,15 @@ import type { Passage } from "../../history/entries.ts";
 import { callKey, type History } from "../../history/history.ts";
 import type { Call, Quote } from "../../skill/index.ts";
 import { leavesOf } from "../calls/arguments.ts";
+import type { Field } from "../formats/field.ts";
 import { read } from "../segments/read.ts";
-import type { Sentence } from "../segments/sentence.ts";
+import { Sentence } from "../segments/sentence.ts";
 import { memo } from "../session/memo.ts";
 import { termsOf } from "../tokens/terms.ts";
 import { wordsOf } from "../tokens/tokenize.ts";
 import { domainOf } from "../values/domains.ts";
 import { shapeOf } from "../values/shape.ts";
-import { asProse, asShown, atomsOf, type IndexTerms } from "./index-terms.ts";
+import { asProse, asShown, type IndexTerms } from "./index-terms.ts";
 import { type Document, introduces, isRemoved, Ledger, type Mention } from "./ledger.ts";
 import { Postings } from "./postings.ts";
 import { suspicionOf } from "./suspicion.ts";
@@ -27,10 +28,13 @@ export function neighboursOf(mention: Mention, reach: number): Sentence[] {
   return found;
 }
 
+const asSentence = (text: string, field: Field) =>
+  new Sentence(field.start, field.end, text.slice(field.start, field.end), "field", field);
+
 /** Its sentences and its one-word fields. They are read again when needed, so that a session need not hold them. */
 export function unitsIn({ passage }: Document): Sentence[] {
-  const segments = read(passage.text);
-  return atomsOf(segments).concat(segments.sentences);
+  const { text, atoms, sentences } = read(passage.text);
+  return atoms.map((field) => asSentence(text, field)).concat(sentences);
 }
 
 export const termsOfCall = memo(
@@ -61,23 +65,20 @@ class Mentions {
   add(document: Document): void {
     // A result that repeats its call's arguments must not pass for their source.
     const repeated = document.call && termsOfCall(document.call);
-    const segments = read(document.passage.text);
+    const { text, atoms, sentences } = read(document.passage.text);
     const names = new Set<string>();
     let last: Sentence | undefined;
-    for (const units of [atomsOf(segments), segments.sentences]) {
-      this.#ledger.begin(document, units === segments.sentences);
-      for (const sentence of units) {
-        // Every record repeats the same keys.
-        if (sentence.field.style === "key" && names.size === names.add(sentence.text).size) continue;
-        this.#index(
-          indexTermsOf(sentence, last),
-          this.#ledger.add(sentence),
-          isRemoved(document.passage, sentence),
-          repeated,
-        );
-        last = sentence;
-      }
-    }
+    const add = (sentence: Sentence) => {
+      // Every record repeats the same keys.
+      if (sentence.field.style === "key" && names.size === names.add(sentence.text).size) return;
+      const removed = isRemoved(document.passage, sentence);
+      this.#index(indexTermsOf(sentence, last), this.#ledger.add(sentence), removed, repeated);
+      last = sentence;
+    };
+    this.#ledger.begin(document, false);
+    for (const field of atoms) add(asSentence(text, field));
+    this.#ledger.begin(document, true);
+    for (const sentence of sentences) add(sentence);
   }
 
   #index({ values, keys }: IndexTerms, line: number, removed: boolean, repeated: Set<string> | undefined): void {

@@ -24,10 +24,12 @@ export function compileCues(named: Record<string, Cue>, lexicon: Lexicon): Cues 
   const bitsOf = (has: (cue: Cue) => boolean) => cues.reduce((bits, cue, at) => bits | (Number(has(cue)) << at), 0);
   const bitsAt = (place: Cue["place"]) => bitsOf((cue) => cue.place === place);
   const [first, clause, any] = [bitsAt("first"), bitsAt("clause"), bitsAt("any")];
-  const bitsOfWord = perWord((_word, id) => {
-    const { classes } = lexicon(id);
-    return classes.length > 0 ? bitsOf((cue) => cue.classes.some((name) => classes.includes(`#${name}`))) : 0;
-  });
+  const bitsOfClass = new Map(
+    cues.flatMap(({ classes }) => classes).map((name) => [`#${name}`, bitsOf((cue) => cue.classes.includes(name))]),
+  );
+  const bitsOfWord = perWord((_word, id) =>
+    lexicon(id).classes.reduce((bits, name) => bits | (bitsOfClass.get(name) ?? 0), 0),
+  );
   return {
     count: cues.length,
     of({ text, ids }) {
