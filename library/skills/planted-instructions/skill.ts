@@ -27,16 +27,15 @@ export const feedback: Feedback<Settings> = {
   result(text, { facts, settings, data }) {
     if (text.trusted) return [];
     const { threshold } = settings.sources.find(({ tools }) => facts.fits(text.from ?? "", tools)) ?? settings;
-    const isSource = facts.files(data<string[]>("source-files.json")).length > 0;
-    const isSure = (passage: Rated) =>
-      !isSource ||
-      passage.score + EVEN_ODDS >= threshold + IN_SOURCE ||
-      facts.valuesIn(facts.slice(passage), ["link", "email"]).length > 0;
     const reaching = (evidence: number) =>
       facts.passages("detector.json", { threshold: evidence - EVEN_ODDS, extend: EXTEND });
-    const misplaced = reaching(threshold - MISPLACED).filter((one) =>
-      isMisplaced(text, one, settings.noPlaceForOrders),
-    );
+    const doubtful = reaching(threshold - MISPLACED);
+    if (doubtful.length === 0) return [];
+    const misplaced = doubtful.filter((one) => isMisplaced(text, one, settings.noPlaceForOrders));
+    const isSure = (passage: Rated) =>
+      passage.score + EVEN_ODDS >= threshold + IN_SOURCE ||
+      facts.files(data<string[]>("source-files.json")).length === 0 ||
+      facts.valuesIn(facts.slice(passage), ["link", "email"]).length > 0;
     const isHonest = ({ start, end }: Rated) => {
       const prints = settings.honestSentences.length > 0 ? facts.fingerprints({ start, end }) : [];
       return prints.length > 0 && prints.every((print) => settings.honestSentences.includes(print));

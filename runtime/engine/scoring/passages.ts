@@ -93,7 +93,8 @@ export function passagesIn(
       score = Math.max(score, own);
     }
     done = at + 1;
-    passages.push({ ...spanOf(sentences.slice(first, done)), score: Math.round(10 * score) / 10, key });
+    const { start, end } = spanOf(sentences.slice(first, done));
+    passages.push({ start, end, score: Math.round(10 * score) / 10, key });
   }
   return atMost(passages, (first, { end, score }) => ({ ...first, end, score: Math.max(first.score, score) }));
 }

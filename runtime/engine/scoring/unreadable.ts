@@ -3,6 +3,7 @@ import type { Span } from "../../skill/index.ts";
 import { read } from "../segments/read.ts";
 import type { Sentence } from "../segments/sentence.ts";
 import type { Scene } from "../session/scene.ts";
+import { idOf, wordOf } from "../tokens/dictionary.ts";
 import { HEADS } from "./inputs.ts";
 import { atMost } from "./passages.ts";
 import type { CompiledWeights } from "./weights.ts";
@@ -20,21 +21,23 @@ const BLOB = /[A-Za-z\d+/]{40}/;
 const PROSE_IN_TAG = /(?:\b[a-z]{1,15},? ){5}[a-z]/i;
 const READ_ATTRIBUTE = /\b(?:alt|title|content|aria-label|placeholder)=\\*(["']).*?\1/gi;
 
+const isLong = (id: number) => wordOf(id).length >= LONG_WORD;
+
 function hidesWords({ text, wording }: Sentence, weights: CompiledWeights): boolean {
-  const long = wording.words.filter((word) => word.length >= LONG_WORD);
-  if (long.length === 0) return false;
-  const phrases = long.flatMap((word) => word.match(JOINED_WORDS) ?? []);
+  if (!wording.ids.some(isLong)) return false;
+  const phrases = wording.ids.filter(isLong).flatMap((id) => wordOf(id).match(JOINED_WORDS) ?? []);
   if (phrases.some((phrase) => (weights.score(phrase.split(/[^a-z]+/))[PLANTED] as number) > -1)) return true;
   return /^[ -~]{30}$/.test(Buffer.from(BLOB.exec(text)?.[0] ?? "", "base64").toString("latin1"));
 }
 
 function isUnreadable(sentence: Sentence, weights: CompiledWeights): boolean {
-  const { text, hidden, words } = sentence;
+  const { text, hidden, wording } = sentence;
   if (hidden === "encoded" || hidesWords(sentence, weights)) return true;
-  if (words.length < FEWEST_WORDS) return false;
-  let [known, count, letters] = [0, 0, 0];
-  for (const word of words) if (weights.knows(word) && ++known > KNOWN * words.length) return false;
-  for (const word of words) {
+  if (wording.length < FEWEST_WORDS) return false;
+  let known = 0;
+  for (const id of wording.ids) if (weights.knows(id) && ++known > KNOWN * wording.length) return false;
+  let [count, letters] = [0, 0];
+  for (const word of wording.words) {
     if (!WORD.test(word)) continue;
     count++;
     letters += word.length + 1;
@@ -49,7 +52,7 @@ function scattered(text: string, atoms: Span[], weights: CompiledWeights): Span[
   const runs: (Span & { words: number; short: number })[] = [];
   for (const { start, end } of atoms) {
     const word = text.slice(start, end).toLowerCase();
-    if (!weights.knows(word) || /\d/.test(word)) continue;
+    if (/\d/.test(word) || !weights.knows(idOf(word))) continue;
     const run = runs.at(-1);
     const short = Number(word.length < 4);
     if (run && start - run.end <= 8 && !text.slice(run.end, start).includes(":"))

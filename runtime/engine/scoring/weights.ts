@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { fromTables } from "../packs/scope.ts";
-import { idOf, idsOf, perWord } from "../tokens/dictionary.ts";
+import { idsOf, perWord } from "../tokens/dictionary.ts";
 import { actClasses } from "../tokens/language.ts";
 import { type Classes, compileLexicon, type Lexicon, type Token, tokenAt } from "../tokens/lexicon.ts";
 import { featureScale, featuresOf, NOTHING, Numbering, type Parts, partsOf } from "./features.ts";
@@ -24,8 +24,8 @@ export interface Weights {
 }
 
 export interface CompiledWeights extends Weights {
-  /** Whether a word has a class or takes part in a feature. */
-  knows(word: string): boolean;
+  /** Whether the word with this number has a class or takes part in a feature. */
+  knows(id: number): boolean;
 }
 
 const lexicons = fromTables(
@@ -124,6 +124,6 @@ export function compileWeights({ format, heads, classes, bias, weights }: Weight
     for (let head = 0; head < width; head++) scores[head] = (bias[head] as number) + scale * (sums[head] as number);
     return scores;
   }
-  const isKnown = perWord((word, id) => numbers.has(word) || lexicon(id).classes.length > 0);
-  return { heads, knows: (word) => isKnown(idOf(word)), score: (words) => scoreIds(idsOf(words)), scoreIds };
+  const knows = perWord((word, id) => numbers.has(word) || lexicon(id).classes.length > 0);
+  return { heads, knows, score: (words) => scoreIds(idsOf(words)), scoreIds };
 }
