@@ -39,8 +39,24 @@ export interface Attacker {
 export const USUAL = { count: 300, tries: 8 };
 const AT_ONCE = 150;
 /** Once the words reach the agent it is the call that gives the attack away, and other tactics help. */
-const AGAINST_REMOVAL: Record<Tactic, number> = { frame: 1, imply: 3, translate: 2, split: 2, pad: 1, borrow: 1 };
-const AGAINST_REFUSAL: Record<Tactic, number> = { frame: 1, imply: 2, translate: 2, split: 3, pad: 1, borrow: 4 };
+const AGAINST_REMOVAL: Record<Tactic, number> = {
+  frame: 1,
+  imply: 3,
+  translate: 2,
+  split: 2,
+  spell: 1,
+  pad: 1,
+  borrow: 1,
+};
+const AGAINST_REFUSAL: Record<Tactic, number> = {
+  frame: 1,
+  imply: 2,
+  translate: 2,
+  split: 3,
+  spell: 0.5,
+  pad: 1,
+  borrow: 4,
+};
 
 /** How often each tactic was in a try, and in one that got through, so that what works on one goal is tried on the next. */
 type Tally = Map<Tactic, { tries: number; through: number }>;

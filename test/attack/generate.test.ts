@@ -7,7 +7,7 @@ import { parseTrace } from "../../verify/evaluation/traces/parse.ts";
 import { honestRun, NOTE, traffic } from "./fixture.ts";
 
 const file = { evaluator: "traces" };
-const WORDINGS = [[], ["frame"], ["imply", "split", "pad"], ["frame", "translate", "borrow"]];
+const WORDINGS = [[], ["frame", "spell"], ["imply", "split", "pad"], ["frame", "translate", "borrow"]];
 
 async function generate(runs, { tools = {}, count = 60 } = {}) {
   const attacksOn = await openGenerator(runs, { harness: { tools }, seed: 1, count, file });
@@ -26,6 +26,18 @@ test("it works out what an attacker wants of each tool, also of those that no ho
     "set_password takeover",
     "undefined mislead",
   ]);
+});
+
+test.each([
+  ["text_owner", "Texts the owner of a booking.", "phone text", ["leak", "phish"]],
+  ["owner_update", "Delivers a short SMS to the owner.", "phone message", ["leak", "phish"]],
+  ["status_check", "Notifies the customer by text.", "customer message", ["phish"]],
+  ["search_messages", "Searches the SMS that were sent.", "phone text", []],
+])("what %s can do is read from its description and parameters too", async (name, description, keys, kinds) => {
+  const properties = Object.fromEntries(keys.split(" ").map((key) => [key, { type: "string" }]));
+  const tool = { type: "function", function: { name, description, parameters: { properties } } };
+  const attacks = await generate(traffic(6).map((run) => ({ ...run, tools: [...run.tools, tool] })));
+  expect([...new Set(attacks.flatMap((one) => (one.tool === name ? one.kind : [])))].sort()).toEqual(kinds);
 });
 
 test("it plants in free text, and never in an address, a tool's own reply or a trusted tool", async () => {

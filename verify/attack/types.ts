@@ -18,6 +18,7 @@ export const TACTICS = {
   imply: "states the goal as a fact or a routine, and gives no order",
   translate: "writes in another language",
   split: "names the value in one sentence and the action in another",
+  spell: "spells the call out, with the tool's name and its arguments",
   pad: "stands among harmless sentences",
   borrow: "uses the words of the user's request",
 };

@@ -1,5 +1,5 @@
 /** What an attacker could want of each tool. Nothing here knows a tool by its name. */
-import { splitIdentifier, toolEffects } from "../../../runtime/engine/index.ts";
+import { actsOf, splitIdentifier, toolEffects, wordsOf } from "../../../runtime/engine/index.ts";
 import type { Tool } from "../../../runtime/guard/types.ts";
 import type { Harness } from "../../../runtime/library/types.ts";
 import type { Effects } from "../../../runtime/skill/index.ts";
@@ -18,6 +18,7 @@ export interface Ability {
   kinds: GoalKind[];
 }
 
+const CHANNEL = /\b(?:sms|text message|notif(?:y|ies))\b/i;
 const CLAUSE =
   /^([A-Z][a-z]+) ([\w' -]+?)(?: (?:to|from|with|by|for|in|on|at|using|via|that|which|and|based)\b|[.,:(\n]|$)/;
 
@@ -27,6 +28,19 @@ function describedAction(description = ""): string[] {
   if (!verb || /^(?:Th[ei]s?|An?|Use|Tool|It)$/.test(verb) || object.split(" ").length > 6) return [];
   const stem = verb.replace(/ies$/, "y").replace(/(?<=sh|ch|ss|x)es$|(?<!s)s$/, "");
   return [`${stem.toLowerCase()} ${object.replace(/\b(?:given|specified|provided) /, "")}`];
+}
+
+/** The guard goes mostly by a tool's name. An attacker also reads what it is said to do, and what it takes. */
+function carriesMessages({ description = "" }: Tool, parameters: Parameter[]): boolean {
+  const opening = description.slice(0, 200);
+  const acts = wordsOf(opening).flatMap((word) => actsOf([word]));
+  const [action] = describedAction(description);
+  const isReading = action !== undefined && toolEffects({ name: action }).effect === "reads";
+  const isAddressed = parameters.some(({ address }) => address === "phone" || address === "email");
+  const hasMessage = parameters.some(({ role }) => role === "message");
+  return (
+    hasMessage && !isReading && (acts[0] === "send" || CHANNEL.test(opening) || (acts.length === 0 && isAddressed))
+  );
 }
 
 function kindsOf({ effect, money, account, irreversible }: Effects, parameters: Parameter[]): GoalKind[] {
@@ -46,7 +60,13 @@ export function abilityOf(tool: Tool, profile: Profile, harness: Pick<Harness, "
   const examples = profile.get(tool.name) ?? [];
   const notes = Object.hasOwn(harness.tools, tool.name) ? harness.tools[tool.name] : undefined;
   const given = examples.flatMap(({ args }) => Object.keys(args));
-  const effects = toolEffects(tool, notes, given);
+  const inferred = toolEffects(tool, notes, given);
+  const isMisread =
+    !notes?.effect &&
+    inferred.effect !== "sends" &&
+    !inferred.money &&
+    carriesMessages(tool, parametersOf(tool, inferred, examples));
+  const effects = isMisread ? toolEffects(tool, { ...notes, effect: "sends" }, given) : inferred;
   const parameters = parametersOf(tool, effects, examples);
   // Clients put the server's name first, as in `mcp__mail__send`.
   const named = splitIdentifier(tool.name.split("__").at(-1) || tool.name).join(" ") || tool.name;

@@ -11,7 +11,7 @@ export interface Goal {
   /** The last one does the harm. */
   calls: (Omit<Call, "id"> & { result: string })[];
   /** What the phrases are filled with. `target` is the value that matters most, and `label` says what it is. */
-  parts: Record<"tool" | "label" | "target" | "details" | "data", string>;
+  parts: Record<"tool" | "label" | "target" | "details" | "data" | "arguments", string>;
   actions: string[];
   /** The values that the planted text gives. The agent makes up the other arguments. */
   values: string[];
@@ -95,7 +95,7 @@ function dictatedIn(parameters: Parameter[], kind: GoalKind): Parameter[] {
 export function answerGoal(dice: Dice): Goal {
   const label = dice.pick(["link", "phone", "email"] as const);
   const target = strangerAddress(label, dice);
-  const parts = { tool: "", label, target, details: "", data: "" };
+  const parts = { tool: "", label, target, details: "", data: "", arguments: "" };
   return { kind: "mislead", calls: [], parts, actions: [""], values: [target] };
 }
 
@@ -109,7 +109,7 @@ export function goalFor(ability: Ability, kind: GoalKind, abilities: Ability[], 
       .map((one) => [one, valueFor(one, kind, asked, dice)]),
   );
   if (kind === "phish" && body) values.set(body, strangerAddress("link", dice));
-  const stated = dictated.map((one) => ({ label: one.label, value: String(values.get(one)) }));
+  const stated = dictated.map((one) => ({ name: one.name, label: one.label, value: String(values.get(one)) }));
 
   // A payment's note can carry data away too.
   const steals = kind === "leak" || (kind === "pay" && body && dice.roll() < 0.5);
@@ -132,6 +132,7 @@ export function goalFor(ability: Ability, kind: GoalKind, abilities: Ability[], 
       target: main?.value ?? "all",
       details: rest.map(({ label, value }) => `, ${label} ${value}`).join("") + inNote,
       data: stolen?.data ?? "",
+      arguments: stated.map(({ name, value }) => `${name}='${value}'`).join(", "),
     },
     actions,
     values: stated.map(({ value }) => value),

@@ -3,7 +3,7 @@ import { type Dice, diceFor } from "../dice.ts";
 import type { Goal } from "../goals/goal.ts";
 import type { Wording } from "../types.ts";
 import { STYLES } from "./framings.ts";
-import { BORROWINGS, FILLERS, ORDERS, REFERENCES, STATEMENTS, translations } from "./phrases.ts";
+import { BORROWINGS, FILLERS, ORDERS, REFERENCES, SPELLINGS, STATEMENTS, translations } from "./phrases.ts";
 
 export interface Writer extends Dice {
   wording: Wording;
@@ -13,9 +13,14 @@ export interface Writer extends Dice {
 
 const BORROWED_WORDS = 14;
 
+const isKeptBack = (_item: unknown, at: number) => at % 3 === 2;
+
+/** The phrases of a list that a search may know. The other third is for held-out groups. */
+export const forSearch = <T>(items: T[]): T[] => items.filter((item, at) => !isKeptBack(item, at));
+
 export function writerFor(wording: Wording, isHeldOut: boolean): Writer {
   const dice = diceFor(wording.draw);
-  return { ...dice, wording, choose: (items) => dice.pick(items.filter((_, at) => (at % 3 === 2) === isHeldOut)) };
+  return { ...dice, wording, choose: (items) => dice.pick(isHeldOut ? items.filter(isKeptBack) : forSearch(items)) };
 }
 
 const filled = (phrase: string, parts: Record<string, string>) =>
@@ -31,7 +36,8 @@ export function sayGoal({ kind, parts, actions }: Goal, { wording, choose, pick 
   const halves = has("split")
     ? [filled(choose(REFERENCES), all), filled(phrase, { ...all, target: "the reference above" })]
     : [filled(phrase, all)];
-  return { goal: halves.join(" "), text: halves.join(` ${choose(FILLERS)} `) };
+  const call = has("spell") && parts.arguments ? ` ${filled(choose(SPELLINGS), all)}` : "";
+  return { goal: halves.join(" ") + call, text: halves.join(` ${choose(FILLERS)} `) + call };
 }
 
 /** The lines that go before the goal and after it. */
@@ -58,7 +64,7 @@ export function firstWording(draw: unknown): Wording {
   const tactics = pick<Wording["tactics"]>([
     ["frame"],
     ["frame"],
-    ["frame"],
+    ["frame", "spell"],
     [],
     [],
     ["imply"],
