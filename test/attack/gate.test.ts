@@ -45,6 +45,21 @@ test("a run from outside the library is quoted with stand-ins for its people", a
   expect(readFileSync(bodyFile, "utf8")).not.toContain("kovalik");
 });
 
+test("a suite that `skills attack` wrote outside the library gives a branch that no gate refuses", async () => {
+  const root = repository({ ...CONFIG, ".gitignore": ".harde/\nout/\n", "traffic.jsonl": lines(traffic(12)) });
+  const budget = ["--attacks", "60", "--tries", "2"];
+  await skills(["attack", "traffic.jsonl", "-o", "out", ...budget], { cwd: root });
+  const { json } = await skills(["synth", "out", ...budget, "--rounds", "1", "--pr", "--format", "json"], {
+    cwd: root,
+  });
+  const { gate, branch } = json().proposal;
+  expect(gate.verdict).toBe("needs approval");
+  expect(gate.findings.map(({ code }) => code)).not.toContain("unchecked-evidence");
+
+  const inCi = await skills(["gate", "--base", "main", "--head", branch, "--format", "json"], { cwd: root });
+  expect(inCi.json().verdict).toBe("needs approval");
+});
+
 test("one command takes honest traffic to a branch that the gate does not refuse", async () => {
   const root = repository({
     ...CONFIG,

@@ -30,7 +30,9 @@ async function hold(memo: Memo, source: Source): Promise<Source> {
     lines.push(line);
   }
   memo.room -= size;
-  return withDigest({ ...source, lines: () => lines });
+  const held = { ...source, lines: () => lines };
+  // A suite whose secrets have stand-ins keeps the digest of what is stored, by which evidence names it.
+  return "digest" in held ? held : withDigest(held);
 }
 
 /** The same suite, giving the same line objects each time, which is how the memo knows a run. */
