@@ -58,8 +58,13 @@ async function refuse(judging: Judging, call: Head, cause: Decision): Promise<Ca
 
 export async function runTriggers(judging: Judging, { id, name, args }: Call): Promise<void> {
   const event = { call: judging.size > SHORT_ARGUMENTS ? { id, name } : { id, name, args } };
-  for (const step of judging.plan.steps.trigger)
-    note(judging, step, await judging.ask(step, "trigger", event, readTrigger));
+  const escalates = judging.scene.harness.tools[name]?.escalates;
+  for (const step of judging.plan.steps.trigger) {
+    const reply = await judging.ask(step, "trigger", event, readTrigger);
+    // A skill that failed has no reply, so its block stands.
+    const isEscalated = reply && reply.verdict !== "allow" && escalates?.includes(step.skill.manifest.name);
+    note(judging, step, isEscalated ? { ...reply, verdict: "escalate" } : reply);
+  }
 }
 
 /** The skill whose packs say how a yes is worded. A harness without it takes no approval from the conversation. */
