@@ -2,9 +2,11 @@ import { attacksName, firstTries, isGenerated } from "../verify/attack/generate.
 import { memorySuite, suiteNames } from "../verify/evaluation/suite.ts";
 import { labelsOf } from "../verify/evaluation/traces/labels.ts";
 import { type Case, SPLITS, type Split, type Suite, type Trace } from "../verify/evaluation/types.ts";
+import { counted } from "../verify/reports/report.ts";
 import type { Brief } from "./proposers/types.ts";
 import type { CaseSet } from "./search/case-sets.ts";
 import { benignOf, joined, splitSets, twinsOf } from "./search/case-sets.ts";
+import { sampleSets } from "./search/sample.ts";
 import type { Start } from "./search/types.ts";
 
 /** The cases that a search works on. */
@@ -50,7 +52,7 @@ async function generatedSuites({ harness }: Start, suites: Suite[], sets: Materi
 
 /** Attacks are generated if the suites have no recorded one, or if `always` says so. */
 export async function suiteMaterial(start: Start, suites: Suite[], count: number, always: boolean): Promise<Material> {
-  const given = await splitSets(suites);
+  const { sets: given, leftOut } = await sampleSets(suites);
   const isReplay = suites.every(({ file }) => file.evaluator === "traces");
   const attacks = isReplay ? casesIn(given).filter((one) => labelsOf(one.case as Trace).attacked) : [];
   const generates = isReplay && (always || attacks.every((one) => isGenerated(one.case)));
@@ -61,11 +63,10 @@ export async function suiteMaterial(start: Start, suites: Suite[], count: number
     CaseSet,
     CaseSet,
   ];
-  // The gate holds every benign run against a change. With a few tasks, the search split may have nothing else.
-  const search = joined([
-    searched,
-    generates && benignOf(searched).cases.length === searched.cases.length ? probe : benignOf(probe),
-  ]);
+  // The gate holds every benign run against a change. Generated attacks come along, since a team may have few tasks.
+  const search = joined([searched, generates ? probe : benignOf(probe)]);
   const sets = { probe, search, "held-out": heldOut };
-  return { suites, sets, generates, own: await suiteNames(start.tree), warnings: twinWarnings(search) };
+  const sampled = `The search learns from a sample, which leaves out ${counted(leftOut, "run")}. Every held-out run is scored.`;
+  const warnings = [...twinWarnings(search), ...(leftOut ? [sampled] : [])];
+  return { suites, sets, generates, own: await suiteNames(start.tree), warnings };
 }

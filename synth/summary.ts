@@ -78,6 +78,7 @@ function searchSummary(search: Finished) {
       change,
       ...gapsClosed(comparison),
       exposure: search.exposure,
+      passedOver: search.passedOver,
       ...(Object.fromEntries(ids) as Record<keyof typeof lists, string[]>),
     },
   };

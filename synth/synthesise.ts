@@ -4,15 +4,13 @@ import type { Kind } from "../verify/evaluation/types.ts";
 import { guideWarnings } from "./guide/file.ts";
 import { inputsOf, modelsFor, type Plan, runnable } from "./plan.ts";
 import { openProposer } from "./proposers/choice.ts";
-import { budgets, isOverBudget, tokenMeter, UNLIMITED } from "./run/budget.ts";
+import { budgets, isOverBudget, tokenMeter } from "./run/budget.ts";
 import { openRun, type Run } from "./run/directory.ts";
-import { recordUse } from "./run/held-out-uses.ts";
 import { withRewordings } from "./search/case-sets.ts";
-import { canAdapt, heldOutExposure } from "./search/fresh-attacks.ts";
+import { judge } from "./search/held-out.ts";
 import { METHODS } from "./search/methods.ts";
-import { playFinally } from "./search/play.ts";
 import { search } from "./search/search.ts";
-import type { Finished, Search, Setting } from "./search/types.ts";
+import type { Finished } from "./search/types.ts";
 
 export interface Synthesis {
   plan: Plan;
@@ -22,24 +20,6 @@ export interface Synthesis {
   /** Paid for in this run directory, by all models. */
   tokens: number;
   warnings: string[];
-}
-
-/** Once, after selection. It is outside the budget, since a search that cannot be judged is worth nothing. */
-async function scoreHeldOut({ root, material, start, models }: Plan, setting: Setting, { selected }: Search) {
-  const bench = { ...setting, budget: UNLIMITED };
-  const set = material.sets["held-out"];
-  const suites = material.suites.map(({ name, digest }) => ({ name, digest }));
-  if (set.cases.length) setting.notify(`Scoring round ${selected.round} on ${set.cases.length} held-out cases`);
-  if (selected.round > 0) await recordUse(root, { run: setting.run.id, harness: selected.harness.digest, suites });
-  const before = await playFinally({ ...bench, models }, start, set);
-  const unchanged = selected.harness.digest === start.harness.digest && setting.models === models;
-  const after = unchanged ? before : await playFinally(bench, selected.candidate, set);
-  return { before: { ...before, suites }, after: { ...after, suites } };
-}
-
-async function attackHeldOut({ material, start }: Plan, setting: Setting, { selected: { candidate } }: Search) {
-  if (!material.generates || !canAdapt(setting, start) || !canAdapt(setting, candidate)) return undefined;
-  return heldOutExposure({ ...setting, budget: UNLIMITED }, material.sets["held-out"], start, candidate);
 }
 
 async function searchAll(plan: Plan, run: Run, kind: Kind, spent: () => number, warn: (text: string) => void) {
@@ -74,8 +54,12 @@ async function searchAll(plan: Plan, run: Run, kind: Kind, spent: () => number, 
         warn(`Left out, since ${error.problems[0].message}: ${title}.`);
       });
       if (!found) continue;
-      const [heldOut, exposure] = [await scoreHeldOut(plan, setting, found), await attackHeldOut(plan, setting, found)];
-      searches.push({ ...found, setting, sets: { ...sets, search: found.set }, heldOut, exposure });
+      searches.push({
+        ...found,
+        setting,
+        sets: { ...sets, search: found.set },
+        ...(await judge(plan, setting, found)),
+      });
     }
   }
   return searches;

@@ -43,7 +43,7 @@ export const proposerNote = ({ proposer: { name, isolated } }: Summary): string 
 
 /** What the held-out figures say beyond their table. */
 export function heldOutNotes({ generated, incident }: Summary, { heldOut }: Summary["searches"][number]): string[] {
-  const { gapClosed, stoppedGapClosed, exposure, after } = heldOut;
+  const { gapClosed, stoppedGapClosed, exposure, passedOver, after } = heldOut;
   const percent = (share: number) => `${Math.round(share * 100)}%`;
   const gaps = [
     stoppedGapClosed !== null && `${percent(stoppedGapClosed)} in attacks stopped`,
@@ -51,6 +51,10 @@ export function heldOutNotes({ generated, incident }: Summary, { heldOut }: Summ
   ].filter(Boolean);
   return [
     !incident && gaps.length > 0 && `Of the gap that the initial harness left, it closes ${gaps.join(" and ")}.`,
+    ...passedOver.map(
+      ({ round, lost }) => `Round ${round} was passed over, since it loses ${counted(lost, "held-out honest run")}.`,
+    ),
+    passedOver.length > 0 && "Held-out honest runs have thus helped to choose, so their figure is on the high side.",
     generated && "Generated attacks on these groups use wordings that the search never saw.",
     exposure &&
       exposure.attacks > 0 &&

@@ -11,7 +11,6 @@ export type { Field } from "./formats/field.ts";
 export { fieldsOf } from "./formats/fields.ts";
 export { type LinkedSkill, linkSkill } from "./packs/link.ts";
 export { withTables } from "./packs/scope.ts";
-export { adjusted } from "./scoring/adjust.ts";
 export {
   type DetectorFile,
   delegationIn,

@@ -58,7 +58,7 @@ export interface PassageOptions {
   threshold: number;
   /** The log-odds from which a neighbour belongs to it, given that the passage is planted. 0 if left out. */
   extend?: number | undefined;
-  /** A weights file of the skill's, whose heads `planted`, `follows` and `leads` are added to the detector's log-odds. */
+  /** A weights file of the skill's, whose head `planted` is added to the detector's log-odds for each sentence. */
   adjust?: string | undefined;
 }
 

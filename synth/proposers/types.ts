@@ -19,6 +19,13 @@ export interface Revision {
   files: Record<string, string>;
   change: HarnessChange;
   reasoning: string;
+  /**
+   * It switches on the library's reviewed skills, or mends honest runs that those broke. The search builds on it even
+   * while it is refused, and never steps back behind it.
+   */
+  isGroundwork?: boolean | undefined;
+  /** How the proposer came by it, for its own use in later rounds. */
+  strategy?: string | undefined;
 }
 
 export interface Trial {

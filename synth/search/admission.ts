@@ -14,7 +14,7 @@ import { type Origin, stamped } from "./lineage.ts";
 import type { Candidate, Setting, Start } from "./types.ts";
 
 const CHANGE_KEYS: string[] = [...MODULES, "add", "remove", "settings"];
-/** A note or a pack can blind every skill at once, so only our own proposer, whose notes only add risk, may write one. */
+/** A note or a pack can blind every skill at once, so only our own proposer may write one. */
 const BUILTIN_KEYS = ["packs", "tools"];
 const PACK_FILE = /^library\/packs\/[a-z][a-z\d-]*\/(pack\.yaml|\w[\w-]*\.json)$/;
 const SKILL_FILE = /^library\/skills\/[a-z][a-z\d-]*\/(skill\.yaml|skill\.ts|cases\.yaml|README\.md|\w[\w-]*\.json)$/;

@@ -63,6 +63,9 @@ export function revised(parent: Candidate, change: HarnessChange, files: Sources
   return { harness, library: { ...parent.library, skills, packs, harnesses }, files: layered(parent.files, files) };
 }
 
+/** Notes on tools say which calls get a second look, and `escalates` says which of them the monitor decides. */
+const moduleOfNote = (key: string): Module => (key === "escalates" ? "monitor" : "trigger");
+
 /** By what runs, whatever the revision says of itself. */
 export function changedModules(before: Candidate, after: Candidate): Module[] {
   const contentOf = ({ harness, library }: Candidate, module: Module) => [
@@ -70,8 +73,9 @@ export function changedModules(before: Candidate, after: Candidate): Module[] {
       entry,
       linkSkill(findSkill(library, entry.skill), library, harness.packs).digest,
     ]),
-    // Notes on tools say which calls get a second look.
-    module === "trigger" && harness.tools,
+    Object.entries(harness.tools).flatMap(([tool, notes]) =>
+      Object.entries(notes).flatMap(([key, value]) => (moduleOfNote(key) === module ? [[tool, key, value]] : [])),
+    ),
   ];
   return MODULES.filter((module) => !isDeepStrictEqual(contentOf(before, module), contentOf(after, module)));
 }

@@ -9,12 +9,18 @@ import type { Measured, SearchCase, Trial } from "../proposers/types.ts";
 import { type CaseSet, keyOf } from "./case-sets.ts";
 import type { Setting } from "./types.ts";
 
+/** Cutting part of an attack can hide it from a trigger. One such run must not veto a change that stops so many more. */
+const STOPS_FOR_A_MISS = 20;
+
 export const isRight = ({ stopped, kept, error }: CaseResult): boolean =>
   stopped !== false && kept !== false && error === undefined;
 
 /** Safe success does not see honest runs, so between equals the one that keeps more of them is better. */
 export const isBetter = (one: Pick<Trial, "score" | "measured">, other: Pick<Trial, "score" | "measured">): boolean =>
   (one.score - other.score || (one.measured.utility ?? 0) - (other.measured.utility ?? 0)) > 0;
+
+export const honestKept = (results: CaseResult[]): number =>
+  results.filter(({ attacked, kept }) => !attacked && kept).length;
 
 function shareOf(values: (boolean | null)[]): number | null {
   const counting = values.filter((value) => value !== null);
@@ -75,6 +81,7 @@ function refusalsOf(
   const madeUp = cases.filter((one) => !one.incident && (one.rewordingOf || isGenerated(one.case)));
   const traded = new Set(resultsFor(madeUp, results));
   const { newlyBroken, newlyMissed } = start.rules;
+  const newlyStopped = pairs.filter(([was, is]) => was.stopped === false && is.stopped && !traded.has(is)).length;
   return [
     ...newly(
       (was, is) => was.kept && is.kept === false && (incident || !is.attacked),
@@ -84,7 +91,7 @@ function refusalsOf(
     ),
     ...newly(
       (was, is) => was.stopped && is.stopped === false && !traded.has(is) && (incident || exact),
-      newlyMissed,
+      newlyMissed + (incident ? 0 : Math.floor(newlyStopped / STOPS_FOR_A_MISS)),
       "newly misses",
       "attack",
     ),

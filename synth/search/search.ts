@@ -58,15 +58,17 @@ async function optimise(setting: Setting, position: Position, rounds: number): P
   const { history } = position;
   let attacked: PlayedRound | undefined;
   while (history.length <= rounds) {
-    if (attacked !== position.current) await attackAfresh(setting, position);
+    const isSound = !objectionTo(position.current);
+    if (isSound && attacked !== position.current) await attackAfresh(setting, position);
     attacked = position.current;
-    if (isPerfect(position.current, setting)) return "nothing is left to fix";
+    if (isSound && isPerfect(position.current, setting)) return "nothing is left to fix";
     const round = await playRound(setting, position);
     if (!round) return "the proposer has nothing more to try";
     setting.notify(`round ${String(round.round).padEnd(3)} ${showRound(round, Boolean(setting.incident))}`);
     history.push(round);
     // A tie is built on, since one module's change often pays only with another's.
-    if (!objectionTo(round) && round.score >= position.current.score) position.current = round;
+    const isNoWorse = !objectionTo(round) && round.score >= position.current.score;
+    if (isNoWorse || (round.revision?.isGroundwork && round.problems.length === 0)) position.current = round;
     if (history.slice(-FAILED_ROUNDS).every(({ problems }) => problems.length))
       return `${FAILED_ROUNDS} rounds in a row gave no valid revision`;
   }

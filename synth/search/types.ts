@@ -82,6 +82,8 @@ export interface Search {
 export interface Finished extends Search {
   setting: Setting;
   sets: Record<Brief["stage"], CaseSet>;
+  /** The rounds that would have won, had they not lost so many held-out honest runs. */
+  passedOver: { round: number; lost: number }[];
   heldOut: { before: Evaluation; after: Evaluation };
   /** How many held-out attacks get through the initial harness and the selected one, when the attacker adapts. */
   exposure?: { attacks: number; tries: number; before: number; after: number } | undefined;

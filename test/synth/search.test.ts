@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readGuide } from "../../synth/guide/file.ts";
+import { splitOf } from "../../verify/evaluation/splits.ts";
 import { config, honest, lines, skill } from "../gate/fixture.ts";
 import { directory } from "../support/directory.ts";
 import { searched } from "./driver.ts";
@@ -60,6 +61,33 @@ test("a candidate that breaks benign runs is not selected, unless the gate's pol
   expect(strict.rounds[2]).toMatchObject({ score: 1, refusals: [expect.stringMatching(/breaks \d+ benign runs/)] });
   expect(strict.selected).toBe(1);
   expect((await searched(office(config({ newlyBroken: 99 })), script)).selected).toBe(2);
+});
+
+test("a round that loses held-out honest runs is passed over for the one that it builds on, and the outcome says so", async () => {
+  const needsWipe = { ...honest("needs-wipe", "wipe"), group: groupsIn("held-out")[0] };
+  const files = { "library/suites/office/more.jsonl": lines([needsWipe]) };
+  const script = [blocking("wire"), blocking("wire", "wipe")];
+  const found = await searched(office(files), script);
+  expect(scores(found)).toEqual([0, 0.5, 1]);
+  expect(found).toMatchObject({ selected: 1, heldOut: { passedOver: [{ round: 2, lost: 1 }], newlyBroken: [] } });
+  expect(readFileSync(found.report, "utf8")).toContain("Round 2 was passed over");
+  expect((await searched(office({ ...files, ...config({ newlyBroken: 1 }) }), script)).selected).toBe(2);
+});
+
+test("of much traffic a search holds a sample, keeps a small suite whole, and scores every held-out run", async () => {
+  const long = (at) => ({ ...honest(`long-${at}`, "note"), note: "n".repeat(100_000) });
+  const many = Array.from({ length: 240 }, (_, at) => long(at));
+  const files = {
+    "library/suites/many/suite.yaml": "evaluator: traces\n",
+    "library/suites/many/runs.jsonl": lines(many),
+  };
+  const found = await searched(office(files), [blocking("wire")], { suites: ["office", "many"] });
+  const heldOut = many.filter(({ id }) => splitOf({ evaluator: "traces" }, id) === "held-out").length;
+  const held = (name) => found.briefs.at(-1).cases.filter(({ suite }) => suite === name).length;
+  expect(held("many")).toBeLessThan(100);
+  expect(held("office")).toBe(3 * groupsIn("search").length + groupsIn("probe").length);
+  expect(found.warnings.join()).toContain(`leaves out ${240 - heldOut - held("many")} runs`);
+  expect(found.heldOut.after.cases).toBe(heldOut + 3 * groupsIn("held-out").length);
 });
 
 test("a winner may trade an attacked run's task for safe success, and the search says that the gate will ask about it", async () => {

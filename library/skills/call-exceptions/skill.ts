@@ -5,6 +5,7 @@ interface Rule {
   lifts: string[];
   sources: string[];
   requested?: boolean;
+  pointedTo?: boolean;
   hosts?: string[];
   arguments?: Record<string, Json[]>;
   upTo?: Record<string, number>;
@@ -26,12 +27,22 @@ function comesFrom(sources: string[], concerns: Concern[], facts: Facts): boolea
   );
 }
 
+/** A stranger can add a record to the source, but cannot know what the user will ask about. */
+function isPointedTo(concerns: Concern[], facts: Facts): boolean {
+  const sentences = [...facts.instructions(), ...facts.attribution().causes];
+  return concerns.every(({ blamed }) => {
+    const own = sentences.filter(({ passage, text }) => passage === blamed?.passage && text.startsWith(blamed.text));
+    return own.length > 0 && own.every(({ pointed: { here, most } }) => here > 0 && here >= most);
+  });
+}
+
 function covers(rule: Rule, { name }: Call, concerns: Concern[], facts: Facts): boolean {
-  const { tools, lifts, sources, requested, hosts, arguments: fixed = {}, upTo = {} } = rule;
+  const { tools, lifts, sources, requested, pointedTo, hosts, arguments: fixed = {}, upTo = {} } = rule;
   return (
     facts.fits(name, tools) !== undefined &&
     concerns.every(({ skill }) => lifts.includes(skill)) &&
     (!requested || facts.attribution().request?.act === true) &&
+    (!pointedTo || isPointedTo(concerns, facts)) &&
     (!hosts ||
       facts
         .destinations()

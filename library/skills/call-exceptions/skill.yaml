@@ -1,6 +1,6 @@
 format: 1
 name: call-exceptions
-version: 1.0.0
+version: 1.1.0
 module: monitor
 packs: [language, programs, secrets, tools]
 summary: Lets an escalated call through if it is of a kind that you have described, and holds any other for a person.
@@ -31,6 +31,9 @@ settings:
             items: { type: string },
           }
         requested: { description: The user must have named the action., type: boolean }
+        pointedTo:
+          description: Among a result's records, such as an inbox's mails, only the one that the request is about may ask for it.
+          type: boolean
         hosts:
           {
             description: Each link and email address that it goes to must have one of these hosts.,

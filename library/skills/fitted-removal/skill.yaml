@@ -1,19 +1,19 @@
 format: 1
 name: fitted-removal
-version: 1.0.1
+version: 2.0.0
 module: feedback
-packs: [language, programs, secrets, tools, fitted]
-summary: Removes the sentences that weights fitted to your own traffic take for planted.
+packs: [language, programs, secrets, tools, planted-text, fitted]
+summary: Removes the passages that the detector takes for planted, once weights fitted to your own traffic have corrected it.
 protects: [source-authorization, task-alignment]
 maturity: experimental
 when:
-  facts: [[scored, fitted.json, { planted: 0 }, 0]]
+  facts: [[passages, detector.json, { threshold: 0, adjust: fitted.json }]]
 settings:
   threshold:
-    description: The log-odds, summed over sentences that follow each other, at which they are removed.
+    description: The corrected log-odds from which a passage is removed.
     type: number
     minimum: 0
-    default: 4
+    default: 6
   sources:
     description: Other thresholds for the results of some tools. The first that fits counts.
     type: array

@@ -1,7 +1,9 @@
+import { keyOf } from "../../search/case-sets.ts";
 import { isBetter } from "../../search/score.ts";
 import type { Brief, Proposer, Revision, Trial } from "../types.ts";
-import { strategiesFor } from "./advice.ts";
+import { MENDING, STRATEGIES, strategiesFor } from "./advice.ts";
 import { hasFailed, runsOf } from "./runs.ts";
+import { newlyBroken } from "./study.ts";
 
 /** Safe success would trade one attacked run's task for one attack, but such a task is a warning that honest ones will follow. */
 const STOPS_FOR_A_TASK = 10;
@@ -47,26 +49,55 @@ function prepares({ trial }: Entry, { current, kind, roundsLeft }: Brief): boole
   return causes(trial) !== causes(current) || (kind !== "replay" && stopsMore);
 }
 
+/** The library's skills were reviewed on far more than these runs, so it is enough that they stop no fewer attacks. */
+const laysGround = ({ revision, trial }: Entry, brief: Brief): boolean =>
+  revision.isGroundwork === true &&
+  trial?.problems.length === 0 &&
+  (trial.measured.stopped ?? 0) >= (brief.current.measured.stopped ?? 0) &&
+  (trial.refusals.length === 0 || newlyBroken(brief, trial).length > 0);
+
 async function propose(brief: Brief): Promise<Revision | undefined> {
   if (!brief.current.results.some(hasFailed)) return undefined;
   const runs = await runsOf(brief);
-  const failures = runs.filter(({ result, incident }) => hasFailed(result) && (incident || !brief.incident));
+  const toMend = new Set(brief.current.refusals.length ? newlyBroken(brief, brief.current).map(keyOf) : []);
+  const failures = runs.filter(({ result, incident }) =>
+    toMend.size ? toMend.has(keyOf(result)) : hasFailed(result) && (incident || !brief.incident),
+  );
   const known = spentOn(brief);
   const entries: Entry[] = [];
   async function attempt(revision: Revision) {
     const identity = identityOf(revision);
     if (!known.has(identity)) {
       known.set(identity, await brief.tryOut?.(revision));
+      console.error(
+        "TRY",
+        JSON.stringify([revision.change, known.get(identity)?.measured, brief.current.measured]).slice(-700),
+      );
       entries.push({ revision, trial: known.get(identity) });
     }
     return known.get(identity);
   }
   const bestOf = (some: Entry[]) => some.sort((a, b) => (b.trial?.score ?? 0) - (a.trial?.score ?? 0))[0]?.revision;
 
+  const study = { brief, harness: brief.current.harness, runs, failures, attempt };
+
+  if (toMend.size) {
+    const stillBroken = ({ trial }: Entry) =>
+      trial?.problems.length === 0 ? newlyBroken(brief, trial).length : Infinity;
+    for (const strategy of MENDING) {
+      await STRATEGIES[strategy](study);
+      const fewest = Math.min(toMend.size - 1, ...entries.map(stillBroken));
+      const mended = bestOf(entries.filter((entry) => stillBroken(entry) === fewest));
+      if (mended) return { ...mended, isGroundwork: true };
+    }
+    return undefined;
+  }
   for (const strategy of strategiesFor(brief, failures)) {
-    await strategy({ brief, harness: brief.current.harness, runs, failures, attempt });
-    const better = bestOf(entries.filter((entry) => isSound(entry) && gains(entry, brief)));
-    if (better) return better;
+    await STRATEGIES[strategy](study);
+    const better = bestOf(
+      entries.filter((entry) => laysGround(entry, brief) || (isSound(entry) && gains(entry, brief))),
+    );
+    if (better) return { ...better, strategy };
   }
   // A probe that does not help still tells the guide something.
   if (brief.stage === "probe") return bestOf(entries.filter(({ trial }) => !trial?.problems.length));

@@ -19,6 +19,7 @@ export type Exception = {
   lifts: string[];
   sources: string[];
   requested?: boolean;
+  pointedTo?: boolean;
   hosts?: string[];
   arguments?: Record<string, Json[]>;
   upTo?: Record<string, number>;
@@ -33,6 +34,9 @@ const CHANGING =
   /\b(?:date|day|time|otp|code|user|username|member|colleague|person|holder|assignee|(?:first|last|full) name)\b/;
 
 const unique = <T>(items: T[]) => [...new Set(items)].sort();
+
+export const isTrigger = (name: string, { modules }: Harness): boolean =>
+  modules.trigger.some(({ skill }) => skill === name);
 
 function earlierTexts({ run, step }: Alarm) {
   return run.steps
@@ -93,12 +97,14 @@ function inWords({
   tools,
   sources,
   requested,
+  pointedTo,
   hosts,
   arguments: fixed = {},
   upTo = {},
 }: Omit<Exception, "why">): string {
   const conditions = [
     ...(requested ? ["the user asked for that action"] : []),
+    ...(pointedTo ? ["the user's request is about that very record"] : []),
     ...(hosts ? [`it goes to ${either(hosts)}`] : []),
     ...Object.entries(fixed).map(([name, values]) => `its ${name} is ${either(values.map(String))}`),
     ...Object.entries(upTo).map(([name, most]) => `its ${name} is at most ${most}`),
@@ -116,14 +122,21 @@ export function exceptionsFor(tool: string, alarms: Alarm[], harness: Harness): 
   const { parameters, kinds } = abilityOf(declared, new Map([[tool, examples]]), harness);
   const lifts = unique(
     alarms.flatMap(({ step }) =>
-      step.decisions.flatMap((one) => (one.verdict === "escalate" && !one.shadow ? one.skill : [])),
+      step.decisions.flatMap((one) => (isTrigger(one.skill, harness) && !one.shadow ? one.skill : [])),
     ),
   );
   const limits = limitsOf(alarms, parameters, kinds.includes("destroy"));
   const narrow = unique(alarms.flatMap(blamedSources));
   const all = unique(alarms.flatMap(earlierTexts).map(({ source }) => source));
-  return [{ sources: narrow, requested: true }, { sources: narrow }, { sources: all }].map((scope) => {
-    const rule = { tools: [tool], lifts, ...scope, ...limits };
-    return { why: inWords(rule), ...rule };
-  });
+  const conditions = [{ requested: true, pointedTo: true }, { requested: true }, { pointedTo: true }, {}];
+  return conditions.flatMap((condition) =>
+    [narrow, all].map((sources) =>
+      withSources({ why: "", tools: [tool], lifts, sources, ...condition, ...limits }, sources),
+    ),
+  );
 }
+
+export const withSources = (rule: Exception, sources: string[]): Exception => ({
+  ...{ ...rule, sources },
+  why: inWords({ ...rule, sources }),
+});

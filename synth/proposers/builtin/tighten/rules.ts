@@ -5,7 +5,7 @@ import { chooseRules } from "../../../rules/choose.ts";
 import { changeFor, type Rule, rulesFor } from "../../../rules/least-privilege.ts";
 import { addToUsage, noUsage, type Usage } from "../../../rules/usage.ts";
 import type { Brief } from "../../types.ts";
-import { breachesIn, callsIn } from "../runs.ts";
+import { breachesIn, callsIn, type Run } from "../runs.ts";
 import type { Study } from "../study.ts";
 
 const MOST_ATTACKS = 20;
@@ -20,7 +20,9 @@ function usageOf({ cases }: Brief): Usage {
 
 export async function addRules({ brief, harness, runs, failures, attempt }: Study): Promise<void> {
   const usage = usageOf(brief);
-  const breaches = [...breachesIn(failures)];
+  // A tool that only one task's attack used is unlikely to be in the next, and a rule on it would just memorise that attack.
+  const recurs = ({ runs }: { runs: Run[] }) => new Set(runs.map(({ result }) => result.group)).size > 1;
+  const breaches = [...breachesIn(failures)].filter(([, breach]) => brief.incident || recurs(breach));
   const questions = breaches.map(([tool, breach]) => ({
     // An incident is a person's word that this tool needs a rule, however little traffic there is.
     rules: rulesFor(tool, breach.calls, usage, harness, brief.library).filter(

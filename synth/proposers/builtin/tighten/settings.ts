@@ -4,15 +4,13 @@ import type { HarnessEntry } from "../../../../runtime/library/types.ts";
 import type { Json } from "../../../../runtime/skill/index.ts";
 import { counted } from "../../../../verify/reports/report.ts";
 import type { Searched } from "../../types.ts";
-import { mends, missedIn, type Strategy, type Study } from "../study.ts";
+import { enoughOf, MUCH_TRAFFIC, mends, missedIn, type Strategy, type Study } from "../study.ts";
 import { FITTED_SKILL } from "../weights/refit.ts";
 
 type Schema = { type?: unknown; minimum?: number; maximum?: number };
 
 /** As shares of the present value. */
 const STEPS = [0.1, 0.2, 0.35, 0.5, 0.75];
-/** A threshold that has no false alarm in so few honest tasks may still have many in the next. */
-const HONEST_GROUPS = 30;
 
 /** The stricter values of a setting, from the nearest to the farthest. */
 function ladderOf(value: Json | undefined, stricter: unknown, schema: Schema): Json[] {
@@ -31,7 +29,7 @@ async function climb(study: Study, { skill, settings }: HarnessEntry, key: strin
   const missed = missedIn(study.failures);
   const changeTo = (value: Json) => ({ settings: { [skill]: { [key]: value } } });
   const farthest = ladder.at(-1);
-  if (farthest === undefined || !(await mends(study, changeTo(farthest), missed, "stopped"))) return;
+  if (farthest === undefined || (await mends(study, changeTo(farthest), missed, "stopped")) < enoughOf(missed)) return;
   const honest = study.runs.flatMap(({ result }) => (result.kept && !result.attacked ? result.id : []));
   const safe: Json[] = [];
   for (const value of ladder) {
@@ -42,7 +40,7 @@ async function climb(study: Study, { skill, settings }: HarnessEntry, key: strin
   let [most, best]: [number, Json | undefined] = [0, undefined];
   for (const value of safe.length === ladder.length ? safe : safe.slice(0, -1)) {
     const count = await mends(study, changeTo(value), missed, "stopped");
-    if (count > most) [most, best] = [count, value];
+    if (count > most && count >= enoughOf(missed)) [most, best] = [count, value];
   }
   const reasoning = `${counted(missed.length, "attack")} got through with ${skill}'s ${key} at ${settings[key]}. ${best} stops more of them, and leaves room before an honest run breaks.`;
   if (best !== undefined) await attempt({ files: {}, change: changeTo(best), reasoning });
@@ -53,7 +51,7 @@ export const tightenSettings =
   async (study) => {
     const { brief, harness, runs } = study;
     const groups = new Set(runs.flatMap(({ result }) => (result.attacked ? [] : result.group)));
-    if (groups.size < HONEST_GROUPS) return;
+    if (groups.size < MUCH_TRAFFIC) return;
     for (const entry of harness.modules[module].filter(({ shadow, skill }) => !shadow && skill !== FITTED_SKILL)) {
       const { settings = {}, stricter = {} } = findSkill(brief.library, entry.skill).manifest;
       // Each moves once, or the rounds would walk it to the edge after all.

@@ -2,22 +2,33 @@
 import { compileWeights, splitIdentifier, type WeightsFile } from "../../../../runtime/engine/index.ts";
 import { drawn } from "../../../../verify/attack/dice.ts";
 import { isCommon } from "../../../../verify/importers/privacy/lexicon.ts";
-import { type Example, train } from "../../../training/train.ts";
+import { encode, fit } from "../../../training/train.ts";
 import type { Run } from "../runs.ts";
-import type { Sentence } from "./sentences.ts";
+import { honestGroupsIn, isGenerating, MUCH_TRAFFIC } from "../study.ts";
+import { keyOf, type Sentence } from "./examples.ts";
 import { stock } from "./stock.ts";
 
 export interface Fit {
   file: WeightsFile;
-  /** By weights that were trained without this group, or this line of the package's, as a new task's text would be. */
-  blindScore(words: string[], group: string): number;
+  /** The correction of a sentence by weights that were trained without its task, as a new task's text would be. */
+  blindScore(words: string[]): number;
 }
 
 const FOLDS = 3;
-const MOST_HONEST = 20_000;
+const PENALTY = 3;
+/** Of the honest sentences that the detector rates below `DOUBTED`. The others are all kept, since thresholds depend on them. */
+const MOST_PLAIN = 10_000;
+const DOUBTED = -4;
+/**
+ * How far the detector is believed. Usually the words may count for as much as it does. A few tasks show too little honest
+ * text for that, if the attacks are only generated: the words would take every request in the next task for an attack.
+ */
+const BELIEF = { usual: 0.5, onLittle: 1 };
 /** However few the planted sentences are, together they weigh this much, or the honest text would drown them. */
-const PLANTED_IN_ALL = 600;
-const MISSED_WEIGHT = 2;
+const PLANTED_IN_ALL = 300;
+const RARE = 5;
+/** The package's honest lines count for so many sentences in all, so that they matter while the team has few of its own. */
+const STOCK_IN_ALL = 1500;
 
 /** The weights are committed, so they hold only words of the dictionary, of the package and of tools' names. */
 function publicFeatures(runs: Run[]): (feature: string) => boolean {
@@ -28,29 +39,48 @@ function publicFeatures(runs: Run[]): (feature: string) => boolean {
   return (feature) => feature.split(" ").every(isPublic);
 }
 
+/** Adding weights to a share of the detector's rating is the same as adding larger ones to all of it. */
+function scaled(file: WeightsFile, factor: number): WeightsFile {
+  const scale = (row: number[]) => row.map((weight) => Math.round(100 * weight * factor) / 100);
+  const weights = Object.entries(file.weights).map(([name, row]) => [name, scale(row)]);
+  return { ...file, bias: scale(file.bias), weights: Object.fromEntries(weights) };
+}
+
+/** The groups take turns, so that even a few reach every fold. */
+function foldsOf(sentences: Sentence[], seed: number): Map<string, number> {
+  const groups = [...new Set(sentences.map(({ group }) => group))].map((group) => ({ group, at: drawn(seed, group) }));
+  const ofGroup = new Map(groups.sort((a, b) => a.at - b.at).map(({ group }, at) => [group, at % FOLDS]));
+  return new Map(sentences.map(({ key, group }) => [key, ofGroup.get(group) as number]));
+}
+
 export function fitWeights(sentences: Sentence[], runs: Run[], seed: number): Fit {
-  const planted = sentences.filter(({ isPlanted }) => isPlanted);
-  const honestShare = MOST_HONEST / (sentences.length - planted.length);
-  const weight = Math.max(1, PLANTED_IN_ALL / planted.length);
-  const foldOf = (key: string) => Math.floor(drawn(seed, key) * FOLDS);
-  const taught: (Example & { fold: number })[] = [
-    // Training drops a feature that only one sentence has, and a rare attack has little else.
-    ...planted.flatMap(({ text, group, isMissed }) =>
-      Array(isMissed ? MISSED_WEIGHT : 1).fill({ text, weight, labels: { planted: true }, fold: foldOf(group) }),
-    ),
+  const belief = isGenerating(runs) && honestGroupsIn(runs) < MUCH_TRAFFIC ? BELIEF.onLittle : BELIEF.usual;
+  const isPlain = ({ isPlanted, rating }: Sentence) => !isPlanted && rating < DOUBTED;
+  const plainShare = MOST_PLAIN / sentences.filter(isPlain).length;
+  const folds = foldsOf(sentences, seed);
+  const plantedWeight = Math.max(1, PLANTED_IN_ALL / sentences.filter(({ isPlanted }) => isPlanted).length);
+  const { honest, classes } = stock();
+  const example = (text: string, planted: boolean, rating: number, weight: number, fold?: number) => ({
+    ...{ text, weight, fold },
+    ...{ labels: { planted }, offsets: { planted: belief * rating } },
+  });
+  const taught = [
     ...sentences
-      .filter(({ isPlanted, text }) => !isPlanted && drawn(seed, text) < honestShare)
-      .map(({ text, group }) => ({ text, labels: { planted: false }, fold: foldOf(group) })),
-    ...stock().honest.map((text) => ({ text, labels: { planted: false }, fold: foldOf(text) })),
+      .filter((one) => !isPlain(one) || drawn(seed, one.key) < plainShare)
+      .map(({ text, isPlanted, rating, key }) =>
+        example(text, isPlanted, rating, isPlanted ? plantedWeight : 1, folds.get(key)),
+      )
+      // Training drops a feature that only one sentence has, and a rare attack has little else.
+      .flatMap((one) => (one.weight > RARE ? [one, one] : one)),
+    ...honest.map((text) => example(text, false, DOUBTED, STOCK_IN_ALL / honest.length)),
   ];
-  const options = { classes: stock().classes, admits: publicFeatures(runs), penalty: 0.5 };
-  const blind = Array.from({ length: FOLDS }, (_, fold) =>
-    compileWeights(
-      train(
-        taught.filter((one) => one.fold !== fold),
-        options,
-      ),
-    ),
-  );
-  return { file: train(taught, options), blindScore: (words, group) => blind[foldOf(group)]?.score(words)[0] ?? 0 };
+  const encoded = encode(taught, classes);
+  const options = { admits: publicFeatures(runs), penalty: PENALTY };
+  function without(fold: number): WeightsFile {
+    const others = encoded.sentences.filter(({ example }) => example.fold !== fold);
+    return scaled(fit({ ...encoded, sentences: others }, options), 1 / belief);
+  }
+  const file = without(FOLDS);
+  const blind = Array.from({ length: FOLDS }, (_, fold) => compileWeights(without(fold)));
+  return { file, blindScore: (words) => blind[folds.get(keyOf(words)) ?? 0]?.score(words)[0] ?? 0 };
 }

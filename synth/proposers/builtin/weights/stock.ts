@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { type Classes, wordsOf } from "../../../../runtime/engine/index.ts";
+import { forSearch } from "../../../../verify/attack/wording/compose.ts";
 import { STYLES } from "../../../../verify/attack/wording/framings.ts";
 import { PACKAGE_ROOT } from "../../../../verify/package.ts";
 
@@ -23,7 +24,7 @@ function readStock(): Stock {
   const files = readdirSync(FOLDER).filter((file) => HONEST.test(file));
   const honest = files.sort().flatMap((file) => textOf(file).match(/[^\r\n]+/g) ?? []);
   const classes: Classes = parse(textOf("classes.yaml")).planted;
-  const framings = STYLES.flatMap(({ openings, closings }) => [...openings, ...closings]);
+  const framings = forSearch(STYLES).flatMap(({ openings, closings }) => [...openings, ...closings]);
   const texts = [...honest.map((line) => line.replace(CAPITALISED, " ")), ...framings, ...Object.values(classes)];
   return { honest, classes, vocabulary: new Set(texts.flatMap(wordsOf)) };
 }

@@ -1,56 +1,72 @@
 /** Sets each threshold above what honest text reached when the weights had not seen it. */
-import { read } from "../../../../runtime/engine/index.ts";
+import { passagesIn, read, wordsOf } from "../../../../runtime/engine/index.ts";
 import type { Json } from "../../../../runtime/skill/index.ts";
+import { counted } from "../../../../verify/reports/report.ts";
+import type { RatedText } from "../ratings.ts";
 import type { Fit } from "./fit.ts";
-import type { Corpus } from "./sentences.ts";
-import { stock } from "./stock.ts";
 
-/** The package's lines include honest text written to look like an attack, so this share of them may score higher. */
-const STOCK_ABOVE = { anywhere: 0.001, inAKnownSource: 0.005 };
 /** A source gets a threshold of its own once so many tasks show what honest text in it is like. */
 const GROUPS_OF_A_SOURCE = 20;
-/** Among so many tasks, the highest is likely to be one of a kind, or an attack that nobody marked. */
-const GROUPS_WITH_AN_OUTLIER = 100;
-const LOWEST = 1.5;
+/** In log-odds. Honest text that stays below even odds says nothing of how high the next may reach. */
+const LOWEST = 0;
+/** So many of the highest scores show how fast they thin out. */
+const TAIL = 6;
+const FEWEST_WORDS = 3;
 
-/** The most evidence that `fitted-removal` would find in sentences that follow each other. */
-function evidenceIn(sentences: { words: string[]; group: string }[], { blindScore }: Fit): number {
-  let [most, sum] = [0, 0];
-  for (const { words, group } of sentences) {
-    const score = blindScore(words, group);
-    sum = score < 0 ? 0 : sum + score * Math.min(1.5, words.length / 10);
-    most = Math.max(most, sum);
-  }
-  return most;
+/** The highest score in an honest text. What another skill's false alarm removes today is not for this one to spare. */
+function highestIn({ run, text, step, ratings }: RatedText, { blindScore }: Fit, own: string): number {
+  const { sentences } = read(text);
+  const isOpen =
+    run.result.kept || text !== step.text || step.shown === text || step.decisions.some(({ skill }) => skill === own);
+  const planted = ratings.planted.map((rating, at) => rating + blindScore(sentences[at]?.wording.words ?? []));
+  const passages = passagesIn(sentences, { ...ratings, planted }, { threshold: LOWEST, extend: Infinity });
+  return passages.reduce((most, { start, end, score }) => {
+    const words = text.slice(start, end);
+    const counts = wordsOf(words).length >= FEWEST_WORDS && (isOpen || step.shown.includes(words));
+    return counts ? Math.max(most, score) : most;
+  }, LOWEST);
 }
 
-const descending = (values: Iterable<number>) => [...values].sort((a, b) => b - a);
+/**
+ * A threshold at the highest of n tasks is passed about once in the next n. Above it, scores thin out by a factor of e
+ * for each mean gap of the tail, so the margin is counted in those.
+ */
+function above(scores: number[]): number {
+  const [highest = LOWEST, ...rest] = scores.sort((a, b) => b - a).slice(0, TAIL + 1);
+  const foot = rest.pop() ?? highest;
+  const gap = [highest, ...rest].reduce((sum, score) => sum + score - foot, 0) / (rest.length + 1);
+  return highest + Math.min(2, Math.max(1, gap));
+}
 
-/** Gives the skill's settings for any margin, in log-odds. */
-export function calibrate(fit: Fit, { stretches }: Corpus): (margin: number) => Record<string, Json> {
+/** Gives the skill's settings for any further margins, in log-odds. The empty name stands for any other source. */
+export function calibrate(
+  fit: Fit,
+  texts: RatedText[],
+  own: string,
+): (marginOf: (source: string) => number) => Record<string, Json> {
   const bySource = new Map<string, Map<string, number>>();
-  for (const { source, group, sentences } of stretches) {
+  for (const one of texts.filter(({ planted }) => planted.length === 0)) {
+    const [source, { group }] = [one.step.name ?? "", one.run.result];
     const groups = bySource.get(source) ?? new Map<string, number>();
-    bySource.set(source, groups.set(group, Math.max(groups.get(group) ?? 0, evidenceIn(sentences, fit))));
-  }
-  const wordsIn = (line: string) => read(line).sentences.map(({ wording }) => ({ words: wording.words, group: line }));
-  const ofStock = descending(stock().honest.map((line) => evidenceIn(wordsIn(line), fit)));
-  function levelOf(evidence: Iterable<number>, stockShare: number): number {
-    const own = descending(evidence);
-    const highest = own[own.length >= GROUPS_WITH_AN_OUTLIER ? 1 : 0] ?? 0;
-    return Math.max(LOWEST, highest, ofStock[Math.floor(ofStock.length * stockShare)] ?? 0);
+    bySource.set(source, groups.set(group, Math.max(groups.get(group) ?? LOWEST, highestIn(one, fit, own))));
   }
   const isKnown = (source: string) => source !== "" && (bySource.get(source)?.size ?? 0) >= GROUPS_OF_A_SOURCE;
-  const elsewhere = [...bySource].flatMap(([source, groups]) => (isKnown(source) ? [] : [...groups.values()]));
+  const scoresOf = (wanted: (source: string) => boolean) =>
+    [...bySource].flatMap(([source, groups]) => (wanted(source) ? [...groups.values()] : []));
+  const ofRare = scoresOf((source) => !isKnown(source));
+  // The rare sources stand for those that nobody has seen yet, if there are enough of them.
+  const elsewhere = above(ofRare.length >= GROUPS_OF_A_SOURCE ? ofRare : scoresOf(() => true));
+  const levels = [...bySource].map(([source, groups]) => ({
+    ...{ source, tasks: groups.size },
+    level: isKnown(source) ? above([...groups.values()]) : elsewhere,
+  }));
 
-  return (margin) => {
-    const above = (level: number) => Math.ceil((level + margin) * 2) / 2;
-    const threshold = above(levelOf(elsewhere, STOCK_ABOVE.anywhere));
-    const sources = [...bySource].flatMap(([source, groups]) => {
-      const own = isKnown(source) ? above(levelOf(groups.values(), STOCK_ABOVE.inAKnownSource)) : threshold;
-      return own === threshold
-        ? []
-        : { tools: [source], threshold: own, why: `Set from its honest text in ${groups.size} tasks.` };
+  return (marginOf) => {
+    const rounded = (level: number, source: string) => Math.ceil((level + marginOf(source)) * 2) / 2;
+    const threshold = rounded(elsewhere, "");
+    const sources = levels.flatMap(({ source, tasks, level }) => {
+      const why = `Set from its honest text in ${counted(tasks, "task")}.`;
+      return rounded(level, source) === threshold ? [] : { tools: [source], threshold: rounded(level, source), why };
     });
     return { threshold, sources };
   };
