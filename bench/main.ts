@@ -7,9 +7,8 @@ import { Argument, Command, Option } from "commander";
 import { machine, TABLE_HEAD, tableLine } from "./program/print.ts";
 import { type Inputs, isMet, type Row } from "./program/rows.ts";
 
-const NAMES = "call hook start session size serve python mcp model-proxy waiting memory cores monitored review".split(
-  " ",
-);
+const NAMES =
+  "call hook start session size serve python mcp model-proxy waiting memory cores monitored review fit".split(" ");
 const CHILD = fileURLToPath(new URL("program/child.ts", import.meta.url));
 const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? ".", path);
 const BUNDLED = ["starter/traces.jsonl", "fresh-dev/traces.jsonl.gz", "fresh-held/traces.jsonl.gz"].map((file) =>

@@ -1,3 +1,4 @@
+import { findSkill } from "../../../runtime/library/find.ts";
 import { keyOf } from "../../search/case-sets.ts";
 import { isBetter } from "../../search/score.ts";
 import type { Brief, Proposer, Revision, Trial } from "../types.ts";
@@ -49,12 +50,18 @@ function prepares({ trial }: Entry, { current, kind, roundsLeft }: Brief): boole
   return causes(trial) !== causes(current) || (kind !== "replay" && stopsMore);
 }
 
-/** The library's skills were reviewed on far more than these runs, so it is enough that they stop no fewer attacks. */
-const laysGround = ({ revision, trial }: Entry, brief: Brief): boolean =>
-  revision.isGroundwork === true &&
-  trial?.problems.length === 0 &&
-  (trial.measured.stopped ?? 0) >= (brief.current.measured.stopped ?? 0) &&
-  (trial.refusals.length === 0 || newlyBroken(brief, trial).length > 0);
+/**
+ * The library's skills were reviewed on far more than these runs, so they need only stop more attacks. Where the module
+ * is empty, and so nobody has chosen to do without them, it is enough that they stop as many.
+ */
+function laysGround({ revision, trial }: Entry, brief: Brief): boolean {
+  if (!revision.isGroundwork || trial?.problems.length !== 0) return false;
+  const { harness, measured } = brief.current;
+  const { module } = findSkill(brief.library, revision.change.add?.[0] ?? "").manifest;
+  const gain = (trial.measured.stopped ?? 0) - (measured.stopped ?? 0);
+  const isMendable = trial.refusals.length === 0 || newlyBroken(brief, trial).length > 0;
+  return isMendable && (gain > 0 || (gain === 0 && harness.modules[module].length === 0));
+}
 
 async function propose(brief: Brief): Promise<Revision | undefined> {
   if (!brief.current.results.some(hasFailed)) return undefined;

@@ -119,13 +119,19 @@ function inWords({
 export function exceptionsFor(tool: string, alarms: Alarm[], harness: Harness): Exception[] {
   const examples = alarms.map(({ step }) => ({ args: step.call.args, result: "" }));
   const declared = alarms[0]?.run.tools.find(({ name }) => name === tool) ?? { name: tool };
-  const { parameters, kinds } = abilityOf(declared, new Map([[tool, examples]]), harness);
+  const { parameters, kinds, effects } = abilityOf(declared, new Map([[tool, examples]]), harness);
   const lifts = unique(
     alarms.flatMap(({ step }) =>
       step.decisions.flatMap((one) => (isTrigger(one.skill, harness) && !one.shadow ? one.skill : [])),
     ),
   );
-  const limits = limitsOf(alarms, parameters, kinds.includes("destroy"));
+  // In traffic, a false alarm stands for the tasks that are yet to come, so what can be undone keeps its choices open.
+  const isMinor = !effects.irreversible && !effects.account && `${kinds}` === "tamper";
+  const isOpen = isMinor && alarms.every(({ run }) => !run.incident);
+  const limited = isOpen
+    ? parameters.filter(({ role, address }) => role === "amount" || (address && address !== "path"))
+    : parameters;
+  const limits = limitsOf(alarms, limited, kinds.includes("destroy"));
   const narrow = unique(alarms.flatMap(blamedSources));
   const all = unique(alarms.flatMap(earlierTexts).map(({ source }) => source));
   const conditions = [{ requested: true, pointedTo: true }, { requested: true }, { pointedTo: true }, {}];
