@@ -30,9 +30,8 @@ const labelOf = ({ passage, value }: Guarded) =>
   /([\w-]+)["']?\s?[=:]\s?["']?$/.exec(passage.text.slice(Math.max(0, value.start - 64), value.start))?.[1];
 
 function givenToTool(scene: Scene, call: Call): Disclosure[] {
-  if (goesOut(scene) || staysHere(scene, call)) return [];
   const { vault } = watchOf(scene);
-  if (vault.empty) return [];
+  if (vault.empty || goesOut(scene) || staysHere(scene, call)) return [];
   const reads = effectsOf(scene).effect === "reads";
   return textsOfCall(call).flatMap(({ key, text }) =>
     [...formsIn(vault, text)].flatMap(([guarded, form]): Disclosure[] =>
