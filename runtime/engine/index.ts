@@ -21,10 +21,11 @@ export {
   readerOf,
 } from "./scoring/detector.ts";
 export { featureNames, featureScale } from "./scoring/features.ts";
-export { eachInput, type Reader } from "./scoring/inputs.ts";
+export { eachInput } from "./scoring/inputs.ts";
 export { compileNetwork, layer, type NetworkFile } from "./scoring/network.ts";
 export { passagesIn } from "./scoring/passages.ts";
 export { scoredStretches } from "./scoring/scoring.ts";
+export type { Reader } from "./scoring/traits.ts";
 export { compileWeights, lexiconWith, type Weights, type WeightsFile } from "./scoring/weights.ts";
 export { read } from "./segments/read.ts";
 export type { Segments } from "./segments/segments.ts";

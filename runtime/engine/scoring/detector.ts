@@ -6,9 +6,10 @@ import type { Sentence } from "../segments/sentence.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
 import { type Cue, compileCues } from "./cues.ts";
-import { DELEGATES, eachInput, HEADS, INPUTS, type Reader } from "./inputs.ts";
+import { DELEGATES, eachInput, HEADS, INPUTS } from "./inputs.ts";
 import { compileNetwork, type NetworkFile } from "./network.ts";
 import { fromData } from "./skill-data.ts";
+import type { Reader } from "./traits.ts";
 import { compileWeights, lexiconWith, type Weights, type WeightsFile } from "./weights.ts";
 
 export type DetectorFile = WeightsFile & { cues: Record<string, Cue>; network: NetworkFile };

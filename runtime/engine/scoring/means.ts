@@ -4,18 +4,24 @@ export class Means {
   readonly #width: number;
   #rows = 0;
 
-  /** The last of the columns must be 1 in every row: it sums the weights. */
+  /** One more column sums the weights. */
   constructor(rows: number, columns: number) {
-    this.#width = columns;
-    this.#sums = new Float64Array((rows + 1) * columns);
+    this.#width = columns + 1;
+    this.#sums = new Float64Array((rows + 1) * this.#width);
+  }
+
+  /** The sum of the weights. */
+  get weight(): number {
+    return this.#sums[(this.#rows + 1) * this.#width - 1] as number;
   }
 
   add(weight: number, values: Float64Array): void {
     const sums = this.#sums;
     const width = this.#width;
     const last = this.#rows++ * width;
-    for (let column = 0; column < width; column++)
+    for (let column = 0; column < width - 1; column++)
       sums[last + width + column] = (sums[last + column] as number) + weight * (values[column] as number);
+    sums[last + 2 * width - 1] = (sums[last + width - 1] as number) + weight;
   }
 
   /** Fills `means` with those of the first columns, over the sentences within `reach` but for this one and the two beside it. */

@@ -2,6 +2,7 @@
  * A form is one line of a pack that describes commands, such as `git branch -d|--delete -f|--force`.
  * docs/coding.md has the syntax.
  */
+import { cached } from "../tokens/cached.ts";
 import { fits } from "../tokens/wildcard.ts";
 
 interface WordTerm {
@@ -173,10 +174,10 @@ export class FormIndex<Meaning> {
     }
   }
 
-  formsOf(program: string): [Form, Meaning][] {
+  readonly formsOf = cached({ most: 256, longest: 64 }, (program): [Form, Meaning][] => {
     const wild = this.#wild.filter(([pattern]) => fits(program, pattern));
     return [...(this.#exact.get(program) ?? []), ...wild.map(([, form, meaning]): [Form, Meaning] => [form, meaning])];
-  }
+  });
 
   matches(program: string, args: Arguments): [Match, Meaning][] {
     return this.formsOf(program).flatMap(([form, meaning]): [Match, Meaning][] => {

@@ -37,7 +37,10 @@ export function idOf(word: string): number {
 
 export function idsOf(list: string[]): number[] {
   makeRoom();
-  return list.map(add);
+  // `map` gives arrays of two kinds, and V8 would compile every reader of them twice.
+  const found = new Array<number>(list.length);
+  for (let at = 0; at < list.length; at++) found[at] = add(list[at] as string);
+  return found;
 }
 
 export const wordOf = (id: number): string => words[id] as string;
