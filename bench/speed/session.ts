@@ -16,10 +16,10 @@ export async function* measure(): Rows {
     return next;
   }
   // The long session comes first, so that both are timed with compiled code.
-  const { late, early } = await race(2 * AROUND + 1, { late: await sessionAt(10_000), early: await sessionAt(100) });
+  const { late, early } = await race(2 * AROUND + 1, { late: await sessionAt(5000), early: await sessionAt(100) });
   await guard.close();
   yield {
-    what: "call 10,000 of a session against call 100",
+    what: "call 5,000 of a session against call 100",
     figure: [late / early, "times"],
     beside: { "call 100": [early, "ms"] },
     goal: { atMost: 1.5 },

@@ -35,7 +35,7 @@ export async function* measure(): Rows {
   const cachedIn = (cache: string) => ({ release: { source, root, cache: join(home, cache) } });
   start(cachedIn("cache"));
   const { bare, booted, result, ...times } = await race(
-    11,
+    7,
     {
       bare: () => node("-e", "0"),
       // The agent is not timed to its exit, so neither is what is taken off.

@@ -5,6 +5,8 @@ import { getHeapStatistics } from "node:v8";
 export const SMALL_SESSION = 2 ** 15;
 /** Copying or encoding this many characters holds a thread for under a millisecond, so longer texts go in parts. */
 export const PART = 2 ** 16;
+/** What an empty event costs a thread, and what an empty session takes on a worker, in characters. */
+export const OVERHEAD = 1024;
 /** The memory for each character of a session whose indexes have been built. */
 export const INDEXED_BYTES = 16;
 const EMPTY_SESSION_BYTES = 16_384;

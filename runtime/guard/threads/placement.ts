@@ -1,6 +1,6 @@
 /** Whether an analysis runs on the caller's thread or on a worker. */
 import type { History } from "../../history/history.ts";
-import { SMALL_SESSION } from "../../history/size.ts";
+import { OVERHEAD, SMALL_SESSION } from "../../history/size.ts";
 import { analyse, type EventOf, type Kind, type ResultOf, type Subject } from "../analyses.ts";
 
 /** A server's thread is kept this busy, so that it goes on doing its part of the work. */
@@ -17,16 +17,25 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 let share = LEAST_SHARE;
 const ranks = new WeakMap<History, number>();
 let ranked = 0;
+/** In characters, since the load was last looked at. */
+let smallWork = 0;
+
+let pool: Promise<typeof import("./pool.ts")> | undefined;
 
 /** For a server: while its thread is saturated, small sessions go to workers too. */
 export function spreadUnderLoad(): void {
   const { performance } = process.getBuiltinModule("node:perf_hooks");
+  // Loading it holds the thread for a moment, which no request should meet.
+  pool ??= import("./pool.ts");
   let before = performance.eventLoopUtilization();
   setInterval(() => {
     const now = performance.eventLoopUtilization();
     const { utilization } = performance.eventLoopUtilization(now, before);
     before = now;
-    share = Math.min(1, Math.max(LEAST_SHARE, share + GAIN * (utilization - TARGET_LOAD)));
+    // Reading large bodies saturates the thread too, and moving small sessions would not help with that.
+    const excess = Math.min(utilization - TARGET_LOAD, smallWork < SMALL_SESSION ? 0 : 1);
+    share = Math.min(1, Math.max(LEAST_SHARE, share + GAIN * excess));
+    smallWork = 0;
   }, WINDOW_MS).unref();
 }
 
@@ -37,13 +46,14 @@ function isSpread(history: History): boolean {
   return rank < share;
 }
 
-let pool: Promise<typeof import("./pool.ts")> | undefined;
-
 /** The whole session's size decides, since any event may have to index it all. */
 export function runAnalysis<K extends Kind>(kind: K, subject: Subject, event: EventOf<K>): Promise<ResultOf<K>> {
   const { plan, history } = subject;
-  if (!plan.options.threads || (history.characters + event.size <= SMALL_SESSION && !isSpread(history)))
-    return analyse(kind, subject, event);
+  if (!plan.options.threads) return analyse(kind, subject, event);
+  if (history.characters + event.size <= SMALL_SESSION) {
+    smallWork += event.size + OVERHEAD;
+    if (!isSpread(history)) return analyse(kind, subject, event);
+  }
   pool ??= import("./pool.ts");
   return pool.then(({ analyseOnThread }) => analyseOnThread(kind, subject, event));
 }

@@ -4,6 +4,7 @@ import { createBirpc } from "birpc";
 import { LRUCache } from "lru-cache";
 import { HardeError, messageOf } from "../../errors.ts";
 import type { History } from "../../history/history.ts";
+import { OVERHEAD } from "../../history/size.ts";
 import type { Model } from "../../model/types.ts";
 import { type EventOf, type Kind, type ResultOf, type Subject, toolOf } from "../analyses.ts";
 import type { Plan } from "../plan.ts";
@@ -14,8 +15,6 @@ import type { HostCalls, Job, SentEntry, WorkerCalls } from "./worker.ts";
 /** A thread that has had no work for so long ends, and gives its memory back. */
 const IDLE_MS = 10 * 60_000;
 const PLANS_KEPT = 16;
-/** What an empty job costs, and an empty copy takes, in characters. */
-const OVERHEAD = 1024;
 
 /** How much of a history the worker has. */
 interface Copy {
