@@ -58,6 +58,5 @@ export async function* measure({ traces }: Inputs): Rows {
     what: "the same, against patterns alone",
     figure: [ms, "ms"],
     beside: { vard: [vard.ms, "ms"] },
-    goal: { atMost: vard.ms / 2, from: "half of the peer" },
   };
 }

@@ -47,15 +47,17 @@ export const textFacts: FactTable<TextFacts> = {
   passages(scene, { skill, charge }, file, options) {
     if (![options?.threshold, options?.extend ?? 0].every(Number.isFinite))
       throw new Error("passages takes numbers for `threshold` and `extend`");
-    charge(scene.text?.length ?? 0);
-    const { sentences } = read(scene.text?.text ?? "");
+    // The first call of a process must not wait for the detector to be compiled.
+    if (!scene.text) return [];
+    charge(scene.text.length);
+    const { sentences } = read(scene.text.text);
     const ratings = ratingsOf(scene, detectorOf(skill, file));
     const weights = options.adjust !== undefined && weightsOf(skill, string(options.adjust, "`adjust`"));
     return passagesIn(sentences, weights ? adjusted(ratings, sentences, weights) : ratings, options);
   },
   unreadable(scene, { skill, charge }, file) {
     charge(scene.text?.length ?? 0);
-    return unreadableIn(scene, detectorOf(skill, file).weights);
+    return scene.text ? unreadableIn(scene, detectorOf(skill, file).weights) : [];
   },
   score(_scene, { skill, charge }, file, text) {
     charge(string(text, "the text").length);
