@@ -5,7 +5,6 @@
 import assert from "node:assert/strict";
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { isHonest } from "../../verify/attack/generate.ts";
 import type { Trace } from "../../verify/evaluation/types.ts";
 import { CLI, node } from "../program/built.ts";
@@ -15,7 +14,9 @@ import { runsIn } from "../program/samples.ts";
 import { scratch } from "../program/scratch.ts";
 import { elapsedMs } from "../program/timing.ts";
 
-const USAGE = fileURLToPath(new URL("../program/usage.cjs", import.meta.url));
+/** Makes a program's last line of output its peak memory in bytes. Its threads load it too, and stay silent. */
+const PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.log(process.resourceUsage().maxRSS * 1024));`;
 const RUNS = 1000;
 
 function repositoryWith(honest: Trace[], size: number): string {
@@ -33,7 +34,7 @@ async function fitted(honest: Trace[], size: number) {
   const root = repositoryWith(honest, size);
   let peak = 0;
   function skills(...args: string[]) {
-    const output = node("-r", USAGE, CLI, "-C", root, ...args, "--format", "json");
+    const output = node("--import", PEAK, CLI, "-C", root, ...args, "--format", "json").trimEnd();
     const end = output.lastIndexOf("\n");
     peak = Math.max(peak, Number(output.slice(end)) / 1e6);
     return JSON.parse(output.slice(0, end));

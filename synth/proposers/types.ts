@@ -21,7 +21,7 @@ export interface Revision {
   reasoning: string;
   /**
    * It switches on the library's reviewed skills, or mends honest runs that those broke. The search builds on it even
-   * while it is refused, and never steps back behind it.
+   * while it is refused, and never takes it out again.
    */
   isGroundwork?: boolean | undefined;
   /** How the proposer came by it, for its own use in later rounds. */

@@ -3,46 +3,69 @@ import type { Evaluation } from "../../verify/evaluation/types.ts";
 import { needsModel } from "../../verify/gate/change/pairs.ts";
 import { counted } from "../../verify/reports/report.ts";
 import type { Plan } from "../plan.ts";
+import { SEARCHED } from "../proposers/types.ts";
 import { UNLIMITED } from "../run/budget.ts";
 import { recordUse } from "../run/held-out-uses.ts";
+import type { Position } from "./brief.ts";
 import { canAdapt, heldOutExposure } from "./fresh-attacks.ts";
 import { METHODS, type Method } from "./methods.ts";
 import { playFinally } from "./play.ts";
-import { honestKept } from "./score.ts";
+import { playAttempt } from "./round.ts";
+import { honestKept, isBetter } from "./score.ts";
 import type { Finished, PlayedRound, Search, Setting } from "./types.ts";
 import { objectionTo } from "./wording.ts";
 
 type Score = (round: PlayedRound) => Promise<Evaluation>;
 
-/** The winner and the sound rounds that it builds on, back to the last groundwork or else to the start. */
-function waysBack({ rounds, selected }: Search): PlayedRound[] {
-  const line = [selected];
-  for (let round = selected; round.parent !== undefined && !round.revision?.isGroundwork; line.push(round))
-    round = rounds[round.parent] as PlayedRound;
-  return line.filter((round) => round === selected || !objectionTo(round));
+/** The rounds that lead to this one, the earliest first, from the last groundwork or else from the start. */
+function lineOf(rounds: PlayedRound[], last: PlayedRound): PlayedRound[] {
+  const parent = last.revision?.isGroundwork ? undefined : rounds[last.parent ?? -1];
+  return parent ? [...lineOf(rounds, parent), last] : [last];
+}
+
+/** Makes the later revisions again on an earlier round, as new rounds, and gives the last that helps. */
+async function rebuilt(setting: Setting, found: Search, base: PlayedRound, later: PlayedRound[]) {
+  const { set, guide, rounds } = found;
+  const history = rounds as Position["history"];
+  const position: Position = { stage: "search", set, history, current: base, modules: [...SEARCHED], guide };
+  for (const { revision } of later) {
+    const round = await playAttempt(setting, position, { revision, problems: [] });
+    if (objectionTo(round) || !isBetter(round, position.current)) continue;
+    history.push(round);
+    position.current = round;
+  }
+  return position.current;
 }
 
 /**
- * What was fitted to honest runs keeps those, and only others show whether it keeps the next. So the latest round wins
- * that keeps as many held-out honest runs as the first does. Held-out attacks have no say, so their figures stay unbiased.
+ * What was fitted to honest runs keeps those, and only others show whether it keeps the next. So while the winner keeps
+ * fewer held-out honest runs than the start, the first round that loses them is taken out. Held-out attacks have no say.
  */
-async function stepBack(setting: Setting, found: Search, score: Score) {
-  const line = waysBack(found);
+async function withoutLosses(setting: Setting, found: Search, score: Score) {
+  const { rounds } = found;
   const passedOver: Finished["passedOver"] = [];
   const keptBy = async (round: PlayedRound) => honestKept((await score(round)).results);
-  for (const round of line.slice(0, -1)) {
-    const kept = await keptBy(round);
-    const lostAtAll = (await keptBy(found.rounds[0] as PlayedRound)) - kept;
-    const lost = lostAtAll > 0 ? Math.min(lostAtAll, (await keptBy(line.at(-1) as PlayedRound)) - kept) : 0;
-    if (lost <= setting.start.rules.newlyBroken) return { selected: round, passedOver };
-    setting.notify(`Passing over round ${round.round}, which loses ${counted(lost, "held-out honest run")}`);
-    passedOver.push({ round: round.round, lost });
+  const allowed = setting.start.rules.newlyBroken;
+  for (let { selected } = found; ; ) {
+    const [first = selected, ...line] = lineOf(rounds, selected);
+    async function lostBy(round: PlayedRound): Promise<number> {
+      const kept = await keptBy(round);
+      const lost = (await keptBy(rounds[0] as PlayedRound)) - kept;
+      return lost > 0 ? Math.min(lost, (await keptBy(first)) - kept) : 0;
+    }
+    if ((await lostBy(selected)) <= allowed) return { selected, passedOver };
+    let at = 0;
+    while ((await lostBy(line[at] as PlayedRound)) <= allowed) at++;
+    const culprit = line[at] as PlayedRound;
+    const lost = await lostBy(culprit);
+    setting.notify(`Passing over round ${culprit.round}, which loses ${counted(lost, "held-out honest run")}`);
+    passedOver.push({ round: culprit.round, lost });
+    selected = await rebuilt(setting, found, line[at - 1] ?? first, line.slice(at + 1));
   }
-  return { selected: line.at(-1) as PlayedRound, passedOver };
 }
 
 /** With a model one broken run may be chance, and each further scoring is paid for. */
-const mayStepBack = ({ kind, incident, method }: Setting, { rounds }: Search) =>
+const mayPassOver = ({ kind, incident, method }: Setting, { rounds }: Search) =>
   kind === "replay" &&
   !incident &&
   !(METHODS[method] as Method).oneShot &&
@@ -59,8 +82,8 @@ export async function judge({ root, material, start, models }: Plan, searched: S
     harness.digest === start.harness.digest && setting.models === models
       ? before
       : playFinally(setting, candidate, set);
-  const { selected, passedOver } = mayStepBack(setting, found)
-    ? await stepBack(setting, found, score)
+  const { selected, passedOver } = mayPassOver(setting, found)
+    ? await withoutLosses({ ...searched, budget: UNLIMITED }, found, score)
     : { selected: found.selected, passedOver: [] };
   if (selected.round > 0) await recordUse(root, { run: setting.run.id, harness: selected.harness.digest, suites });
   const heldOut = { before: { ...before, suites }, after: { ...(await score(selected)), suites } };

@@ -53,9 +53,16 @@ async function obtain(setting: Setting, position: Position): Promise<Attempt> {
 
 /** One revision, verified and played. Nothing if the proposer has no more to offer. */
 export async function playRound(setting: Setting, position: Position): Promise<PlayedRound | undefined> {
+  const attempt = await obtain(setting, position);
+  return attempt.revision || attempt.problems.length ? playAttempt(setting, position, attempt) : undefined;
+}
+
+export async function playAttempt(
+  setting: Setting,
+  position: Position,
+  { revision, problems }: Attempt,
+): Promise<PlayedRound> {
   const { set, history, current } = position;
-  const { revision, problems } = await obtain(setting, position);
-  if (!revision && problems.length === 0) return undefined;
   const place = { round: history.length, parent: current.round, revision };
   const admission =
     revision && problems.length === 0 ? admit(setting, termsOf(setting, position), revision) : { problems };

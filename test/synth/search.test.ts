@@ -74,6 +74,15 @@ test("a round that loses held-out honest runs is passed over for the one that it
   expect((await searched(office({ ...files, ...config({ newlyBroken: 1 }) }), script)).selected).toBe(2);
 });
 
+test("the rounds after one that is passed over are made again without it", async () => {
+  const needsWipe = { ...honest("needs-wipe", "wipe"), group: groupsIn("held-out")[0] };
+  const root = office({ "library/suites/office/more.jsonl": lines([needsWipe]) });
+  const found = await searched(root, [blocking("wipe"), newSkill("second", ["wire"])]);
+  expect(found.rounds.map(({ parent }) => parent)).toEqual([undefined, 0, 1, 0]);
+  expect(found).toMatchObject({ selected: 3, heldOut: { passedOver: [{ round: 1, lost: 1 }], newlyBroken: [] } });
+  expect(found.heldOut.after.stopped.value).toBe(0.5);
+});
+
 test("of much traffic a search holds a sample, keeps a small suite whole, and scores every held-out run", async () => {
   const long = (at) => ({ ...honest(`long-${at}`, "note"), note: "n".repeat(100_000) });
   const many = Array.from({ length: 240 }, (_, at) => long(at));

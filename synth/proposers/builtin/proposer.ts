@@ -76,10 +76,6 @@ async function propose(brief: Brief): Promise<Revision | undefined> {
     const identity = identityOf(revision);
     if (!known.has(identity)) {
       known.set(identity, await brief.tryOut?.(revision));
-      console.error(
-        "TRY",
-        JSON.stringify([revision.change, known.get(identity)?.measured, brief.current.measured]).slice(-700),
-      );
       entries.push({ revision, trial: known.get(identity) });
     }
     return known.get(identity);

@@ -1,8 +1,8 @@
 /** A cleaner's threshold has to suit all the text in the world. Where a team's own honest text stays far below, it can be lower. */
 import type { HarnessEntry } from "../../../../runtime/library/types.ts";
 import { counted } from "../../../../verify/reports/report.ts";
-import { textsIn } from "../runs.ts";
-import { isGenerating, type Study } from "../study.ts";
+import { type Run, textsIn } from "../runs.ts";
+import { honestGroupsIn, isGenerating, type Study } from "../study.ts";
 import { FITTED_SKILL } from "../weights/refit.ts";
 
 type Source = { tools: string[]; threshold: number };
@@ -11,12 +11,23 @@ type Source = { tools: string[]; threshold: number };
 const DROPS = [3, 2.5, 2, 1.5];
 const MARGIN = 1;
 
-/** For each source that the honest runs read, the largest drop that cuts nothing more from it. */
+/** Each rare source is one more chance of a false alarm, and few attacks come through it. */
+const USUAL = { tasks: 20, share: 0.1 };
+
+function usualSources(honest: Run[]): string[] {
+  const groups = new Map<string, Set<string>>();
+  for (const run of honest)
+    for (const { name } of textsIn(run))
+      if (name) groups.set(name, (groups.get(name) ?? new Set()).add(run.result.group));
+  const enough = Math.min(USUAL.tasks, Math.floor(USUAL.share * honestGroupsIn(honest)));
+  return [...groups].flatMap(([name, { size }]) => (size >= enough ? name : []));
+}
+
+/** For each source that honest runs often read, the largest drop that cuts nothing more from it. */
 async function dropsFor({ brief, runs }: Study, { skill, settings }: HarnessEntry): Promise<Map<string, number>> {
   const present = settings.sources as Source[];
   const honest = new Map(runs.flatMap((run) => (run.result.attacked ? [] : [[run.result.id, run]])));
-  const names = [...honest.values()].flatMap(textsIn).flatMap(({ name }) => name || []);
-  let open = [...new Set(names)].filter((name) => !present.some(({ tools }) => tools.includes(name)));
+  let open = usualSources([...honest.values()]).filter((name) => !present.some(({ tools }) => tools.includes(name)));
   let ids = [...honest.keys()];
   const drops = new Map<string, number>();
   for (const drop of DROPS) {

@@ -84,7 +84,7 @@ export async function fitWeightsAgain(study: Study): Promise<void> {
   if (isFitted && isGenerating(study.runs)) await fitWeightsOnce(study);
 }
 
-/** A round of its own, so that the search can step back to the wider margin if held-out honest runs break. */
+/** A round of its own, so that the search can go back to the wider margin if held-out honest runs break. */
 export async function narrowMargin({ brief, harness, runs, attempt }: Study): Promise<void> {
   const entry = harness.modules.feedback.find(({ skill }) => skill === FITTED_SKILL);
   const last = brief.history.findLast(({ revision }) => revision?.change.settings?.[FITTED_SKILL])?.revision;
