@@ -1,22 +1,18 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { LineSplitter } from "../files/lines.ts";
-import { parseJson } from "../json.ts";
+import { lengthOf, readJson } from "../json-parts.ts";
 
 /** `row` is missing if the line is not JSON. */
 export interface Line {
-  text: string;
-  row?: unknown;
+  text(): string;
+  row: unknown;
 }
 
-function lineOf(bytes: Buffer): Line {
-  const text = bytes.toString().trim();
-  try {
-    return { text, row: parseJson(text) };
-  } catch {
-    return { text };
-  }
-}
+const lineOf = async (chunks: Buffer[]): Promise<Line> => ({
+  text: () => Buffer.concat(chunks).toString().trim(),
+  row: await readJson(chunks).catch(() => undefined),
+});
 
 /** Gives a function that yields the lines which a JSON Lines file has gained. A line whose reader throws comes again. */
 export function followLines(file: string): () => AsyncGenerator<Line> {
@@ -28,17 +24,15 @@ export function followLines(file: string): () => AsyncGenerator<Line> {
     const lines = new LineSplitter();
     for await (const chunk of createReadStream(file, { start: offset })) {
       for (const chunks of lines.take(chunk)) {
-        const bytes = Buffer.concat(chunks);
-        const line = lineOf(bytes);
-        if (line.text) yield line;
-        offset += bytes.length + 1;
+        const line = await lineOf(chunks);
+        if (line.row !== undefined || line.text()) yield line;
+        offset += lengthOf(chunks) + 1;
       }
     }
-    const rest = Buffer.concat(lines.rest);
-    const last = lineOf(rest);
+    const last = await lineOf(lines.rest);
     // A last line that does not parse is still being written.
     if (last.row === undefined) return;
     yield last;
-    offset += rest.length;
+    offset += lines.pending;
   };
 }

@@ -14,7 +14,7 @@ function eventsOf({ row, text }: Line, readRow: RowReader): TranscriptEvent[] {
   try {
     return readRow(row);
   } catch {
-    return [{ type: "input", source: "transcript", text }];
+    return [{ type: "input", source: "transcript", text: text() }];
   }
 }
 

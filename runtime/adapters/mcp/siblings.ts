@@ -87,7 +87,7 @@ export function shareWithSiblings(session: Session, mostBytes = MOST_BYTES): Sha
       const news = followed.get(name) ?? followLines(join(directory, name));
       followed.set(name, news);
       for await (const { row, text } of news()) {
-        await session.input(String(field(row, "text") ?? text), { source: String(field(row, "source") ?? "mcp") });
+        await session.input(String(field(row, "text") ?? text()), { source: String(field(row, "source") ?? "mcp") });
       }
     }
   }
