@@ -7,8 +7,11 @@ import { Argument, Command, Option } from "commander";
 import { machine, TABLE_HEAD, tableLine } from "./program/print.ts";
 import { type Inputs, isMet, type Row } from "./program/rows.ts";
 
-const NAMES =
-  "call hook start session size serve python mcp model-proxy waiting memory cores monitored review fit".split(" ");
+const NAMES = "call hook start session size serve python mcp model-proxy waiting memory cores monitored review".split(
+  " ",
+);
+/** These take longer than all of the others together, and run only when they are named. */
+const LONG = ["fit"];
 const CHILD = fileURLToPath(new URL("program/child.ts", import.meta.url));
 const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? ".", path);
 const BUNDLED = ["starter/traces.jsonl", "fresh-dev/traces.jsonl.gz", "fresh-held/traces.jsonl.gz"].map((file) =>
@@ -26,7 +29,7 @@ async function run(name: string, inputs: Inputs, seen: (row: Row) => void): Prom
 }
 
 const program = new Command("npm run bench --")
-  .addArgument(new Argument("[names...]", "the benchmarks to run (default: all)").choices(NAMES))
+  .addArgument(new Argument("[names...]", "the benchmarks to run (default: all but fit)").choices([...NAMES, ...LONG]))
   .option("--traces <files...>", "recorded runs to replay (default: the bundled suites)")
   .addOption(new Option("--format <format>").choices(["pretty", "json"]).default("pretty"))
   .parse();

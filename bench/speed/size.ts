@@ -1,4 +1,4 @@
-/** How the cost of a result, and of the call after it, grows with the result's size. */
+/** How the cost of a result, and of the call after it, grows with the result's size. Both sizes share a lane of threads. */
 
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
@@ -56,13 +56,13 @@ export async function* measure(): Rows {
     const costs = [];
     for (const shape of shapes) {
       await costOf(shape, 0.05, 1e6);
-      costs.push({ shape, small: await costOf(shape, 0.1, 2e6, 5), large: await costOf(shape, 1, 3e6) });
+      costs.push({ shape, small: await costOf(shape, 0.09, 2e6, 5), large: await costOf(shape, 0.9, 3e6) });
     }
     const { shape, small, large } = costs.reduce((a, b) => (b.large / b.small > a.large / a.small ? b : a));
     yield {
-      what: `1 MiB against 0.1 MiB: ${group}${shapes.length > 1 ? `, worst of ${shapes.length} (${shape})` : ""}`,
+      what: `0.9 MiB against 0.09 MiB: ${group}${shapes.length > 1 ? `, worst of ${shapes.length} (${shape})` : ""}`,
       figure: [large / small, "times"],
-      beside: { "0.1 MiB": [small, "ms"], "1 MiB": [large, "ms"] },
+      beside: { "0.09 MiB": [small, "ms"], "0.9 MiB": [large, "ms"] },
       goal: { atMost: 12 },
     };
   }
