@@ -3,7 +3,7 @@
  * are converted in parts, between which other work goes on. The rest, the outline, has a mark in the place of each.
  */
 import { randomUUID } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { HardeError } from "./errors.ts";
 import { isFields } from "./fields.ts";
 import { decode } from "./files/text.ts";
@@ -19,6 +19,8 @@ const OUTLINE = new RegExp(String.raw`(?:[^"]+|"(?:[^"\\]|\\.){0,${LONG_STRING}}
 /** Up to a string's closing quote, or to an escape that is not whole. */
 const CONTENT = /(?:[^"\\]+|\\u[^"\\]{4}|\\[^u])*/y;
 const LONGEST_ESCAPE = 6;
+/** Joining a string of this length takes a few milliseconds, and a proxied call gets through in such a pause. */
+const [HUGE_STRING, PAUSE_MS] = [2 ** 22, 5];
 
 export const lengthOf = (chunks: { length: number }[]): number => chunks.reduce((sum, { length }) => sum + length, 0);
 
@@ -73,12 +75,19 @@ async function outlineOf(chunks: (string | Buffer)[], mark: string) {
   return { outline: outline + decoder.decode(), strings };
 }
 
+/** V8 joins a string's parts in one go when it is first read. That gets a pause on either side, so no other stall adds to it. */
+async function joinApart(text: string): Promise<void> {
+  await sleep(PAUSE_MS);
+  await sleep(PAUSE_MS, text.slice(0, PART));
+}
+
 /** Gives what `parseJson` gives. It also refuses what would fill the heap. */
 export async function readJson(chunks: Chunks): Promise<unknown> {
   if (typeof chunks === "string" && chunks.length <= PART) return parseJson(chunks);
   if (typeof chunks !== "string" && lengthOf(chunks) <= PART) return parseJson(decode(Buffer.concat(chunks)));
   const mark = randomUUID();
   const { outline, strings } = await outlineOf([chunks].flat(), mark);
+  for (const text of strings) if (text.length > HUGE_STRING) await joinApart(text);
   const isMark = (text: string) => text.startsWith(mark);
   function filled(value: unknown): unknown {
     if (typeof value === "string") return isMark(value) ? strings[Number(value.slice(mark.length))] : value;
