@@ -39,10 +39,9 @@ export async function openSession(journal: Journal, options: SessionOptions, age
   });
   const review = (text: string) => admitText(journal, agent, { source: "answer", text });
 
-  const session: Omit<Session, keyof typeof GETTERS> & Stateful = {
+  const session: Omit<Session, keyof typeof GETTERS> = {
     id: agent === undefined ? journal.id : `${journal.id}/${agent}`,
     prompt,
-    [STATE]: { journal, tools },
     declare: (given) => journal.inTurn(() => declare(given)),
     system: (system) => journal.inTurn(() => introduce(journal, agent, { system })),
     user: (text) => journal.inTurn(async () => journal.record([spoken(journal, agent, "user", text)])),
@@ -62,5 +61,7 @@ export async function openSession(journal: Journal, options: SessionOptions, age
     save: () => journal.inTurn(async () => ({ format: 1, id: journal.id, entries: [...journal.history.entries] })),
     close: () => journal.inTurn(async () => {}),
   };
-  return Object.defineProperties(session, GETTERS) as Session & Stateful;
+  // It is not enumerable, so printing a session shows nothing of what it has read.
+  Object.defineProperty(session, STATE, { value: { journal, tools }, configurable: true });
+  return Object.defineProperties(session, GETTERS) as Session;
 }

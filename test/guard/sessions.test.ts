@@ -1,5 +1,6 @@
 import { appendFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { directoryStore } from "../../index.ts";
 import { directory } from "../support/directory.ts";
@@ -182,4 +183,11 @@ test("after a restore each agent has its own tools", async () => {
   const second = await guard.restore(await first.save());
   expect(second.tools).toEqual([{ name: "read" }]);
   expect((await second.child({ id: "payer" })).tools).toEqual([{ name: "read" }, { name: "pay" }]);
+});
+
+test("a session can be copied with its tools, and printing it shows nothing that it has read", async () => {
+  const session = await (await guardWith({})).session({ tools: [{ name: "pay" }] });
+  await session.user("My plan is private.");
+  expect({ ...session }.tools).toEqual([{ name: "pay" }]);
+  expect(inspect(session, { depth: 10 })).not.toContain("private");
 });
