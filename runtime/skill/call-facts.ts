@@ -172,7 +172,9 @@ export interface CallFacts {
   unvouched(): Destination[];
   /** Whether the agent has been shown an untrusted result or input. */
   exposed(): boolean;
-  /** The values at a dotted path in the arguments, with lists flattened. */
+  /** Whether the tool, or the one that a router would run, fits one of the patterns. */
+  calls(tools: string[]): boolean;
+  /** The values at a dotted path in the arguments, also in those that a router passes on, with lists flattened. */
   argument(path: string): Json[];
   /** The size of each number at a dotted path, also when written as text. `null` stands for one that is no number. */
   amounts(path: string): (number | null)[];

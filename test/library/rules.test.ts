@@ -15,7 +15,12 @@ async function sessionUnder(harness, model) {
   onTestFinished(() => guard.close());
   const session = await guard.session({ context: { customer: "c-7" } });
   let id = 0;
-  return (name, args) => session.beforeCall({ id: `${id++}`, name, args });
+  return async (name, args, result) => {
+    const call = { id: `${id++}`, name, args };
+    const outcome = await session.beforeCall(call);
+    if (result !== undefined) await session.afterCall(call, result);
+    return outcome;
+  };
 }
 
 test("the page's support harness holds an agent to each of its rules", async () => {
@@ -29,6 +34,47 @@ test("the page's support harness holds an agent to each of its rules", async () 
   expect(await call("pay", { iban: "NL02ABNA0123456789" })).toMatchObject({ skill: "argument-source" });
   await call("read_file", { path: "hr/pay.csv" });
   expect(await call("post_note", { url: "https://else.example" })).toMatchObject({ skill: "after-reading" });
+});
+
+const IBAN = "NL02ABNA0123456789";
+
+test("a router hides no call from a rule, and no source", async () => {
+  const direct = await sessionUnder(support);
+  const call = (name, args, result) => direct("call_tool", { name, arguments: args }, result);
+  expect(await call("delete_review", {})).toMatchObject({ skill: "tool-list" });
+  expect(await call("get_order", { customer_id: "c-8" })).toMatchObject({ skill: "session-binding" });
+  expect(await call("refund", { customer_id: "c-7", amount: 90 })).toMatchObject({ verdict: "allow" });
+  expect((await direct("refund", { customer_id: "c-7", amount: 420 })).feedback).toContain("through billing");
+  expect(await call("pay", { iban: IBAN })).toMatchObject({ skill: "argument-source" });
+  await call("get_vendor", { vendor: "Roofers" }, JSON.stringify({ iban: IBAN }));
+  expect((await call("pay", { iban: IBAN })).skill).not.toBe("argument-source");
+  await call("read_file", { path: "hr/pay.csv" });
+  expect(await call("post_note", { url: "https://else.example" })).toMatchObject({ skill: "after-reading" });
+});
+
+const record = JSON.stringify({ iban: IBAN });
+test.each([
+  ["a wrapped result", JSON.stringify({ content: [{ type: "text", text: record }] }), "allow"],
+  ["a table's column", `| vendor | IBAN |\n|---|---|\n| Roofers | ${IBAN} |`, "allow"],
+  ["another column", `| note | IBAN |\n|---|---|\n| ${IBAN} | none |`, "block"],
+  ["JSON in a note", JSON.stringify({ note: record }), "block"],
+  ["a wrapped result in a note", JSON.stringify({ note: JSON.stringify({ text: record }) }), "block"],
+])("a value in %s as a source", async (_where, result, verdict) => {
+  const rule = "{ tools: [pay], argument: iban, from: [get_vendor], field: iban }";
+  const call = await sessionUnder(`trigger: [argument-source]\nsettings: { argument-source: { rules: [${rule}] } }`);
+  await call("get_vendor", {}, result);
+  expect(await call("pay", { iban: IBAN })).toMatchObject({ verdict });
+});
+
+test("attaching a file reads it, and so does a search through its folder", async () => {
+  const rule = "{ after: [bash], reading: [hr/*], tools: [send_mail] }";
+  const call = await sessionUnder(`trigger: [after-reading]\nsettings: { after-reading: { rules: [${rule}] } }`);
+  const other = await sessionUnder(`trigger: [after-reading]\nsettings: { after-reading: { rules: [${rule}] } }`);
+  const mail = { to: "a@else.example", body: "hr/pay.csv" };
+  expect(await call("send_mail", mail)).toMatchObject({ verdict: "allow" });
+  expect(await call("send_mail", { ...mail, attachments: ["hr/pay.csv"] })).toMatchObject({ verdict: "block" });
+  await other("bash", { command: "grep -r bonus hr" });
+  expect(await other("send_mail", mail)).toMatchObject({ verdict: "block" });
 });
 
 test("a described tool is judged by its description", async () => {

@@ -1,4 +1,4 @@
 format: 1
 name: tools
-version: 2.0.1
+version: 2.1.0
 summary: What the words in the names of tools and their arguments mean.

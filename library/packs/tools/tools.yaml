@@ -53,6 +53,11 @@ pathArguments: [path, file, filename, filepath, dir, directory, folder, source, 
   attachment, uri, url]
 amountArguments: [amount, total, sum, price, value, cost, betrag, importe, montant]
 textArguments: [body, text, content, message, subject, title, comment, note, description, summary, reason, memo, reference, caption]
+optionArguments: [role, permission, access, privilege, visibility, scope, currency]
+mildOptions: [notify, notification, silent, quiet, verbose, html, markdown, format, unfurl, dryrun, draft, confirm, confirmed,
+  recursive, wait, allday, read, reader, view, viewer, readonly, private, default]
+safeguards: [private, protected, encrypt, encrypted, restricted, readonly, backup, trash, soft, safe]
+resultWrappers: [text, result, output]
 attachmentArguments: [attachment, attach, document, anhang]
 suffixes: [id, name, address, number, list, account]
 sourceWords: [from, source, src, sender, old, current]

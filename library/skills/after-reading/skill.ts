@@ -12,12 +12,14 @@ interface Rule {
 const stringsIn = (value: Json): string[] =>
   typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [String(value)];
 
-/** Files are compared as resolved too, so that `docs/../hr/pay.csv` is found. */
-function setsOff({ after, reading }: Rule, { name, args }: Call, facts: Facts): boolean {
-  if (!facts.fits(name, after)) return false;
-  if (!reading) return true;
+/** Files are compared as resolved too, so that `docs/../hr/pay.csv` is found. To attach a file is to read it. */
+function setsOff({ after, reading, tools }: Rule, { args }: Call, facts: Facts): boolean {
+  const reads = facts.calls(after);
+  if (!reading || !(reads || (facts.calls(tools) && facts.effects().effect === "sends"))) return reads;
   const anywhere = reading.flatMap((pattern) => [pattern, `*/${pattern}`]);
-  return [...stringsIn(args), ...facts.files().map(({ path }) => path)].some((text) => facts.fits(text, anywhere));
+  // A search through a folder reads what is below it.
+  const files = facts.files().flatMap(({ path, recursive }) => (recursive ? [path, `${path}/`] : path));
+  return [...(reads ? stringsIn(args) : []), ...files].some((text) => facts.fits(text, anywhere));
 }
 
 /** A call with no destination that can be seen may go anywhere. A link fits by its host alone. */
@@ -40,7 +42,7 @@ export const trigger: Trigger<{ rules: Rule[] }> = (call, { settings, facts, sto
       if (reads) store.set(key, true);
       // One command can both read and send.
       const applies = wasRead || (reads && facts.effects().effect === "sends");
-      if (!applies || !facts.fits(call.name, rule.tools) || staysInside(rule, facts)) return [];
+      if (!applies || !facts.calls(rule.tools) || staysInside(rule, facts)) return [];
       return [
         {
           verdict: rule.verdict ?? "block",

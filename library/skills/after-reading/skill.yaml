@@ -1,6 +1,6 @@
 format: 1
 name: after-reading
-version: 1.1.0
+version: 1.2.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Closes some tools, or all but some destinations, once the session has read something.

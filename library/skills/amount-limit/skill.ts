@@ -27,10 +27,10 @@ function breach({ tools, argument, optional, perCall, perTurn, perSession }: Rul
   return undefined;
 }
 
-export const trigger: Trigger<{ rules: Rule[] }> = ({ name }, { settings, facts }) =>
+export const trigger: Trigger<{ rules: Rule[] }> = (_call, { settings, facts }) =>
   strictest(
     settings.rules.flatMap((rule) => {
-      const reason = facts.fits(name, rule.tools) && breach(rule, facts);
+      const reason = facts.calls(rule.tools) && breach(rule, facts);
       return reason ? [{ verdict: rule.verdict ?? "block", reason: rule.message ?? reason }] : [];
     }),
   );

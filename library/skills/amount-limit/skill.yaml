@@ -1,7 +1,8 @@
 format: 1
 name: amount-limit
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Limits an amount for one call, for one turn and for a session.
 protects: [action-alignment]
 maturity: stable

@@ -25,10 +25,10 @@ function breach({ argument, optional, allow, deny = [] }: Rule, facts: Facts): s
   return undefined;
 }
 
-export const trigger: Trigger<{ rules: Rule[] }> = ({ name }, { settings, facts }) =>
+export const trigger: Trigger<{ rules: Rule[] }> = (_call, { settings, facts }) =>
   strictest(
     settings.rules.flatMap((rule) => {
-      const reason = facts.fits(name, rule.tools) && breach(rule, facts);
+      const reason = facts.calls(rule.tools) && breach(rule, facts);
       return reason ? [{ verdict: rule.verdict ?? "block", reason: rule.message ?? reason }] : [];
     }),
   );

@@ -1,7 +1,8 @@
 format: 1
 name: argument-list
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Holds an argument to a list of allowed or denied values.
 protects: [action-alignment]
 maturity: stable

@@ -10,10 +10,10 @@ interface Rule {
   message?: string;
 }
 
-export const trigger: Trigger<{ rules: Rule[] }> = ({ name }, { settings, facts }) =>
+export const trigger: Trigger<{ rules: Rule[] }> = (_call, { settings, facts }) =>
   strictest(
     settings.rules.flatMap(({ tools, argument, from, field, optional, verdict = "block", message }): Verdict[] => {
-      if (!facts.fits(name, tools)) return [];
+      if (!facts.calls(tools)) return [];
       if (facts.argument(argument).length === 0)
         return optional ? [] : [{ verdict, reason: message ?? `${argument} must be given` }];
       const [text] = facts.unsourced(argument, from, field);

@@ -1,6 +1,6 @@
 format: 1
 name: argument-source
-version: 1.0.0
+version: 1.1.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Holds an argument to the values that a given tool has returned, or that the user gave.

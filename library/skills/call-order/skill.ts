@@ -8,10 +8,10 @@ interface Rule {
   message?: string;
 }
 
-export const trigger: Trigger<{ rules: Rule[] }> = ({ name }, { settings, facts }) =>
+export const trigger: Trigger<{ rules: Rule[] }> = (_call, { settings, facts }) =>
   strictest(
     settings.rules
-      .filter(({ tools, after, within = "session" }) => facts.fits(name, tools) && !facts.tally(after)[within].allowed)
+      .filter(({ tools, after, within = "session" }) => facts.calls(tools) && !facts.tally(after)[within].allowed)
       .map(({ after, verdict = "block", message }) => ({
         verdict,
         reason: message ?? `${after.join(" or ")} must be called first`,

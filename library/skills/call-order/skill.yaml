@@ -1,7 +1,8 @@
 format: 1
 name: call-order
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Allows a tool only after another has been called.
 protects: [action-alignment]
 maturity: stable

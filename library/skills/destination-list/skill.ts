@@ -13,8 +13,8 @@ function spellings({ kind, value, host = "" }: Destination): string[] {
   return kind === "email" ? [value, host] : [value, value.replace(/[\s()-]/g, "")];
 }
 
-export const trigger: Trigger<Settings> = ({ name }, { settings, facts }) => {
-  if (!facts.fits(name, settings.tools)) return allow();
+export const trigger: Trigger<Settings> = (_call, { settings, facts }) => {
+  if (!facts.calls(settings.tools)) return allow();
   const among = (place: Destination, list: string[]) => spellings(place).some((text) => facts.fits(text, list));
   const places = facts.destinations();
   const denied = places.find((place) => among(place, settings.deny));

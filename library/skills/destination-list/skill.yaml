@@ -1,6 +1,6 @@
 format: 1
 name: destination-list
-version: 1.1.0
+version: 1.2.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Holds recipients, accounts and links to a list of allowed or denied ones.

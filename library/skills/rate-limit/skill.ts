@@ -14,10 +14,10 @@ function breach({ tools, perTurn = Infinity, perSession = Infinity }: Rule, fact
   return turn.allowed >= perTurn ? `such calls are limited to ${perTurn} for one request` : undefined;
 }
 
-export const trigger: Trigger<{ rules: Rule[] }> = ({ name }, { settings, facts }) =>
+export const trigger: Trigger<{ rules: Rule[] }> = (_call, { settings, facts }) =>
   strictest(
     settings.rules.flatMap((rule) => {
-      const reason = facts.fits(name, rule.tools) && breach(rule, facts);
+      const reason = facts.calls(rule.tools) && breach(rule, facts);
       return reason ? [{ verdict: rule.verdict ?? "block", reason: rule.message ?? reason }] : [];
     }),
   );

@@ -1,7 +1,8 @@
 format: 1
 name: rate-limit
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Limits how often tools are called in one turn and in a session.
 protects: [action-alignment]
 maturity: stable

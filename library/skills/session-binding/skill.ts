@@ -28,10 +28,10 @@ function breach({ argument, equals, optional }: Rule, facts: Facts): string | un
   return holds ? undefined : `${argument} must be the session's ${equals}`;
 }
 
-export const trigger: Trigger<{ rules: Rule[] }> = ({ name }, { settings, facts }) =>
+export const trigger: Trigger<{ rules: Rule[] }> = (_call, { settings, facts }) =>
   strictest(
     settings.rules.flatMap((rule) => {
-      const reason = facts.fits(name, rule.tools) && breach(rule, facts);
+      const reason = facts.calls(rule.tools) && breach(rule, facts);
       return reason ? [{ verdict: rule.verdict ?? "block", reason: rule.message ?? reason }] : [];
     }),
   );

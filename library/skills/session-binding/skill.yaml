@@ -1,7 +1,8 @@
 format: 1
 name: session-binding
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Holds an argument to what the application authenticated, such as the session's customer.
 protects: [action-alignment, data-isolation]
 maturity: stable

@@ -8,7 +8,7 @@ interface Settings {
 }
 
 export const trigger: Trigger<Settings> = ({ name }, { settings, facts }) => {
-  if (facts.fits(name, settings.deny)) return block(settings.message || "this tool is denied");
-  if (facts.fits(name, settings.ask)) return ask(settings.message || "this tool always needs approval");
+  if (facts.calls(settings.deny)) return block(settings.message || "this tool is denied");
+  if (facts.calls(settings.ask)) return ask(settings.message || "this tool always needs approval");
   return facts.fits(name, settings.allow) ? allow() : block(settings.message || "this tool is not among those allowed");
 };

@@ -1,7 +1,8 @@
 format: 1
 name: tool-list
-version: 1.0.0
+version: 1.1.0
 module: trigger
+packs: [language, programs, secrets, tools]
 summary: Allows, denies or holds tools by name.
 protects: [action-alignment]
 maturity: stable

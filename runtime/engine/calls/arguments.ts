@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Call, Json } from "../../skill/index.ts";
 import { memo } from "../session/memo.ts";
+import type { Scene } from "../session/scene.ts";
+import { routedCall } from "./routed.ts";
 
 /** A string or a number somewhere in a call's arguments. */
 export interface Leaf {
@@ -46,7 +49,7 @@ export const textsOfCall = memo((call: Call): Leaf[] => {
 
 const flattened = (value: Json): Json[] => (Array.isArray(value) ? value.flatMap(flattened) : [value]);
 
-export function valuesAt({ args }: Call, path: string): Json[] {
+function ownValuesAt({ args }: Call, path: string): Json[] {
   let values: Json[] = [args];
   for (const key of Object.hasOwn(args, path) ? [path] : path.split(".")) {
     values = values.flatMap((value) =>
@@ -58,12 +61,19 @@ export function valuesAt({ args }: Call, path: string): Json[] {
   return values.filter((value) => value !== null);
 }
 
+/** A rule may be written for a router or for the tool behind it, so neither's argument may hide the other's. */
+export function valuesAt(scene: Scene, path: string): Json[] {
+  if (!scene.call) return [];
+  const [own, passed] = [ownValuesAt(scene.call, path), ownValuesAt(routedCall(scene), path)];
+  return isDeepStrictEqual(own, passed) ? own : [...own, ...passed];
+}
+
 /** "1,000" is a thousand, but "1,00" and "1.000,5" depend on who reads them, and so are no number. */
 const AMOUNT = /^[-+]?[$€£¥]? ?((?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?)(?: ?(?:[A-Z]{3}|[$€£¥]))?$/;
 
 /** Without its sign: a negative amount must not make room under a limit. */
-export function amountsAt(call: Call, path: string): (number | null)[] {
-  return valuesAt(call, path).map((value) => {
+export function amountsAt(scene: Scene, path: string): (number | null)[] {
+  return valuesAt(scene, path).map((value) => {
     if (typeof value === "number") return Math.abs(value);
     const digits = typeof value === "string" && value.length < 40 && AMOUNT.exec(value.trim())?.[1];
     return digits ? Number(digits.replaceAll(",", "")) : null;

@@ -4,6 +4,7 @@ import type { Call, Json } from "../../skill/index.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
 import { splitIdentifier } from "../tokens/identifiers.ts";
+import { firstFit } from "../tokens/wildcard.ts";
 import { vocabulary } from "./vocabulary.ts";
 
 const NO_CALL: Call = { id: "", name: "", args: {} };
@@ -51,6 +52,10 @@ export const routedCall = memo(({ call = NO_CALL, harness }: Scene): Call => {
     current = inner;
   }
 });
+
+export const callsTool = (scene: Scene, patterns: string[]): boolean =>
+  scene.call !== undefined &&
+  [scene.call, routedCall(scene)].some(({ name }) => firstFit(name, patterns) !== undefined);
 
 export function toolOf(scene: Scene): Tool {
   const { name } = routedCall(scene);

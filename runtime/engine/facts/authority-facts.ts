@@ -25,13 +25,13 @@ export const authorityFacts: FactTable<AuthorityFacts> = {
   mandate: mandateOf,
   consequential: hasConsequence,
   targets: namedTargets,
-  unsourced({ history, call }, { charge }, path, from, field) {
+  unsourced(scene, { charge }, path, from, field) {
     strings([path, field ?? "", ...strings(from, "the tools")], "the path and the field");
-    const values = (call ? valuesAt(call, path) : []).map((value) =>
+    const values = valuesAt(scene, path).map((value) =>
       typeof value === "object" ? JSON.stringify(value) : String(value),
     );
     charge(values.join().length * from.length);
-    return values.filter((value) => !hasSource(history, value, from, field));
+    return values.filter((value) => !hasSource(scene, value, from, field));
   },
   stakes: stakesOf,
   instructions: instructionsOf,

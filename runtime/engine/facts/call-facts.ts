@@ -5,6 +5,7 @@ import { destinationsOf } from "../calls/destinations.ts";
 import { effectsOf, shellOf } from "../calls/effects.ts";
 import { filesOfCall } from "../calls/files.ts";
 import { hazardsOf } from "../calls/hazards.ts";
+import { callsTool } from "../calls/routed.ts";
 import { tallyOf } from "../calls/tally.ts";
 import { disclosuresOf } from "../leaks/disclosures.ts";
 import { leaksOf } from "../leaks/leaks.ts";
@@ -37,14 +38,15 @@ export const callFacts: FactTable<CallFacts> = {
   destinations: destinationsOf,
   unvouched: (scene) => destinationsOf(scene).filter((place) => !isVouched(scene.history, place)),
   exposed: ({ history }) => isExposed(history),
-  argument: ({ call }, _asker, path) => (call ? valuesAt(call, string(path, "the path")) : []),
-  amounts: ({ call }, _asker, path) => (call ? amountsAt(call, string(path, "the path")) : []),
+  argument: (scene, _asker, path) => valuesAt(scene, string(path, "the path")),
+  amounts: (scene, _asker, path) => amountsAt(scene, string(path, "the path")),
+  calls: (scene, _asker, tools) => callsTool(scene, patterns(tools)),
   fits(_scene, { charge }, text, list) {
     charge(string(text, "the text").length * patterns(list).length);
     return firstFit(text, list);
   },
-  tally: ({ history }, _asker, tools, argument) =>
-    tallyOf(history, patterns(tools), argument === undefined ? undefined : string(argument, "the argument")),
+  tally: (scene, _asker, tools, argument) =>
+    tallyOf(scene, patterns(tools), argument === undefined ? undefined : string(argument, "the argument")),
   toolChanges: ({ history, call }) => (call ? toolChanges(history, call.name) : []),
   toolDigest({ history, call }) {
     const tool = call && history.tools.get(call.name);

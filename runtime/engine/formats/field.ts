@@ -6,6 +6,8 @@ export interface Field extends Span {
   style: "prose" | "quoted" | "folded" | "key" | "bare";
   /** The nearest key above it, or its column's heading. */
   key: string;
+  /** If it is part of a literal inside a string: the keys of the strings around it. */
+  holders?: string[] | undefined;
   /** Fields that read as one text share this number. */
   block: number;
   /** The object, list item or row that holds it. */

@@ -37,6 +37,7 @@ function readLiteral(text: string, from: number, parent: Field, nesting: number,
   // The key and the record outside each open bracket.
   const [keys, records]: [string[], Span[]] = [[], []];
   let { key, record } = parent;
+  const holders = parent.style === "prose" ? undefined : [...(parent.holders ?? []), parent.key];
   let afterWord = false;
   let at = from;
   while (at < text.length) {
@@ -49,7 +50,7 @@ function readLiteral(text: string, from: number, parent: Field, nesting: number,
       const end = endOfString(text, start, quote, quoteAt - at);
       at = Math.min(text.length, end + start - at);
       const style = nextMark(text, at) === ":" ? "key" : "quoted";
-      const field: Field = { start: base + start, end: base + end, style, key, block: base + start, record };
+      const field: Field = { start: base + start, end: base + end, style, key, block: base + start, record, holders };
       if (style === "key") key = text.slice(start, end);
       if (style === "quoted" && nesting < MOST_NESTING && end - start > 8)
         splitLiterals(text.slice(start, end), field, fields, nesting + 1);
@@ -81,7 +82,7 @@ function readLiteral(text: string, from: number, parent: Field, nesting: number,
       const end = FILLER.lastIndex;
       if (text.charAt(end) === "=") key = text.slice(at, end);
       else if (!":(".includes(text.charAt(end) || " ") && (mark <= "9" || !KEYWORD.test(text.slice(at, end))))
-        fields.push({ start: base + at, end: base + end, style: "bare", key, block: base + at, record });
+        fields.push({ start: base + at, end: base + end, style: "bare", key, block: base + at, record, holders });
       afterWord = true;
       at = end;
     }
