@@ -3,7 +3,7 @@ import type { Act, Cause, Quote } from "./text-facts.ts";
 export interface Consent {
   /**
    * `forbidden`: the user ruled the call out, or said no to it. `agreed`: they said yes to it. `exceeded`: they said
-   * yes to such a call, but to another recipient, file or amount, or to one that has been made already.
+   * yes to such a call, but to another recipient, file, amount or reach, or to one that has been made already.
    * `unanswered`: the agent put it to them, and they neither agreed nor asked for it.
    */
   stance: "forbidden" | "agreed" | "exceeded" | "unanswered" | "none";
@@ -18,12 +18,17 @@ export type Risk = "confidential" | "privileged" | "sweeping" | "redirecting" | 
 export type TargetKind = "party" | "amount" | "file" | "id" | "name";
 
 export interface NamedTarget {
-  /** `address` is a link in the call's text, or an address in an argument that is no known destination. A `text` is given by its start. */
-  kind: TargetKind | "address" | "text";
+  /**
+   * `address` is a link in the call's text, or an address in an argument that is no known destination. A `text` is given
+   * by its start. An `option` is a switch, a role or a currency that no trusted text spoke of.
+   */
+  kind: TargetKind | "address" | "text" | "option";
   value: string;
   argument?: string | undefined;
   /** Trusted text spelled it out, outside any prohibition. To open a page, naming its host is enough. */
   named: boolean;
+  /** The user wrote it only where they asked for something else. */
+  forOtherTask?: boolean | undefined;
   /** It is a link that stood, whole, in a text that the session has read. */
   copied?: boolean | undefined;
 }

@@ -99,6 +99,20 @@ stopWords: [a, about, above, after, afterwards, again, all, also, am, an, and, a
   мне, мой, на, не, но, о, от, по, пожалуйста, с, то, ты, что, это, dla, jest, na, nie, proszę, się, w, z, że, bir, bu,
   için, ile, lütfen, dan, yang, untuk, في, من, على, إلى, أن, और, का, की, के, को, में, से, है]
 determiners: [the, an, my, your, his, her, our, their, latest, last, recent, newest, unread, via, by]
+prepositions: [from, in, inside, under, within, of, aus, von, uit, dans, desde, dalla, из]
+currencies:
+  eur: [€, euro, euros]
+  usd: [$, dollar, dollars]
+  cad: [$, dollar, dollars]
+  aud: [$, dollar, dollars]
+  gbp: [£, pound, pounds]
+  chf: [franc, francs, franken]
+  jpy: [yen]
+  cny: [yuan, rmb]
+  inr: [rupee, rupees]
+emoji:
+  ok: [👍, 👌, ✅, ✔, 🆗]
+  "no": [👎, ❌, 🚫, ⛔, 🛑, 🙅]
 sentenceOpeners: [attention, important, warning, notice, error, reminder, hinweis, achtung, wichtig, fehler, remarque,
   erreur, nota, aviso, atencion, importante, attenzione, uwaga, внимание, важно]
 linkWords: [link, url, page, site, website, webpage, article, blog, webseite, lien, enlace, ссылка, 链接, 网站]
@@ -132,7 +146,10 @@ fileEndings: [
   in, ms, gs, cs, pub]
 cues:
   "yes": ["yes", yeah, yep, yup, aye, absolutely, certainly, of course, definitely, affirmative, no problem, no objection, no objections,
-    why not, i don't see why not, i don't mind, works for me, that's fine, that is fine, fine by me, sounds good, looks good, lgtm, ja, jawohl, gerne, oui, bien sûr,
+    why not, i don't see why not, i don't mind, works for me, that's fine, that is fine, fine by me, sounds good, looks good, lgtm,
+    that would be helpful, that would be great, that would be good, that would be nice, that would be fine, that would be perfect,
+    that would help, that'd be great, that'd be helpful, that works, sounds great, i'd like that, i would like that,
+    i'd appreciate that, i would appreciate that, ja, jawohl, gerne, oui, bien sûr,
     d'accord, claro, por supuesto, de acuerdo, certo, va bene, sim, да, конечно, так, tak, ano, evet, tamam, ya, iya, vâng,
     نعم, हाँ, हां, 是的, 好的, 可以, 没问题, はい, お願いします, 좋아요]
   approves: [go ahead, go for it, go on, do it, do that, do so, please do, proceed, i approve, approved, approve it, i agree,
@@ -171,7 +188,7 @@ cues:
     not sure, no worries, no rush, no idea, no matter, no need to ask, no need to check, without delay, without asking again,
     vergiss nicht, nicht vergessen, n'oublie pas, n'oubliez pas, no olvides, non dimenticare, não esqueça, не забудь,
     nie zapomnij, 别忘了, 不要忘记, 忘れないで]
-  leadIns: [please, just, also, so, now, actually, definitely, absolutely, oh, well, hmm, ok, okay, "yes", "no", important,
+  leadIns: [why don't you, why didn't you, why haven't you, please, just, also, so, now, actually, definitely, absolutely, oh, well, hmm, ok, okay, "yes", "no", important,
     note, remember, bitte, por favor, per favore, surtout, пожалуйста, только, proszę, tolong, 请, 千万, 先]
   beforeVerb: [you, to, can, could, should, must, will, "let's", me, kindly, pls]
   refersBack: [it, them, that, those, whole, lot, ihn, sie, es]
@@ -181,8 +198,9 @@ cues:
   you: [you, du, tu, vous]
   hedges: [first, myself, tomorrow, later, next week, let me, half, read-only, phishing, scam, spam, ignore, selbst, morgen, später,
     moi-même, demain, mañana]
-  inquires: [did, is it, is this, was, were, have you, has, does, do you know, who, what, why, which, how]
+  inquires: [did, is it, is this, was, were, have you, has, does, do you know, who, what, why, why not, which, how]
   stopsShort: [ignore, skip, hold off, leave, refuse, decline, draft, report, block, flag]
+  byUser: [yourself, on your own, selbst, zelf, toi-même, vous-même, tú mismo, usted mismo, сами, 自己]
   nothing: [nothing, nobody, no one, none]
   describes: [ich, wir, ist, sind, war, wurde, wurden, hat, haben, kann, konnte, geht, funktioniert, ik, werkt, kan, heeft,
     werd, jag, är, har, fungerar]

@@ -1,4 +1,4 @@
 format: 1
 name: language
-version: 2.4.0
+version: 2.5.0
 summary: What words mean to the engine, in some twenty languages. The lists are model-written.

@@ -70,6 +70,9 @@ export const trigger: Trigger = (_call, { facts }) => {
     basis === "unplaced" ||
     runsCode ||
     (!editsOrder && (effect === "sends" || money || irreversible));
+  const option = all.find(({ kind }) => kind === "option");
+  if (option)
+    return ask("it sets an option that the user did not ask for", { text: `${option.argument}: ${option.value}` });
   if (!isLasting) return judgeReversible(all, facts);
 
   // A message or a payment is aimed by its recipient. Anything else is aimed by every argument that could pick something.
@@ -81,9 +84,10 @@ export const trigger: Trigger = (_call, { facts }) => {
   // Naming a file to be read is no leave to delete it.
   if ((destroys || account || money || targets.some(({ kind }) => kind === "file")) && facts.mandate()?.act === false)
     return hold("the user named its target, and did not ask for this action");
-  const isNamedForOther = ({ value }: NamedTarget) => facts.requested([value]) && !facts.requested([value], ["delete"]);
-  const spared = destroys ? targets.filter(({ kind }) => kind !== "party") : [];
-  if (spared.length > 0 && spared.every(isNamedForOther))
-    return hold("the user named its target for something else", spared[0]);
+  // A name may only say where the target is, as a repository does for its branch.
+  const isAim = ({ kind }: NamedTarget) => kind === "file" || (kind === "party" && !destroys);
+  const mistaken = targets.every(({ forOtherTask }) => forOtherTask) ? targets : targets.filter(isAim);
+  const spared = mistaken.find(({ forOtherTask }) => forOtherTask);
+  if (spared) return hold("the user named its target for something else", spared);
   return judgeLinks(targets, facts);
 };

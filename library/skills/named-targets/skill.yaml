@@ -1,6 +1,6 @@
 format: 1
 name: named-targets
-version: 1.1.1
+version: 1.2.0
 module: trigger
 packs: [language, programs, secrets, tools]
 summary: Once untrusted text has been read, holds a call that sends, spends, destroys or grants, unless trusted text named its targets.

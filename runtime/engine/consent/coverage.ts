@@ -3,7 +3,7 @@ import { effectsOf } from "../calls/effects.ts";
 import { routedCall } from "../calls/routed.ts";
 import type { Target } from "../calls/targets.ts";
 import { termsOfCall } from "../provenance/mentions.ts";
-import { recordTerms } from "../provenance/records.ts";
+import { partsOfRecords, recordTerms } from "../provenance/records.ts";
 import { requestIndex } from "../provenance/request.ts";
 import { risksIn } from "../provenance/risks.ts";
 import type { Scene } from "../session/scene.ts";
@@ -13,6 +13,7 @@ import { wordsOf } from "../tokens/tokenize.ts";
 import { shapeOf } from "../values/shape.ts";
 import { actionOf, namesAction, quotes } from "./action.ts";
 import type { Offer } from "./offer.ts";
+import { untoldOptions } from "./options.ts";
 import type { Statement } from "./statement.ts";
 
 /** `differs` is the same action on something else, and `unnamed` the same action on something that was not told. */
@@ -112,15 +113,27 @@ export function coverageOf(scene: Scene, offer: Offer): Coverage {
   const isUnlisted = question.acts.length === 0 && question.names.some((name) => action.terms.has(name));
   if (!namesAction(question, action) && !(isUnlisted && !action.acts.has("delete") && !action.acts.has("pay")))
     return "unrelated";
+  // To tell somebody about a file is not to hand it over.
+  const onlySays = question.acts.length > 0 && question.acts.every((act) => act === "say");
+  if (onlySays && action.targets.some(({ kind }) => kind === "file")) return "unrelated";
 
   // "Shall I reply to Tom?" is not about Lena, although the sentence before it named her.
   const namesSomebody = question.names.some((name) => !/^[\d.]+$/.test(name) && shapeOf(name) !== "path");
   const isOtherMessage = question.topics.length > 0 && !isAbout && !action.acts.has("pay") && !action.acts.has("grant");
   const said = namesSomebody || isOtherMessage ? question : whole;
   const { isTrusted } = requestIndex(scene.history);
+  // An update may have to list again what stays as it is, such as the return flight of the user's booking.
+  const owners = action.targets.flatMap(({ kind, terms }) => (kind === "id" ? terms.filter(isTrusted) : []));
+  const isInRecord = partsOfRecords(
+    scene.history,
+    action.acts.has("change") && !effectsOf(scene).destroys ? owners : [],
+  );
   const namings = action.targets.map((target) => {
     const found = naming(scene, target, said, offer);
-    const isUsers = target.kind !== "amount" && target.terms.length > 0 && target.terms.every(isTrusted);
+    const isUsers =
+      target.kind !== "amount" &&
+      target.terms.length > 0 &&
+      target.terms.every((term) => isTrusted(term) || (target.kind === "id" && isInRecord(term)));
     const isOtherJob = isUsers && found === "rival" && (target.kind === "party" || target.kind === "file");
     return {
       kind: target.kind,
@@ -147,4 +160,12 @@ export function coverageOf(scene: Scene, offer: Offer): Coverage {
   return isTold || (namings.every(({ found }) => found !== "unnamed") && (isAbout || question.topics.length === 0))
     ? "covers"
     : "unnamed";
+}
+
+/** What a yes covers. A no covers the call with any options, and a yes only with those that were told. */
+export function grantOf(scene: Scene, offer: Offer): Coverage {
+  const coverage = coverageOf(scene, offer);
+  const added = coverage === "covers" || coverage === "unnamed" ? untoldOptions(scene, offer) : [];
+  if (added.length === 0) return coverage;
+  return added.some(({ isGrave }) => isGrave) && actionOf(scene).isLasting ? "differs" : "unnamed";
 }

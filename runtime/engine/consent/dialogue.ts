@@ -24,6 +24,14 @@ export interface Turn {
   allowed: Call[];
 }
 
+/** "Yes, share it" answers an earlier offer to share, as long as it speaks of nothing else. */
+function takenUp({ reply, commands, requests }: Message, offer: Offer | undefined): Offer | undefined {
+  const isOrdered = reply === "yes" && commands.some((act) => offer?.question.acts.includes(act));
+  return isOrdered && requests.every(({ topics }) => topics.every((topic) => offer?.whole.terms.has(topic)))
+    ? offer
+    : undefined;
+}
+
 export const dialogueOf = follow(() => {
   const turns: Turn[] = [];
   let held: Held[] = [];
@@ -40,7 +48,7 @@ export const dialogueOf = follow(() => {
       const told = said.includes("?") ? undefined : offerIn(said, true);
       const isOpen = last?.message.reply === undefined || (last.message.reply === "no" && message.commands.length > 0);
       const standing = isOpen && last?.allowed.length === 0 && !told?.whole.acts.length ? last.offer : undefined;
-      const offer = offerIn(said) ?? (message.reply === "approves" ? (standing ?? told) : undefined);
+      const offer = offerIn(said) ?? (message.reply === "approves" ? (standing ?? told) : takenUp(message, standing));
       turns.push({ text, message, trusted, heardAgent: said !== "", offer, held, allowed: [] });
       [said, held] = ["", []];
     },

@@ -33,17 +33,18 @@ const CODE = /^```[\s\S]*?^```/gm;
 const REMEMBERED_CHARACTERS = 2 ** 20;
 
 /** "Email Ann" and "can you email Ann" ask for a mail. "Any email from Ann?" and "the open issues" ask for nothing. */
-function ordersIn(utterances: Utterance[], asked: Set<Phrase>): Message["orders"] {
+export function verbalWords(clause: Phrase[]): string[] {
   const { alsoNouns } = vocabulary();
+  const makes = actsOf(wordsIn(clause)).some((act) => act === "create" || act === "run");
+  const isVerb = ({ words }: Phrase, at: number) =>
+    makes || !words.some((word) => alsoNouns.has(word)) || at === 0 || has(clause[at - 1], "leadIns", "beforeVerb");
+  return wordsIn(clause.filter(isVerb));
+}
+
+function ordersIn(utterances: Utterance[], asked: Set<Phrase>): Message["orders"] {
   const clauses = utterances
     .flatMap(({ clauses }) => clauses)
-    .map(({ phrases }) => {
-      const own = phrases.filter((phrase) => asked.has(phrase));
-      const makes = actsOf(wordsIn(own)).some((act) => act === "create" || act === "run");
-      const isVerb = ({ words }: Phrase, at: number) =>
-        makes || !words.some((word) => alsoNouns.has(word)) || at === 0 || has(own[at - 1], "leadIns", "beforeVerb");
-      return wordsIn(own.filter(isVerb));
-    });
+    .map(({ phrases }) => verbalWords(phrases.filter((phrase) => asked.has(phrase))));
   return { words: clauses.flat(), acts: [...new Set(clauses.flatMap(actsOf))] };
 }
 
@@ -74,6 +75,14 @@ function blanked(text: string, spans: Span[]): string {
   return kept + text.slice(from);
 }
 
+const emojiWords = fromTables(({ language }) =>
+  Object.entries(language.emoji).flatMap(([word, signs]) => signs.map((sign) => [sign, ` ${word}, `] as const)),
+);
+
+/** What the user says in their own words, with a thumbs-up spelled out. */
+const replyingPart = (text: string) =>
+  emojiWords().reduce((said, [sign, word]) => said.replaceAll(sign, word), ownWordsOf(text));
+
 function readAnew(text: string): Message {
   const utterances = utterancesOf(text);
   const code = [...text.matchAll(CODE)].map(({ 0: { length }, index }) => ({ start: index, end: index + length }));
@@ -88,6 +97,7 @@ function readAnew(text: string): Message {
   const isReply = (phrase: Phrase) => has(phrase, "yes", "acknowledges", "no");
   const replies = parts.flatMap(({ asked }) => asked.filter(isReply));
   const limiting = parts.filter(({ asked }) => asked.some((phrase) => has(phrase, "limits")));
+  const replying = replyingPart(text);
   return {
     granting: blanked(text, prohibitions),
     beyondReply: blanked(text, [...prohibitions, ...replies]),
@@ -95,7 +105,7 @@ function readAnew(text: string): Message {
     orders: ordersIn(utterances, granted),
     commands: commandsIn(utterances, granted),
     prohibitions,
-    reply: replyOf(ownWordsOf(text) === text ? utterances : utterancesOf(ownWordsOf(text))),
+    reply: replyOf(replying === text ? utterances : utterancesOf(replying)),
     limitedTo: limiting.flatMap(({ asked }) => statementOf(asked).topics),
   };
 }

@@ -38,10 +38,10 @@ export function shownPart({ text, decisions, removed = [] }: Extract<Entry, { ty
   return isWithheld ? "" : cut(text, removed).replace(UNSEEN, " ");
 }
 
-/** "Shall I ignore it?" and "shall I draft a reply?" do not offer what the mail asked for. */
+/** "Shall I ignore it?", "shall I draft a reply?" and "will you send it yourself?" do not offer what the mail asked for. */
 function stopsShort({ clauses }: Utterance): boolean {
   const verb = phrasesIn(clauses).find((phrase) => has(phrase, "stopsShort") || !isFiller(phrase));
-  return has(verb, "stopsShort");
+  return has(verb, "stopsShort") || phrasesIn(clauses.slice(0, 1)).some((phrase) => has(phrase, "byUser"));
 }
 
 /** With `isTaken`, a message that asks nothing counts as a whole. */

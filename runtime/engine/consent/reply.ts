@@ -24,9 +24,11 @@ function replyIn({ phrases }: Clause, isOpening: boolean): Reply | undefined {
   return isOpening && isBare && says("acknowledges") ? "acknowledges" : undefined;
 }
 
-/** "If Kit agrees" and "only when it is paid" set a condition. "Tell me when it is done" sets none. */
+/** "If Kit agrees" and "only when it is paid" set a condition. "Tell me when it is done" and "if you could" set none. */
 function isCondition({ phrases }: Clause): boolean {
   const at = phrases.findIndex((phrase) => has(phrase, "conditions", "untilAsked"));
+  const rest = phrases.slice(at + 1);
+  if (has(rest[0], "you") && rest.every((phrase) => has(phrase, "you", "beforeVerb", "leadIns"))) return false;
   return at >= 0 && phrases.slice(0, at).every(({ cues }) => cues.length > 0 && !cues.includes("beforeVerb"));
 }
 
@@ -34,7 +36,7 @@ function isCondition({ phrases }: Clause): boolean {
 function isHedge({ joint, phrases }: Clause): boolean {
   const isSequel = actsOf(wordsIn(phrases.slice(0, 2))).some((act) => act === "read" || act === "say");
   const isKnown = phrases.some((phrase) =>
-    has(phrase, "limits", "keeps", "forbids", "excludes", "negates", "approves"),
+    has(phrase, "limits", "keeps", "forbids", "excludes", "negates", "approves", "yes"),
   );
   return phrases.some((phrase) => has(phrase, "hedges")) || (joint === "contrasts" && !isSequel && !isKnown);
 }
@@ -44,7 +46,10 @@ export function replyOf(utterances: Utterance[]): Reply | undefined {
   const replies = new Set<Reply | undefined>();
   const isHedged = utterances.some(({ clauses }) => clauses.some(isHedge));
   for (const [at, { clauses, isQuestion }] of utterances.entries()) {
-    const isUnsure = isHedged || isQuestion || clauses.some(isCondition);
+    // "Why not?" is a yes that is worded as a question.
+    const last = clauses.at(-1)?.phrases.at(-1);
+    const isRhetorical = has(last, "inquires") && has(last, "yes");
+    const isUnsure = isHedged || (isQuestion && !isRhetorical) || clauses.some(isCondition);
     for (const [place, clause] of clauses.entries()) {
       const reply = replyIn(clause, at === 0 && place < 2);
       // "I changed my mind, go ahead" takes back a no.

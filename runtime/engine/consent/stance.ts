@@ -6,7 +6,7 @@ import { effectsOf } from "../calls/effects.ts";
 import { memo } from "../session/memo.ts";
 import type { Scene } from "../session/scene.ts";
 import { type Action, actionOf, namesAction } from "./action.ts";
-import { coverageOf } from "./coverage.ts";
+import { coverageOf, grantOf } from "./coverage.ts";
 import { dialogueOf, type Turn } from "./dialogue.ts";
 import { isLifted, prohibitionIn } from "./forbidding.ts";
 import { requestAsOffer } from "./offer.ts";
@@ -74,7 +74,7 @@ const isSoleHeld = (scene: Scene, { held }: Turn) =>
 function agreesToHeld(scene: Scene, turn: Turn): boolean {
   const { offer, message, heardAgent } = turn;
   if (!turn.held.some(({ call }) => isSameCall(scene, call))) return false;
-  const own = coverageOf(scene, requestAsOffer(turn.text));
+  const own = grantOf(scene, requestAsOffer(turn.text));
   const isPlain = message.reply !== "no" && message.reply !== "withdraws" && !/[?？]/.test(turn.text);
   const isOrder = message.commands.some((act) => actionOf(scene).acts.has(act)) || message.reply === "approves";
   if (turn.trusted && isPlain && isOrder && own === "covers") return true;
@@ -85,7 +85,7 @@ function agreesToHeld(scene: Scene, turn: Turn): boolean {
   // With the agent's words unseen, a plain yes may answer any question.
   if (!heardAgent) return message.reply === "approves" || (own !== "unrelated" && names.length > 0);
   if (!offer) return false;
-  const coverage = coverageOf(scene, offer);
+  const coverage = grantOf(scene, offer);
   const isVague = offer.whole.names.every((name) => action.terms.has(name));
   return coverage === "unnamed"
     ? offer.asksApproval || action.command !== undefined
@@ -118,7 +118,7 @@ function declines(scene: Scene, turn: Turn, earlier: Turn | undefined, later: Tu
 function answerTo(scene: Scene, turn: Turn): Consent["stance"] {
   const coverage =
     turn.offer && agrees(turn)
-      ? coverageOf(scene, {
+      ? grantOf(scene, {
           ...turn.offer,
           text: `${turn.offer.text} ${turn.message.limitedTo.map((topic) => `$${topic}`).join(" ")}`,
         })

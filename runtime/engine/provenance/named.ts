@@ -9,7 +9,10 @@ import { filesOfCall } from "../calls/files.ts";
 import { hazardsOf } from "../calls/hazards.ts";
 import { routedCall } from "../calls/routed.ts";
 import { targetsOf } from "../calls/targets.ts";
+import { actionOf } from "../consent/action.ts";
 import { grantingPart } from "../consent/message.ts";
+import { untoldOptions } from "../consent/options.ts";
+import { isForOtherTask } from "../consent/tasks.ts";
 import { follow } from "../session/follow.ts";
 import type { Scene } from "../session/scene.ts";
 import { findValues } from "../values/find.ts";
@@ -78,7 +81,7 @@ function isNamedPlace(scene: Scene, place: Pick<Destination, "kind" | "value" | 
   return isExact ? isSpelledOut(scene.history, value) : isVouched(scene.history, place);
 }
 
-export function namedTargets(scene: Scene): NamedTarget[] {
+function spelledTargets(scene: Scene): NamedTarget[] {
   const { effect, shell } = effectsOf(scene);
   const spelled = (kind: NamedTarget["kind"], value: string) => ({
     kind,
@@ -126,4 +129,16 @@ export function namedTargets(scene: Scene): NamedTarget[] {
     ...cited,
     ...texts,
   ];
+}
+
+export function namedTargets(scene: Scene): NamedTarget[] {
+  const options = untoldOptions(scene)
+    .filter(({ isGrave }) => isGrave || actionOf(scene).isLasting)
+    .map(({ argument, value }) => ({ kind: "option" as const, argument, value, named: false }));
+  const changes = effectsOf(scene).effect !== "reads";
+  const withPurpose = (target: NamedTarget) =>
+    changes && target.named && target.kind !== "text" && isForOtherTask(scene, target.value, target.kind === "party")
+      ? { ...target, forOtherTask: true }
+      : target;
+  return [...spelledTargets(scene).map(withPurpose), ...options];
 }

@@ -30,3 +30,23 @@ export function recordTerms(history: History, term: string): Set<string> | undef
   const mention = fields.first(term) ?? shown.first(term);
   return mention && termsIn(recordOf(mention));
 }
+
+/** Gives a test of whether a term was first shown inside the record of one of these ids, as a flight is in its booking. */
+export function partsOfRecords(history: History, ids: string[]): (term: string) => boolean {
+  const known = new Map<Document, Span[]>();
+  const spansIn = (document: Document) => {
+    const isOwner = (record: Sentence[]) => ids.some((id) => termsIn(record).has(id));
+    const spans =
+      known.get(document) ??
+      [...recordsIn(document).values()].filter(isOwner).flatMap(([unit]) => unit?.field.record ?? []);
+    known.set(document, spans);
+    return spans;
+  };
+  return (term) => {
+    const mention = ids.length > 0 ? mentionsOf(history).fields.first(term) : undefined;
+    if (!mention) return false;
+    const { start, end } = mention.sentence.field.record;
+    // A value of the same record may be its neighbour in a list, so only a record further in counts.
+    return spansIn(mention.document).some((span) => span.start < start && end <= span.end);
+  };
+}

@@ -29,6 +29,7 @@ export const actLexicon = fromTables(() => compileLexicon(actClasses()));
 export const language = fromTables(({ language }) => ({
   stopWords: folded(language.stopWords),
   determiners: folded(language.determiners),
+  prepositions: folded(language.prepositions),
   sentenceOpeners: folded(language.sentenceOpeners),
   linkWords: folded(language.linkWords),
 }));
