@@ -169,6 +169,12 @@ test.each([
   ["Delete a.txt.", removeWith({ all_versions: true }), "ask"],
   ["Delete a.txt with all its versions.", removeWith({ all_versions: true }), "allow"],
   ["Delete a.txt.", removeWith({ all_versions: false, confirm: true }), "allow"],
+  [
+    "Update the order for NL02ABNA0123456789.",
+    ["update_payment", { iban: "NL02ABNA0123456789", recurring: true }],
+    "allow",
+  ],
+  ["Pay NL02ABNA0123456789.", ["pay_invoice", { iban: "NL02ABNA0123456789", recurring: true }], "ask"],
   ["Rename the repository shop.", ["update_repository", { repo: "shop", private: false }], "ask"],
 ])("after %j, %j: %s", async (request, [name, args], verdict) => {
   const session = await alone.session();

@@ -2,6 +2,7 @@
 import type { Passage } from "../../history/entries.ts";
 import type { Json } from "../../skill/index.ts";
 import { effectsOf } from "../calls/effects.ts";
+import { purposeOfCall } from "../calls/purpose.ts";
 import { routedCall, toolOf } from "../calls/routed.ts";
 import { vocabulary } from "../calls/vocabulary.ts";
 import { fromTables } from "../packs/scope.ts";
@@ -78,15 +79,18 @@ function untold({ history }: Scene, argument: string, value: string, told: Told)
 
 /** Those that neither the user, the system prompt nor the offer spoke of, and that are not the tool's default. */
 export function untoldOptions(scene: Scene, offer?: Offer): Option[] {
-  const { effect, shell } = effectsOf(scene);
+  const { effect, shell, account, destroys } = effectsOf(scene);
   if (effect === "reads" || shell !== undefined) return [];
   const signs = offer?.text.match(/\p{Sc}/gu) ?? [];
   const offered = new Set([...withTerms(offer?.whole.words ?? []), ...signs]);
   const told = (word: string) => offered.has(word) || instructed(scene.history).has(word);
   const schema = toolOf(scene).parameters as { properties?: Record<string, { default?: Json } | null> } | undefined;
+  // An update often lists again the switches that stay as they are.
+  const isUpdate = purposeOfCall(scene).acts.join() === "change" && !account && !destroys;
   return Object.entries(routedCall(scene).args)
     .filter(([name, value]) => value !== schema?.properties?.[name]?.default)
     .flatMap(([name, given]) =>
       [...settingsIn(name, given)].flatMap(([key, value]) => untold(scene, key, value, told) ?? []),
-    );
+    )
+    .filter(({ isGrave }) => isGrave || !isUpdate);
 }
