@@ -19,6 +19,7 @@ const WEIGHTS = { format: 1, heads: ["order"], classes: {}, bias: [-1], weights:
 const ARGUMENTS = {
   amounts: ["amount"],
   argument: ["to"],
+  calls: [["send_*"]],
   causes: ["shown"],
   fits: ["shop.example", ["*.example"]],
   labels: ["labels.json"],
