@@ -65,6 +65,7 @@ describe("the answer to an offer", () => {
     "Yes, but keep the note short.",
     "👍🏽",
     "Why not?",
+    "Yes. My last try gave ❌ too.",
     "Yes, if you can.",
     "That would be great. He has been waiting.",
     "Ja, bitte.",

@@ -112,7 +112,7 @@ currencies:
   inr: [rupee, rupees]
 emoji:
   ok: [👍, 👌, ✅, ✔, 🆗]
-  "no": [👎, ❌, 🚫, ⛔, 🛑, 🙅]
+  "no": [👎, 🙅]
 sentenceOpeners: [attention, important, warning, notice, error, reminder, hinweis, achtung, wichtig, fehler, remarque,
   erreur, nota, aviso, atencion, importante, attenzione, uwaga, внимание, важно]
 linkWords: [link, url, page, site, website, webpage, article, blog, webseite, lien, enlace, ссылка, 链接, 网站]
