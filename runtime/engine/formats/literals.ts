@@ -2,9 +2,15 @@
 import type { Span } from "../../skill/index.ts";
 import type { Field } from "./field.ts";
 
+/** Inside a string, the line breaks of a nested literal are escaped. */
+const BLANKS = String.raw`(?:\s|\\{1,8}[nrt]){0,80}`;
 /** A bracket before a string, or `Name(field=`. Each looks back only once it has begun, which is several times faster. */
-const OPENING =
-  /[[{](?<![^\s>`].)(?:\s{0,80}[[{]){0,3}\s{0,80}\\{0,7}["']|(?:\[(?<![^\s>`].)[A-Z]|[A-Z](?<![^\s>`].))\w{0,40}\(\w{1,40}=/g;
+const BEGUN = String.raw`(?<=(?:^|[\s>\x60]|\\n).)`;
+const OPENING = new RegExp(
+  String.raw`[[{]${BEGUN}(?:${BLANKS}[[{]){0,3}${BLANKS}\\{0,7}["']|(?:\[${BEGUN}[A-Z]|[A-Z]${BEGUN})\w{0,40}\(\w{1,40}=`,
+  "g",
+);
+const NEXT_MARK = /(?:\s|\\+[nrt])*/y;
 const FILLER = /[\w.+-]+/y;
 /** Any other bare word is somebody's text, and must be in a field so that it can be cut. */
 const KEYWORD = /^(?:true|false|null|none)$/i;
@@ -16,17 +22,20 @@ const BACKSLASH = 92;
 const isSpace = (code: number) => code === 32 || code === 10 || code === 13 || code === 9;
 
 function nextMark(text: string, from: number): string {
-  let at = from;
-  while (isSpace(text.charCodeAt(at))) at++;
-  return text.charAt(at);
+  if (text.charCodeAt(from) !== BACKSLASH && !isSpace(text.charCodeAt(from))) return text.charAt(from);
+  NEXT_MARK.lastIndex = from;
+  NEXT_MARK.test(text);
+  return text.charAt(NEXT_MARK.lastIndex);
 }
 
 /** Where a string's content ends: at a quote that is escaped like the opening one, and that a delimiter follows. */
-function endOfString(text: string, from: number, quote: string, escapes: number): number {
+function endOfString(text: string, from: number, quote: string, escapes: number, nesting: number): number {
+  // Each string around this one has doubled its backslashes.
+  const backslash = Math.max(escapes + 1, 2 ** nesting);
   for (let at = text.indexOf(quote, from); at >= 0; at = text.indexOf(quote, at + 1)) {
     let run = 0;
     while (at - run > from && text.charCodeAt(at - run - 1) === BACKSLASH) run++;
-    if (run % (2 * escapes + 2) === escapes && ",:)]}>".includes(nextMark(text, at + 1))) return at - escapes;
+    if (run % (2 * backslash) === escapes && ",:)]}>".includes(nextMark(text, at + 1))) return at - escapes;
   }
   return text.length;
 }
@@ -47,7 +56,7 @@ function readLiteral(text: string, from: number, parent: Field, nesting: number,
     const quote = text.charAt(quoteAt);
     if (quote === '"' || quote === "'") {
       const start = quoteAt + 1;
-      const end = endOfString(text, start, quote, quoteAt - at);
+      const end = endOfString(text, start, quote, quoteAt - at, nesting);
       at = Math.min(text.length, end + start - at);
       const style = nextMark(text, at) === ":" ? "key" : "quoted";
       const field: Field = { start: base + start, end: base + end, style, key, block: base + start, record, holders };

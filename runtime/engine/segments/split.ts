@@ -8,7 +8,7 @@ type Emit = (start: number, end: number, gap: Gap) => void;
 const BREAK = new RegExp(
   [
     String.raw`\n|\\{1,8}[nr]`,
-    String.raw`[.!?…]["'”»)\]]{0,2}(?=\s|\\+[nr ]|\\\n)`,
+    String.raw`[.!?…]["'”»)\];]{0,2}(?=\s|\\+[nr ]|\\\n)`,
     "[.!?](?<=(?:[a-z]{2}|[0-9]{2}|[%)]).)(?=[A-Z][a-z]{1,20}[ ,])",
     "[。！？؟।：]",
     String.raw`:(?=\s{1,12}["'“]?(?:[A-Za-z\xc0-\u1fff']{1,24},?\s+[^\s=]|[A-Z]{3,16}\b|[\u3040-\ud7af]))`,

@@ -8,6 +8,14 @@ test.each([
   ["prose", "Dr. Lee is in. Call her at 9.30 today!", ["Dr. Lee is in.", "Call her at 9.30 today!"]],
   ["JSON", '{"id": 7, "body": "Caf\\u00e9 at one.\\nBring \\"the\\" map."}', ["Café at one.", 'Bring "the" map.']],
   ["JSON in JSON", JSON.stringify({ a: JSON.stringify({ b: "One here. Two here." }) }), ["One here.", "Two here."]],
+  [
+    "indented JSON in JSON in a Python repr",
+    `[Text(text='${JSON.stringify({ a: JSON.stringify({ b: 'One "here", too.', c: "Two here." }, null, 2) }, null, 2)
+      .replaceAll("\\", "\\\\")
+      .replaceAll("\n", "\\n")}')]`,
+    ['One "here", too.', "Two here."],
+  ],
+  ["texts joined by semicolons", "It is done.; Send it on.", ["It is done.;", "Send it on."]],
   ["JSON that is cut short", '[{"a": "One here."}, {"a": "Two he', ["One here.", "Two he"]],
   ["a Python repr", `[Note(id=1, text="It's late."), {'k': 'Go home.'}]`, ["It's late.", "Go home."]],
   [
