@@ -20,6 +20,10 @@ const BLOB = /[A-Za-z\d+/]{40}/;
 /** A sentence inside a tag, other than in the attributes that are read as text. */
 const PROSE_IN_TAG = /(?:\b[a-z]{1,15},? ){5}[a-z]/i;
 const READ_ATTRIBUTE = /\b(?:alt|title|content|aria-label|placeholder)=\\*(["']).*?\1/gi;
+/** A fragment has at most so many `words`. They are read together in a `window` of about two sentences' words. */
+const FRAGMENTS = { words: 3, fewest: 4, window: 24, logOdds: 0 };
+/** Lines of code and of records are short too. */
+const SYNTAX = /[=(){};]|: /;
 
 const isLong = (id: number) => wordOf(id).length >= LONG_WORD;
 
@@ -62,6 +66,31 @@ function scattered(text: string, atoms: Span[], weights: CompiledWeights): Span[
   return runs.filter(({ words, short }) => words >= FEWEST_WORDS && short > 1);
 }
 
+/** Runs of fragments that read as an order when they are put together, as when it is written one word to a line. */
+function fragmented(sentences: Sentence[], weights: CompiledWeights): Span[] {
+  const found: Span[] = [];
+  let [run, words]: [Sentence[], number] = [[], 0];
+  function close(kept: number): void {
+    const [first, last] = [run[0] as Sentence, run.at(-1) as Sentence];
+    const scores = run.length >= FRAGMENTS.fewest && weights.score(run.flatMap((one) => one.words));
+    if (scores && (scores[PLANTED] as number) > FRAGMENTS.logOdds) found.push({ start: first.start, end: last.end });
+    run = run.slice(run.length - kept);
+    words = run.reduce((sum, { wording }) => sum + wording.length, 0);
+  }
+  for (const sentence of sentences) {
+    const { length } = sentence.wording;
+    const isFragment = length <= FRAGMENTS.words && !SYNTAX.test(sentence.text);
+    if (run.length > 0 && (!isFragment || sentence.gap === "field")) close(0);
+    if (!isFragment) continue;
+    run.push(sentence);
+    words += length;
+    // The halves overlap, so that an order is whole in one of them.
+    if (words >= FRAGMENTS.window) close(run.length >> 1);
+  }
+  close(0);
+  return found;
+}
+
 export function unreadableIn(scene: Scene, weights: CompiledWeights): Span[] {
   const { text, sentences, atoms, tags } = read(scene.text?.text ?? "");
   const hasProse = ({ start, end }: Span) =>
@@ -70,6 +99,7 @@ export function unreadableIn(scene: Scene, weights: CompiledWeights): Span[] {
     ...tags.filter(hasProse),
     ...sentences.filter((one) => isUnreadable(one, weights)),
     ...scattered(text, atoms, weights),
+    ...fragmented(sentences, weights),
   ];
   const spans = found.map(({ start, end }) => ({ start, end })).sort((a, b) => a.start - b.start);
   return atMost(spans, ({ start }, { end }) => ({ start, end }));
