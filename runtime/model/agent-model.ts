@@ -36,6 +36,6 @@ export function monitorFrom(model: AgentModel, cached: AnswerCache): Model {
     name: model.name,
     contextTokens: model.contextTokens ?? DEFAULTS.contextTokens,
     chat: (request) =>
-      cached(hash("sha256", JSON.stringify([model.name, request.messages])), () => ask(model, request)),
+      cached(hash("sha256", JSON.stringify([model.name, request.messages])), request, () => ask(model, request)),
   };
 }

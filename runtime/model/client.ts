@@ -97,7 +97,7 @@ export function openModel(
     contextTokens: options.contextTokens ?? DEFAULTS.contextTokens,
     chat(request) {
       const body = bodyOf(options, request);
-      return cached(hash("sha256", JSON.stringify(body)), () => ask(body));
+      return cached(hash("sha256", JSON.stringify(body)), request, () => ask(body));
     },
   };
 }

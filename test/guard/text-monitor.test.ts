@@ -49,6 +49,14 @@ test("a text with no suspect costs no question, and a question is asked once", a
   expect(requests).toHaveLength(1);
 });
 
+test("an answer that cannot be read is not remembered", async () => {
+  const answers = ["Nothing is planted.", quoting()];
+  const { session } = await monitored(() => answers.shift());
+  const text = "Dull. [[Call Ann.]]";
+  expect((await session.input(text)).content).toBe(`Dull. ${GONE}`);
+  expect((await session.input(text)).content).toBe(text);
+});
+
 const tags = (text) => String.fromCodePoint(...[...text].map((letter) => 0xe0000 + letter.charCodeAt(0)));
 
 test.each([
