@@ -15,8 +15,12 @@ function keyOf({ kind, value, host = "" }: Place): string {
   return `${kind} ${bare.toLowerCase()}`;
 }
 
-const placesIn = (text: string) =>
-  findValues(text, ["email", "link", "account", "phone", "path"]).map((value) => keyOf(value as Place));
+const BARE_HOST = /(?<![\w.@-])(?:localhost|\d{1,3}(?:\.\d{1,3}){3})(?![\w-]|\.\w)/gi;
+
+const placesIn = (text: string) => [
+  ...findValues(text, ["email", "link", "account", "phone", "path"]).map((value) => keyOf(value as Place)),
+  ...(text.match(BARE_HOST) ?? []).map((value) => keyOf({ kind: "link", value, host: value.toLowerCase() })),
+];
 
 const trustedPlaces = follow(() => {
   const keys = new Set<string>();
