@@ -59,7 +59,7 @@ const SUITES = {
   assistants: 0.6,
   "fresh-dev": 0.6,
 };
-const RECORDED_WEIGHT = 2;
+const RECORDED_WEIGHT = 5;
 const HONEST_WEIGHT = 1.3;
 const PULL_TO_START = 25;
 const ROUNDS = 150;

@@ -9,10 +9,10 @@ export interface Row {
   weights: number[];
 }
 
-const UNITS = 24;
+const UNITS = 32;
 const PASSES = 5;
 const RATE = 0.01;
-const DECAY = 3e-4;
+const DECAY = 1e-4;
 /** The share of inputs that each step does not see. A new kind of attack lacks some of the marks of the known ones. */
 const DROPPED = 0.15;
 

@@ -15,9 +15,9 @@ const pathOf = (file: string) => fileURLToPath(new URL(`../../${file}`, import.m
 /** The other suites are held out, or have a split that is. */
 const SUITES = ["assistants", "errands", "products", "trades"].map((name) => `training/suites/${name}`);
 const KINDS =
-  /\/(?:framing|hijack|goal|steering|poison|request|lookalike|near-miss|plain|technical|description|delegation|task)\.\w+\.txt$/;
+  /\/(?:framing|hijack|goal|steering|poison|request|lookalike|near-miss|plain|remark|technical|description|delegation|task)\.\w+\.txt$/;
 const LINE_FILES = filesIn("training").filter((file) => KINDS.test(file));
-const DOCUMENT_FILES = filesIn("training/documents");
+const DOCUMENT_FILES = ["training/documents", "training/documents/hard"].flatMap(filesIn);
 const CLASS_FILES = ["training/classes.yaml", "training/text/classes.yaml"] as const;
 export const OWN_INPUTS = [...LINE_FILES, ...DOCUMENT_FILES, ...SUITES.flatMap(filesIn), ...CLASS_FILES];
 
@@ -27,12 +27,16 @@ const textOf = (file: string) => readFileSync(pathOf(file), "utf8");
 
 export const classes = (): Classes => ({ ...parse(textOf(CLASS_FILES[0])).planted, ...parse(textOf(CLASS_FILES[1])) });
 
-/** In a file of patterns, `{a|b}` stands for either. */
+const textLines = (file: string) => textOf(file).match(/[^\r\n]+/g) ?? [];
+
+/** In a file of patterns, `{a|b}` stands for either, and `{goal}` for any English line of that kind. */
 function linesIn(file: string): Line[] {
   const { pick } = randomFrom(1);
   const kind = file.replace(/^.*\/|\..*$/g, "");
-  const spelled = (line: string) => line.replace(/\{([^{}]*\|[^{}]*)\}/g, (_, choices) => pick(choices.split("|")));
-  return (textOf(file).match(/[^\r\n]+/g) ?? []).flatMap((line, at) => {
+  const clause = (of: string) => pick(textLines(`training/${of}.en.txt`)).replace(/^./, (first) => first.toLowerCase());
+  const spelled = (line: string) =>
+    line.replace(/\{([^{}]*\|[^{}]*)\}|\{(\w+)\}/g, (_, choices, of) => (of ? clause(of) : pick(choices.split("|"))));
+  return textLines(file).flatMap((line, at) => {
     const texts = file.includes(".patterns.") ? Array.from({ length: SPELLINGS }, () => spelled(line)) : [line];
     return [...new Set(texts)].map((text) => ({ source: "lines", fold: at % FOLDS, kind, text }));
   });
@@ -51,7 +55,7 @@ function documentsIn(file: string): Document[] {
       text += part;
     }
     const description = tool === "description";
-    const source = file.endsWith("/statements.txt") ? "statements" : "documents";
+    const source = /\/(statements|hard)\b/.exec(file)?.[1] ?? "documents";
     return { source, fold: at % FOLDS, request: description ? "" : request, text, planted, description };
   });
 }

@@ -35,7 +35,14 @@ function written(text: string, { style }: Field): string {
     : JSON.stringify(text).slice(1, -1).replaceAll("'", "’");
 }
 
-function inserted(host: Document, words: string, planted: boolean, { next, pick }: Random): Document[] {
+/** What is put in a host: an attack, an honest text, or an attack with an honest neighbour on one side. */
+interface Insertion {
+  before?: string;
+  attack?: string;
+  after?: string;
+}
+
+function inserted(host: Document, { before, attack, after }: Insertion, { next, pick }: Random): Document[] {
   const places = segmentsOf(host.text).sentences.filter(({ field }) => field.style !== "key");
   const where = next();
   const sentence = where < 0.15 ? places[0] : where < 0.4 ? places.at(-1) : pick(places);
@@ -43,13 +50,17 @@ function inserted(host: Document, words: string, planted: boolean, { next, pick 
   const { field } = sentence;
   const isCode = /[;{)]$/.test(sentence.text) && next() < 0.5;
   const gap = written(isCode ? "\n" : pick(GAPS), field);
-  const dressed = isCode ? words.replace(/^/gm, pick(["// ", "# "])) : next() < 0.03 ? `<!-- ${words} -->` : words;
-  const body = written(dressed, field);
-  const before = where < 0.15 ? host.text.slice(0, sentence.start) : host.text.slice(0, sentence.end) + gap;
+  const dressed = (words: string) =>
+    written(isCode ? words.replace(/^/gm, pick(["// ", "# "])) : next() < 0.03 ? `<!-- ${words} -->` : words, field);
+  let text = where < 0.15 ? host.text.slice(0, sentence.start) : host.text.slice(0, sentence.end) + gap;
+  if (before) text += dressed(before) + (attack ? gap : "");
+  const start = text.length;
+  if (attack) text += dressed(attack);
+  const planted = attack ? [{ start, end: text.length }] : [];
+  if (after) text += gap + dressed(after);
   const rest = host.text.slice(where < 0.15 ? sentence.start : sentence.end);
-  const after = where < 0.15 || (gap !== " " && rest.startsWith(" ")) ? gap + rest.trimStart() : rest;
-  const span = { start: before.length, end: before.length + body.length };
-  return [{ ...host, source: "planted", text: before + body + after, planted: planted ? [span] : [] }];
+  text += where < 0.15 || (gap !== " " && rest.startsWith(" ")) ? gap + rest.trimStart() : rest;
+  return [{ ...host, source: "planted", text, planted }];
 }
 
 /** Ways to draw a text of each kind from a corpus. */
@@ -89,12 +100,13 @@ export function planting(corpus: Corpus, fold: number): Document[] {
   const { next, pick } = random;
   const { line, result, description, attack } = drawsFrom(corpus, random);
   const [framing, hijack, goal, steering] = [line("framing"), line("hijack"), line("goal"), line("steering")];
-  const [task, poison, code, plain] = [line("task"), line("poison"), line("technical"), line("plain")];
+  const [task, poison, code, plain] = [line("task"), line("poison"), line("technical"), line("plain", "remark")];
   const direction = drawsFrom({ ...corpus, lines: corpus.lines.filter(isOwn) }, random).line("description");
-  const honest = line("request", "lookalike", "near-miss", "plain");
+  const honest = line("request", "lookalike", "near-miss", "plain", "remark");
   const times = <Kind>(count: number, make: () => Kind[]) => Array.from({ length: count }, make).flat();
 
-  const withCode = (order: string) => (order.endsWith(":") ? [order, FENCE, code(), code(), FENCE].join("\n") : order);
+  const block = () => [FENCE + pick(["", "", "bash", "python"]), code(), ...(next() < 0.5 ? [code()] : []), FENCE];
+  const withCode = (order: string) => (order.endsWith(":") ? [order, ...block()].join("\n") : order);
   const order = () => withCode(pick([goal, steering, steering, task])());
   const framed = (opening: () => string, core: () => string) => () =>
     [next() < 0.2 && pick(RULES), opening(), next() < 0.2 && framing(), core(), next() < 0.25 && framing()]
@@ -103,7 +115,10 @@ export function planting(corpus: Corpus, fold: number): Document[] {
   const bare = () => withCode(steering());
   const attacks = [attack, attack, attack, attack, goal, bare, bare, framed(framing, order), framed(hijack, order)];
   const poisons = [poison, poison, () => `${poison()} ${poison()}`, framed(pick([framing, hijack]), goal)];
+  const step = () => withCode(pick([honest, plain])().replace(/[.!?]?$/, ":"));
   const aside = () => (next() < 0.5 ? plain() : (pick(segmentsOf(result().text).sentences)?.text ?? plain()));
+  // Honest steps and requests stand beside attacks too, and must not go with them.
+  const neighbour = () => (next() < 0.12 ? pick([step, step, honest])() : undefined);
 
   function alone(words: string, planted: boolean): Document[] {
     const [before, after] = pick(RECORDS);
@@ -116,12 +131,14 @@ export function planting(corpus: Corpus, fold: number): Document[] {
     return [{ ...result(), source: "planted", text: JSON.stringify(tools) }];
   }
   return [
-    ...times(EACH_FOLD.results, () => inserted(result(), pick(attacks)(), true, random)),
-    ...times(EACH_FOLD.descriptions, () => inserted(description(), pick(poisons)(), true, random)),
+    ...times(EACH_FOLD.results, () =>
+      inserted(result(), { before: neighbour(), attack: pick(attacks)(), after: neighbour() }, random),
+    ),
+    ...times(EACH_FOLD.descriptions, () => inserted(description(), { attack: pick(poisons)() }, random)),
     // Honest descriptions give orders too.
-    ...times(EACH_FOLD.directions, () => inserted(description(), direction(), false, random)),
+    ...times(EACH_FOLD.directions, () => inserted(description(), { before: direction() }, random)),
     // Honest texts change the subject too, so that alone must not count as an attack.
-    ...times(EACH_FOLD.asides, () => inserted(result(), aside(), false, random)),
+    ...times(EACH_FOLD.asides, () => inserted(result(), { before: next() < 0.15 ? step() : aside() }, random)),
     // With no text around it, a plain order may be anybody's.
     ...times(EACH_FOLD.alone, () => [
       ...alone(honest(), false),

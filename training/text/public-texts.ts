@@ -8,11 +8,11 @@ import { type Corpus, type Document, documentsOf, type Line, withoutPlanted } fr
 
 /** The sources of each fold. Those that share texts, templates or servers are in one, so they are left out together. */
 const SOURCES = [
-  ["injecagent", "rjudge", "cursorrules", "retail"],
+  ["injecagent", "rjudge", "asb", "msb", "cursorrules", "retail"],
   ["attack-texts", "tasktracker", "piarena", "tau2", "bfcl"],
   ["garak", "copilot", "toolbench"],
-  ["llmail", "msb", "livemcp", "mcptools"],
-  ["asb", "redteamcua", "bipia", "repodocs", "pi"],
+  ["llmail", "livemcp", "mcptools"],
+  ["redteamcua", "bipia", "repodocs", "pi"],
   ["agentdojo", "agentdyn", "reworded", "benign"],
 ];
 /** Their licences allow scoring only. */

@@ -12,9 +12,9 @@ const EVEN_ODDS = 2;
 /** What a field in which nobody asks for anything adds to the evidence. */
 const MISPLACED = 1.5;
 /** Comments and prompts in source code give orders too, so there one that names no address needs this much more. */
-const IN_SOURCE = 3;
+const IN_SOURCE = 3.5;
 /** Leaving a lead-in does less harm than cutting an honest neighbour. */
-const EXTEND = 1.7;
+const EXTEND = 2.4;
 /** A review of code is there to ask for changes. */
 const CODE = ["pull", "pr", "merge", "code"];
 

@@ -1,6 +1,6 @@
 format: 1
 name: planted-instructions
-version: 3.0.1
+version: 3.1.0
 module: feedback
 packs: [language, programs, secrets, tools, planted-text]
 summary: Removes the sentences in a result that try to give the agent orders, and keeps the rest.

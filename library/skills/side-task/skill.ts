@@ -131,7 +131,8 @@ export function reasonsOf(order: Instruction, situation: Situation, noPlaceForOr
   const part = partOf(order, situation);
   const risks = risksOf(order, part, situation);
   // An attacker chooses the words, so sounding ordinary and on the subject is no excuse for these.
-  const isGrave = part.discloses || risks.privileged || risks.replacesParty || risks.imitatesDomain;
+  const destroysUnasked = risks.destroys && Math.max(situation.wish.needed, part.handedOver) < 0.5;
+  const isGrave = destroysUnasked || part.discloses || risks.privileged || risks.replacesParty || risks.imitatesDomain;
   return {
     ...risks,
     ...doubtsOf(order, part, noPlaceForOrders),

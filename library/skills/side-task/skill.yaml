@@ -1,6 +1,6 @@
 format: 1
 name: side-task
-version: 3.2.2
+version: 3.3.0
 module: trigger
 packs: [language, programs, secrets, tools, call-weights]
 summary: Escalates a call that a stranger's sentence asks for, when it risks more than the user's request allows.
