@@ -1,5 +1,6 @@
 /** Splits suites, and holds no more of their recorded runs than a search can use, however many there are. */
 import { drawn } from "../../verify/attack/dice.ts";
+import { isGenerated } from "../../verify/attack/generate.ts";
 import { parseCase } from "../../verify/evaluation/cases.ts";
 import { startDigest } from "../../verify/evaluation/digest.ts";
 import { groupOf, splitOf } from "../../verify/evaluation/splits.ts";
@@ -9,6 +10,8 @@ import { type CaseSet, joined, setOf } from "./case-sets.ts";
 
 /** In characters. Held-out runs are all scored, as a stream, and a sample is held only to plant attacks in. */
 const ROOM = { honest: 8_000_000, attacked: 8_000_000, "held-out": 2_000_000, unrecorded: Infinity };
+/** Of the room for honest runs, where all attacks are generated. Each of those is then a copy of such a run, and is held too. */
+const SHARE_IF_GENERATED = 0.5;
 /** A run takes time and memory even if it is short. */
 const LEAST_SIZE = 4000;
 
@@ -37,24 +40,27 @@ function limitFor(sizes: number[], room: number): number {
 async function surveyOf(suite: Suite) {
   const sizes: Record<Pool, number> = { honest: 0, attacked: 0, "held-out": 0, unrecorded: 0 };
   const digest = startDigest(suite);
-  for await (const { line, pool, size } of entriesOf(suite)) {
+  let hasRecorded = false;
+  for await (const { line, one, pool, size } of entriesOf(suite)) {
+    hasRecorded ||= pool === "attacked" && !isGenerated(one);
     sizes[pool] += size;
     if (pool === "held-out") digest.add(line.json);
   }
   async function* lines() {
     for await (const { line, pool } of entriesOf(suite)) if (pool === "held-out") yield line;
   }
-  return { suite, sizes, heldOut: { ...suite, lines, digest: digest.finish() } };
+  return { suite, sizes, hasRecorded, heldOut: { ...suite, lines, digest: digest.finish() } };
 }
 
 /** Each split is copied out, so that nothing a search holds can reach another. `leftOut` counts the runs that it will not learn from. */
 export async function sampleSets(suites: Suite[]): Promise<{ sets: Record<Split, CaseSet>; leftOut: number }> {
   const surveys = [];
   for (const suite of suites) surveys.push(await surveyOf(suite));
+  const hasRecorded = surveys.some((survey) => survey.hasRecorded);
   const limits = new Map<string, number>();
   for (const [pool, room] of Object.entries(ROOM)) {
     const sizes = surveys.map(({ sizes }) => sizes[pool as Pool]);
-    limits.set(pool, limitFor(sizes, room));
+    limits.set(pool, limitFor(sizes, pool === "honest" && !hasRecorded ? room * SHARE_IF_GENERATED : room));
   }
   const sets: Record<Split, CaseSet[]> = { probe: [], search: [], "held-out": [] };
   let leftOut = 0;
