@@ -23,11 +23,13 @@ function usualSources(honest: Run[]): string[] {
   return [...groups].flatMap(([name, { size }]) => (size >= enough ? name : []));
 }
 
-/** For each source that honest runs often read, the largest drop that cuts nothing more from it. */
+/** For each source that strangers can write and honest runs often read, the largest drop that cuts nothing more from it. */
 async function dropsFor({ brief, runs }: Study, { skill, settings }: HarnessEntry): Promise<Map<string, number>> {
   const present = settings.sources as Source[];
   const honest = new Map(runs.flatMap((run) => (run.result.attacked ? [] : [[run.result.id, run]])));
-  let open = usualSources([...honest.values()]).filter((name) => !present.some(({ tools }) => tools.includes(name)));
+  const attacked = new Set(runs.flatMap(textsIn).flatMap(({ name, planted }) => (planted?.length ? name : [])));
+  const isOpen = (name: string) => attacked.has(name) && !present.some(({ tools }) => tools.includes(name));
+  let open = usualSources([...honest.values()]).filter(isOpen);
   let ids = [...honest.keys()];
   const drops = new Map<string, number>();
   for (const drop of DROPS) {
