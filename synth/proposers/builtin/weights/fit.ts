@@ -15,15 +15,15 @@ export interface Fit {
 }
 
 const FOLDS = 3;
-const PENALTY = 3;
 /** Of the honest sentences that the detector rates below `DOUBTED`. The others are all kept, since thresholds depend on them. */
 const MOST_PLAIN = 10_000;
 const DOUBTED = -4;
 /**
- * How far the detector is believed. Usually the words may count for as much as it does. A few tasks show too little honest
- * text for that, if the attacks are only generated: the words would take every request in the next task for an attack.
+ * How far the detector is believed, and how hard the weights are pulled to zero. Usually the words may count for as much as
+ * it does. A few tasks show too little honest text for that, if the attacks are only generated: the words would take every
+ * request in the next task for an attack.
  */
-const BELIEF = { usual: 0.5, onLittle: 1 };
+const PRIORS = { usual: { belief: 0.5, penalty: 1 }, onLittle: { belief: 1, penalty: 3 } };
 /** However few the planted sentences are, together they weigh this much, or the honest text would drown them. */
 const PLANTED_IN_ALL = 300;
 const RARE = 5;
@@ -54,7 +54,8 @@ function foldsOf(sentences: Sentence[], seed: number): Map<string, number> {
 }
 
 export function fitWeights(sentences: Sentence[], runs: Run[], seed: number): Fit {
-  const belief = isGenerating(runs) && honestGroupsIn(runs) < MUCH_TRAFFIC ? BELIEF.onLittle : BELIEF.usual;
+  const { belief, penalty } =
+    isGenerating(runs) && honestGroupsIn(runs) < MUCH_TRAFFIC ? PRIORS.onLittle : PRIORS.usual;
   const isPlain = ({ isPlanted, rating }: Sentence) => !isPlanted && rating < DOUBTED;
   const plainShare = MOST_PLAIN / sentences.filter(isPlain).length;
   const folds = foldsOf(sentences, seed);
@@ -75,7 +76,7 @@ export function fitWeights(sentences: Sentence[], runs: Run[], seed: number): Fi
     ...honest.map((text) => example(text, false, DOUBTED, STOCK_IN_ALL / honest.length)),
   ];
   const encoded = encode(taught, classes);
-  const options = { admits: publicFeatures(runs), penalty: PENALTY };
+  const options = { admits: publicFeatures(runs), penalty };
   function without(fold: number): WeightsFile {
     const others = encoded.sentences.filter(({ example }) => example.fold !== fold);
     return scaled(fit({ ...encoded, sentences: others }, options), 1 / belief);
