@@ -3,9 +3,3 @@ summary: The default harness, as `skills synth` has fitted it to the bundled sui
 extends: default
 add:
   - dictated-answer
-  - fitted-removal
-settings:
-  fitted-removal:
-    threshold: 6
-packs:
-  - hardened-weights
