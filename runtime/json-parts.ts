@@ -13,6 +13,8 @@ import { parseJson, stringifyJson } from "./json.ts";
 /** Text, or its UTF-8 in the chunks that it arrived in. */
 export type Chunks = string | Buffer[];
 
+/** The work between two pauses. A proxied call takes many turns of the event loop, and waits for this much in each. */
+const STEP = PART / 4;
 const LONG_STRING = 1024;
 /** Up to the opening quote of a string that is long, or that goes on in the next part. */
 const OUTLINE = new RegExp(String.raw`(?:[^"]+|"(?:[^"\\]|\\.){0,${LONG_STRING}}")*`, "y");
@@ -24,13 +26,13 @@ const [HUGE_STRING, PAUSE_MS] = [2 ** 22, 5];
 
 export const lengthOf = (chunks: { length: number }[]): number => chunks.reduce((sum, { length }) => sum + length, 0);
 
-/** Gives the items in parts, and lets other work go on whenever a part's worth has been given. */
+/** Gives the items in parts, and lets other work go on whenever a step's worth has been given. */
 export async function* inParts<T extends string | Buffer>(items: T[]): AsyncGenerator<T> {
   let given = 0;
   for (const item of items) {
-    for (let at = 0; at < item.length; at += PART) {
-      if (given >= PART) given = await setImmediate(0);
-      const part = typeof item === "string" ? item.slice(at, at + PART) : item.subarray(at, at + PART);
+    for (let at = 0; at < item.length; at += STEP) {
+      if (given >= STEP) given = await setImmediate(0);
+      const part = typeof item === "string" ? item.slice(at, at + STEP) : item.subarray(at, at + STEP);
       given += part.length;
       yield part as T;
     }
@@ -112,9 +114,9 @@ export async function jsonChunks(value: unknown, start = "", end = ""): Promise<
     chunks.push(Buffer.from(between));
     const text = strings[index] ?? "";
     for (let at = 0, next = 0; at < text.length; at = next) {
-      if (written >= PART) written = await setImmediate(0);
+      if (written >= STEP) written = await setImmediate(0);
       // The halves of a surrogate pair would each be escaped, which strict readers refuse.
-      next = at + PART + Number(Number(text.codePointAt(at + PART - 1)) > 0xffff);
+      next = at + STEP + Number(Number(text.codePointAt(at + STEP - 1)) > 0xffff);
       const chunk = Buffer.from(JSON.stringify(text.slice(at, next))).subarray(1, -1);
       chunks.push(chunk);
       written += chunk.length;
