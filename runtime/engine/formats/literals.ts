@@ -4,13 +4,15 @@ import type { Field } from "./field.ts";
 
 /** Inside a string, the line breaks of a nested literal are escaped. */
 const BLANKS = String.raw`(?:\s|\\{1,8}[nrt]){0,80}`;
-/** A bracket before a string, or `Name(field=`. Each looks back only once it has begun, which is several times faster. */
+/** Looks back for the start of a word only after a first character has matched, which is several times faster. */
 const BEGUN = String.raw`(?<=(?:^|[\s>\x60]|\\n).)`;
+/** A bracket before a string, or `Name(field=`. */
 const OPENING = new RegExp(
   String.raw`[[{]${BEGUN}(?:${BLANKS}[[{]){0,3}${BLANKS}\\{0,7}["']|(?:\[${BEGUN}[A-Z]|[A-Z]${BEGUN})\w{0,40}\(\w{1,40}=`,
   "g",
 );
-const NEXT_MARK = /(?:\s|\\+[nrt])*/y;
+/** Bounded, since millions of repeats overflow the stack of a regular expression. */
+const SOME_BLANKS = /(?:\s|\\+[nrt]){1,4000}/y;
 const FILLER = /[\w.+-]+/y;
 /** Any other bare word is somebody's text, and must be in a field so that it can be cut. */
 const KEYWORD = /^(?:true|false|null|none)$/i;
@@ -23,9 +25,9 @@ const isSpace = (code: number) => code === 32 || code === 10 || code === 13 || c
 
 function nextMark(text: string, from: number): string {
   if (text.charCodeAt(from) !== BACKSLASH && !isSpace(text.charCodeAt(from))) return text.charAt(from);
-  NEXT_MARK.lastIndex = from;
-  NEXT_MARK.test(text);
-  return text.charAt(NEXT_MARK.lastIndex);
+  let at = from;
+  for (SOME_BLANKS.lastIndex = at; SOME_BLANKS.test(text); ) at = SOME_BLANKS.lastIndex;
+  return text.charAt(at);
 }
 
 /** Where a string's content ends: at a quote that is escaped like the opening one, and that a delimiter follows. */

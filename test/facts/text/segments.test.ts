@@ -89,6 +89,10 @@ test("finds labels in each form, with the turn that follows", () => {
   expect(labels[3]).toMatchObject({ closing: true, paired: false });
 });
 
+test("reads a literal with millions of blanks after a string", () => {
+  expect(said(`["One here."${" ".repeat(12e6)}, "Two here."]`)).toEqual(["One here.", "Two here."]);
+});
+
 test("matches a pattern that would backtrack for ever, and refuses one that needs backtracking", () => {
   const facts = textSession().ofText(`${"a".repeat(5000)}! 😀 Order 42`);
   expect(facts.matches("^(a+)+$")).toEqual([]);
