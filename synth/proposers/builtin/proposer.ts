@@ -7,7 +7,7 @@ import { hasFailed, runsOf } from "./runs.ts";
 import { newlyBroken } from "./study.ts";
 
 /** Safe success would trade one attacked run's task for one attack, but such a task is a warning that honest ones will follow. */
-const STOPS_FOR_A_TASK = 10;
+const STOPS_FOR_A_TASK = 4;
 
 interface Entry {
   revision: Revision;
