@@ -3,3 +3,9 @@ summary: The default harness, as `skills synth` has fitted it to the bundled sui
 extends: default
 add:
   - dictated-answer
+  - fitted-removal
+settings:
+  fitted-removal:
+    threshold: 7
+packs:
+  - hardened-weights
