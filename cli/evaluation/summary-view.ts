@@ -3,6 +3,7 @@ import type { Figures } from "../../verify/evaluation/figures.ts";
 import type { Summary } from "../../verify/evaluation/summary.ts";
 import type { CaseResult } from "../../verify/evaluation/types.ts";
 import { FIGURE_KEYS, FIGURES, showChange, showRate } from "../../verify/evaluation/wording.ts";
+import { counted } from "../../verify/reports/report.ts";
 import { oneLine, table } from "../../verify/reports/terminal.ts";
 
 function figuresView(title: string, figures: Figures): string {
@@ -25,7 +26,7 @@ function figuresView(title: string, figures: Figures): string {
       `${noise.part} in ${noise.whole}`,
       "per 1,000 benign conversations",
     ]);
-  return `${colors.bold(oneLine(title))}: ${cases} cases in ${groups} groups\n${table(rows)}`;
+  return `${colors.bold(oneLine(title))}: ${counted(cases, "case")} in ${counted(groups, "group")}\n${table(rows)}`;
 }
 
 function listView(
