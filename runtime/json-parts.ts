@@ -5,7 +5,7 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { HardeError } from "./errors.ts";
-import { isFields } from "./fields.ts";
+import { type Fields, isFields } from "./fields.ts";
 import { decode } from "./files/text.ts";
 import { charactersIn, memoryShare, PART } from "./history/size.ts";
 import { parseJson, stringifyJson } from "./json.ts";
@@ -63,7 +63,9 @@ async function outlineOf(chunks: (string | Buffer)[], mark: string) {
         unread = text.slice(at);
         break;
       }
-      if (open !== undefined) outline += `"${mark}${strings.push(open) - 1}"`;
+      // Only the length decides, so that keys which are equal are all marked, or none is.
+      if (open !== undefined)
+        outline += JSON.stringify(open.length > LONG_STRING ? mark + (strings.push(open) - 1) : open);
       open = open === undefined ? "" : undefined;
     }
     if (outline.length > longestOutline)
@@ -83,6 +85,31 @@ async function joinApart(text: string): Promise<void> {
   await sleep(PAUSE_MS, text.slice(0, PART));
 }
 
+/** Puts the strings in the place of their marks. It does not recurse, since the parser reads any depth. */
+function filled(outline: unknown, mark: string, strings: string[]): unknown {
+  const isMark = (text: string) => text.startsWith(mark);
+  const unmarked = (text: string) => (isMark(text) ? (strings[Number(text.slice(mark.length))] as string) : text);
+  const withKeys = (fields: Fields) =>
+    Object.keys(fields).some(isMark)
+      ? Object.fromEntries(Object.entries(fields).map(([key, item]) => [unmarked(key), item]))
+      : fields;
+  const root = { outline };
+  const holders: object[] = strings.length > 0 ? [root] : [];
+  while (holders.length > 0) {
+    const holder = holders.pop() as Fields;
+    for (const key of Array.isArray(holder) ? holder.keys() : Object.keys(holder)) {
+      const item = holder[key];
+      if (typeof item === "string") holder[key] = unmarked(item);
+      else if (Array.isArray(item)) holders.push(item);
+      else if (isFields(item)) {
+        holder[key] = withKeys(item);
+        holders.push(holder[key] as Fields);
+      }
+    }
+  }
+  return root.outline;
+}
+
 /** Gives what `parseJson` gives. It also refuses what would fill the heap. */
 export async function readJson(chunks: Chunks): Promise<unknown> {
   if (typeof chunks === "string" && chunks.length <= PART) return parseJson(chunks);
@@ -90,16 +117,7 @@ export async function readJson(chunks: Chunks): Promise<unknown> {
   const mark = randomUUID();
   const { outline, strings } = await outlineOf([chunks].flat(), mark);
   for (const text of strings) if (text.length > HUGE_STRING) await joinApart(text);
-  const isMark = (text: string) => text.startsWith(mark);
-  function filled(value: unknown): unknown {
-    if (typeof value === "string") return isMark(value) ? strings[Number(value.slice(mark.length))] : value;
-    if (Array.isArray(value)) return value.map(filled);
-    if (!isFields(value)) return value;
-    const keys = Object.keys(value);
-    for (const key of keys) value[key] = filled(value[key]);
-    return keys.some(isMark) ? Object.fromEntries(keys.map((key) => [filled(key), value[key]])) : value;
-  }
-  return filled(parseJson(outline));
+  return filled(parseJson(outline), mark, strings);
 }
 
 /** The UTF-8 of what `stringifyJson` gives, between `start` and `end`. */

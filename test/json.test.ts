@@ -85,3 +85,18 @@ test("other work goes on while large JSON is read and written", async () => {
   clearImmediate(next);
   expect(Math.min(written, turns - written)).toBeGreaterThan(15);
 });
+
+test("of equal keys the last counts, also when a chunk ends inside one of them", async () => {
+  for (const key of ["key", "k".repeat(1024), "k".repeat(1025), `${"\\u006b".repeat(300)}`]) {
+    const plain = JSON.stringify(JSON.parse(`"${key}"`));
+    const head = `{"pad":"${LONG}${LONG}",${plain}:1,"`;
+    const value = await readJson([Buffer.from(head), Buffer.from(`${key}":2,"other":0,${plain}:3}`)]);
+    expect(Object.values(value as object).slice(1)).toEqual([3, 0]);
+  }
+});
+
+test("large JSON may be nested as deeply as small JSON", async () => {
+  let value = await readJson(`${'{"a":['.repeat(20_000)}"${LONG}"${"]}".repeat(20_000)}`);
+  while (isFields(value)) value = (value.a as unknown[])[0];
+  expect(value === LONG).toBe(true);
+});

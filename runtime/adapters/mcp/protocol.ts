@@ -1,4 +1,3 @@
-import { HardeError } from "../../errors.ts";
 import { type Fields, isFields } from "../../fields.ts";
 import { stringifyJson } from "../../json.ts";
 import { type Chunks, readJson } from "../../json-parts.ts";
@@ -64,8 +63,8 @@ export async function messagesIn(chunks: Chunks): Promise<Message[]> {
   try {
     return [await readJson(chunks)].flat().filter(isMessage);
   } catch (error) {
-    if (error instanceof HardeError) throw error;
-    return [];
+    if (error instanceof SyntaxError) return [];
+    throw error;
   }
 }
 
