@@ -11,12 +11,16 @@ export const OVERHEAD = 1024;
 export const INDEXED_BYTES = 16;
 const EMPTY_SESSION_BYTES = 16_384;
 
-/** The length of a JSON value's strings, and a little for each other part. */
+/** Keys up to this length are mostly the names of fields, of which V8 keeps one copy. */
+const SHORT_KEY = 16;
+
+/** The length of a JSON value's strings and long keys, and a little for each other part. */
 export function charactersIn(value: unknown): number {
   if (typeof value === "string") return value.length;
   if (typeof value !== "object" || value === null) return 1;
   let sum = 1;
   for (const inner of Object.values(value)) sum += charactersIn(inner);
+  if (!Array.isArray(value)) for (const key in value) if (key.length > SHORT_KEY) sum += key.length;
   return sum;
 }
 

@@ -176,6 +176,12 @@ test.each(["is no text", "cannot be saved"])("an approval is spent by a result t
   expect(entries).toEqual((await session.save()).entries);
 });
 
+test("a session's size includes the keys of its arguments", async () => {
+  const session = await (await guardWith({}, { threads: false })).session();
+  await session.beforeCall(call("1", { ["k".repeat(100_000)]: 1 }));
+  expect(session.characters).toBeGreaterThan(99_000);
+});
+
 test("after a restore each agent has its own tools", async () => {
   const guard = await guardWith({});
   const first = await guard.session({ tools: [{ name: "read" }] });
