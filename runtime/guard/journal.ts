@@ -78,20 +78,28 @@ export class Journal {
 
   /** Nothing counts as having happened until the store has it. */
   async record(entries: Entry[]): Promise<void> {
-    const { store, logged } = this.plan.options;
-    if (logged && entries.length) await this.#findSecrets(entries);
+    if (entries.length === 0) return;
+    if (this.plan.options.logged) await this.#findSecrets(entries);
+    await this.#save(entries);
+    this.#apply(entries);
+  }
+
+  /** Waits for the events under way. It fails if the store still refuses what has happened, and can be called again. */
+  async close(): Promise<void> {
+    await this.#queue.catch(() => {});
+    if (this.#unsaved.length > 0) await this.inTurn(async () => this.#unsaved.length > 0 && this.#save([]));
+  }
+
+  async #save(entries: Entry[]): Promise<void> {
     try {
-      if (store && entries.length) {
-        await store.append(this.id, [...this.#unsaved, ...entries]);
-        this.#unsaved = [];
-      }
+      await this.plan.options.store?.append(this.id, [...this.#unsaved, ...entries]);
+      this.#unsaved = [];
     } catch (cause) {
       throw new HardeError(
         { code: "store-failed", message: `the session could not be saved: ${messageOf(cause)}` },
         { cause },
       );
     }
-    this.#apply(entries);
   }
 
   /** The log looks for secrets in these entries and in any that were replayed. A long search is left to a worker. */
@@ -105,7 +113,7 @@ export class Journal {
     for (const [at, secrets] of found.entries()) this.history.secrets.set(entries[at] as Entry, secrets);
   }
 
-  /** Takes in what has happened although the store refused it. The store gets it with the next event. */
+  /** Takes in what has happened although the store refused it. The store gets it with the next event, or at the close. */
   keep(entries: Entry[]): void {
     this.#unsaved.push(...entries);
     this.#apply(entries);

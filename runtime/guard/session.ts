@@ -59,7 +59,7 @@ export async function openSession(journal: Journal, options: SessionOptions, age
       return openSession(journal, { system, tools }, agent === undefined ? step : `${agent}/${step}`);
     },
     save: () => journal.inTurn(async () => ({ format: 1, id: journal.id, entries: [...journal.history.entries] })),
-    close: () => journal.inTurn(async () => {}),
+    close: () => journal.close(),
   };
   // It is not enumerable, so printing a session shows nothing of what it has read.
   Object.defineProperty(session, STATE, { value: { journal, tools }, configurable: true });

@@ -15,6 +15,8 @@ export interface TableOptions<T> {
   memory?: Memory<T> | undefined;
   max?: number | undefined;
   idleMs?: number | undefined;
+  /** Set if two copies of a session see each other's events, so that a new one need not wait for the old one's work. */
+  shared?: boolean | undefined;
 }
 
 export interface SessionTable<T> {
@@ -22,7 +24,7 @@ export interface SessionTable<T> {
   has(id: string): boolean;
   /** Runs `work` on the session, which is opened once however many ask for it at a time. */
   use<R>(id: string, open: () => Promise<T>, work: (session: T) => Promise<R>): Promise<R>;
-  /** Closes the session once the work on it has ended. */
+  /** Closes the session once the work on it has ended. Only then can it be opened again. */
   drop(id: string): Promise<void>;
   close(): Promise<void>;
 }
@@ -36,20 +38,37 @@ interface Slot<T> {
 
 /** Holds at most `max` sessions. It closes those left idle and, when full, the one unused longest; never a busy one. */
 export function sessionTable<T extends { close(): unknown }>(options: TableOptions<T> = {}): SessionTable<T> {
-  const { max = 10_000, idleMs = 3_600_000, memory } = options;
+  const { max = 10_000, idleMs = 3_600_000, memory, shared } = options;
   // A Map iterates in the order of insertion, and each use inserts again.
   const slots = new Map<string, Slot<T>>();
+  /**
+   * For each session that has left but is not closed yet: a function that waits for that, or tries again. A copy that
+   * was loaded before then would lack the last events, and never learn of them.
+   */
+  const leaving = new Map<string, () => Promise<void>>();
   let bytes = 0;
+
+  function remove(id: string, slot: Slot<T>): void {
+    slots.delete(id);
+    bytes -= slot.bytes;
+    clearTimeout(slot.idle);
+  }
 
   async function drop(id: string): Promise<void> {
     const slot = slots.get(id);
     if (!slot) return;
-    slots.delete(id);
-    bytes -= slot.bytes;
-    clearTimeout(slot.idle);
-    await Promise.allSettled(slot.busy);
-    // A session that failed to open or to save has told its own callers so.
-    await Promise.allSettled([slot.session.then((session) => session.close())]);
+    remove(id, slot);
+    const earlier = leaving.get(id);
+    const close = async () => {
+      if (!shared) await Promise.allSettled(slot.busy);
+      // A session that failed to open has told its own callers so.
+      await slot.session.then((session) => session.close(), earlier);
+      if (leaving.get(id) === left) leaving.delete(id);
+    };
+    const closing = close();
+    const left = () => closing.catch(close);
+    leaving.set(id, left);
+    await Promise.allSettled([...slot.busy, closing]);
   }
 
   function makeRoom(): void {
@@ -85,8 +104,9 @@ export function sessionTable<T extends { close(): unknown }>(options: TableOptio
   function add(id: string, open: () => Promise<T>): Slot<T> {
     if (slots.size >= max) makeRoom();
     const idle = setTimeout(() => (slot.busy.size ? idle.refresh() : drop(id)), idleMs).unref();
-    const slot: Slot<T> = { session: open(), busy: new Set(), idle, bytes: 0 };
-    slot.session.catch(() => (slots.get(id) === slot ? drop(id) : undefined));
+    const session = leaving.get(id)?.().then(open) ?? open();
+    const slot: Slot<T> = { session, busy: new Set(), idle, bytes: 0 };
+    session.catch(() => slots.get(id) === slot && remove(id, slot));
     return slot;
   }
 

@@ -38,7 +38,7 @@ function sessionClients(guard: Guard, options: HttpProxyOptions) {
   const open = new Map<string, SessionLink>();
 
   /** The table waits for a session's streams, so they are ended first. */
-  const end = (id: string) => Promise.all([open.get(id)?.close(), links.drop(id)]);
+  const end = (id: string) => Promise.allSettled([open.get(id)?.close(), links.drop(id)]);
 
   async function openLink(id: string): Promise<SessionLink> {
     const link = await openSessionLink(await guard.session({ id }), options).catch(cannotStart);

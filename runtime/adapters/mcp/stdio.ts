@@ -20,7 +20,6 @@ export async function proxyOverStdio(options: Omit<RelayOptions, "client">, stop
     if (reason) throw new HardeError({ code: "server-gone", message: reason });
   } finally {
     await relay.close();
-    await options.session.close();
-    await client.close();
+    await options.session.close().finally(client.close);
   }
 }

@@ -30,7 +30,7 @@ export class Sessions {
     this.#options = options;
     const { maxSessions: max, room = sessionRoom(), store } = options;
     const memory = { room, spills: store !== undefined, bytesOf: ({ characters }: Session) => bytesOf(characters) };
-    this.#held = sessionTable<Session>({ max, memory });
+    this.#held = sessionTable<Session>({ max, memory, shared: store?.exclusively !== undefined });
   }
 
   get size(): number {
@@ -60,7 +60,8 @@ export class Sessions {
       const message = "this session is open with another system prompt or context";
       throw new HardeError({ code: "session-differs", message, fix: "Use a new id, or --store." });
     }
-    await this.#held.drop(id);
+    // With no pause between these, no other request can open it under the old terms.
+    void this.#held.drop(id);
     return this.#held.use(id, start, async (session) => ({ ...opened(id, session), continued }));
   }
 
