@@ -3,4 +3,4 @@ summary: For production. The default harness, with a model that judges suspect t
 extends: default
 add: [risky-call, task-monitor, text-monitor]
 settings:
-  suspect-text: { threshold: -2.8 }
+  suspect-text: { threshold: -3.3 }
