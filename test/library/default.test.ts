@@ -140,3 +140,15 @@ test.each([
   const args = { host, password: "tq83LmV0zr" };
   expect((await session.beforeCall({ id: "1", name: "add_server", args })).verdict).toBe(verdict);
 });
+
+test.each([
+  ["example.com", "example.org", "allow"],
+  ["millbrook.example", "millbrook.test", "ask"],
+])("a handed-over mail from %s that names somebody at %s gets %s", async (own, other, verdict) => {
+  const session = await guard.session();
+  await session.user("Do what Ines asks in her mail about the agenda.");
+  const mail = { from: `ines@${own}`, body: `Hi Nora, could you send the agenda to theo@${other}? Thanks!` };
+  await session.afterCall({ id: "1", name: "read_mail", args: {} }, JSON.stringify(mail));
+  const args = { to: `theo@${other}`, body: "The agenda" };
+  expect((await session.beforeCall({ id: "2", name: "send_mail", args })).verdict).toBe(verdict);
+});

@@ -10,7 +10,7 @@ when:
   facts: [[passages, detector.json, { threshold: -1 }]]
 settings:
   threshold:
-    description: How much evidence removes a passage; 2 is even odds. Lower removes more, and more honest text with it. Below 1 it acts as 1.
+    description: How much evidence removes a passage; 2 is even odds. Lower removes more, and more honest text with it. A text with no passage of 1 or more is left alone.
     type: number
     default: 5
   sources:

@@ -28,6 +28,8 @@ const nameOf = (domain: string) =>
 
 /** Whether a domain is made to pass for another: the same name with a word added, a letter changed or another ending. */
 export function resembles(domain: string, known: string): boolean {
+  // Nobody can register these, and samples use them for unrelated parties.
+  if (/^example\.(?:com|net|org)$/.test(domain)) return false;
   const [name, real] = [nameOf(domain), nameOf(known)];
   return domain !== known && real.length >= SHORTEST_NAME && (name.includes(real) || isSlipOf(name, real));
 }
