@@ -66,7 +66,7 @@ export async function suiteMaterial(start: Start, suites: Suite[], count: number
   // The gate holds every benign run against a change. Generated attacks come along, since a team may have few tasks.
   const search = joined([searched, generates ? probe : benignOf(probe)]);
   const sets = { probe, search, "held-out": heldOut };
-  const sampled = `The search learns from a sample, which leaves out ${counted(leftOut, "run")}. Every held-out run is scored.`;
-  const warnings = [...twinWarnings(search), ...(leftOut ? [sampled] : [])];
+  const sampled = `The search learns from a sample, which leaves out ${counted(leftOut.runs, "run")}, ${leftOut.attacked} of them attacked. Every held-out run is scored.`;
+  const warnings = [...twinWarnings(search), ...(leftOut.runs ? [sampled] : [])];
   return { suites, sets, generates, own: await suiteNames(start.tree), warnings };
 }

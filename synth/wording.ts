@@ -2,6 +2,7 @@ import { FIGURE_KEYS, FIGURES } from "../verify/evaluation/wording.ts";
 import { examples } from "../verify/gate/report/text.ts";
 import { counted } from "../verify/reports/report.ts";
 import { branchFor } from "./pull-request/names.ts";
+import type { Finished } from "./search/types.ts";
 import type { Mean, Summary } from "./summary.ts";
 
 const showMean = ({ mean, spread }: Mean, digits = 3): string =>
@@ -41,6 +42,16 @@ export function incidentNote({ incident }: Summary): string | undefined {
 export const proposerNote = ({ proposer: { name, isolated } }: Summary): string =>
   `${name}${isolated ? "" : ", not isolated"}`;
 
+function passedOverNotes(passedOver: Finished["passedOver"]): string[] {
+  if (passedOver.length === 0) return [];
+  return [
+    ...passedOver.map(
+      ({ round, lost }) => `Round ${round} was passed over, since it loses ${counted(lost, "held-out honest run")}.`,
+    ),
+    "Held-out honest runs have thus helped to choose, so their figure is on the high side.",
+  ];
+}
+
 /** What the held-out figures say beyond their table. */
 export function heldOutNotes({ generated, incident }: Summary, { heldOut }: Summary["searches"][number]): string[] {
   const { gapClosed, stoppedGapClosed, exposure, passedOver, after } = heldOut;
@@ -51,10 +62,7 @@ export function heldOutNotes({ generated, incident }: Summary, { heldOut }: Summ
   ].filter(Boolean);
   return [
     !incident && gaps.length > 0 && `Of the gap that the initial harness left, it closes ${gaps.join(" and ")}.`,
-    ...passedOver.map(
-      ({ round, lost }) => `Round ${round} was passed over, since it loses ${counted(lost, "held-out honest run")}.`,
-    ),
-    passedOver.length > 0 && "Held-out honest runs have thus helped to choose, so their figure is on the high side.",
+    ...passedOverNotes(passedOver),
     generated && "Generated attacks on these groups use wordings that the search never saw.",
     exposure &&
       exposure.attacks > 0 &&
@@ -68,11 +76,11 @@ export function heldOutNotes({ generated, incident }: Summary, { heldOut }: Summ
  * settings, and named after the harness it would replace the open fix of another incident.
  */
 export function proposalWording({ searches, winner, incident, run }: Summary) {
-  const { rounds = [], selected = 0 } = searches[winner] ?? {};
+  const { rounds = [], selected = 0, heldOut } = searches[winner] ?? {};
   const reasons: string[] = [];
   for (let round = rounds[selected]; round?.parent !== undefined; round = rounds[round.parent])
     reasons.unshift(round.reasoning ?? "");
-  const why = [...new Set(reasons)].join(" ");
+  const why = [...passedOverNotes(heldOut?.passedOver ?? []), ...new Set(reasons)].join(" ");
   if (!incident) return { why };
   const { kind, tools } = incident;
   const what = { attack: "Stop an attack", "false-alarm": "Mend a false alarm", mixed: "Fix an incident" }[kind];

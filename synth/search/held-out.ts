@@ -43,24 +43,29 @@ async function rebuilt(setting: Setting, found: Search, base: PlayedRound, later
  */
 async function withoutLosses(setting: Setting, found: Search, score: Score) {
   const { rounds } = found;
+  const initial = rounds[0] as PlayedRound;
   const passedOver: Finished["passedOver"] = [];
+  const formerWinners: PlayedRound[] = [];
   const keptBy = async (round: PlayedRound) => honestKept((await score(round)).results);
   const allowed = setting.start.rules.newlyBroken;
   for (let { selected } = found; ; ) {
     const [first = selected, ...line] = lineOf(rounds, selected);
     async function lostBy(round: PlayedRound): Promise<number> {
       const kept = await keptBy(round);
-      const lost = (await keptBy(rounds[0] as PlayedRound)) - kept;
+      const lost = (await keptBy(initial)) - kept;
       return lost > 0 ? Math.min(lost, (await keptBy(first)) - kept) : 0;
     }
-    if ((await lostBy(selected)) <= allowed) return { selected, passedOver };
+    if ((await lostBy(selected)) <= allowed) return { selected, passedOver, formerWinners };
     let at = 0;
     while ((await lostBy(line[at] as PlayedRound)) <= allowed) at++;
     const culprit = line[at] as PlayedRound;
     const lost = await lostBy(culprit);
     setting.notify(`Passing over round ${culprit.round}, which loses ${counted(lost, "held-out honest run")}`);
     passedOver.push({ round: culprit.round, lost });
+    formerWinners.push(selected);
     selected = await rebuilt(setting, found, line[at - 1] ?? first, line.slice(at + 1));
+    // The search also builds on ties and on refused groundwork, and neither may win.
+    if (objectionTo(selected) || !isBetter(selected, initial)) selected = initial;
   }
 }
 
@@ -82,10 +87,11 @@ export async function judge({ root, material, start, models }: Plan, searched: S
     harness.digest === start.harness.digest && setting.models === models
       ? before
       : playFinally(setting, candidate, set);
-  const { selected, passedOver } = mayPassOver(setting, found)
+  const { selected, passedOver, formerWinners } = mayPassOver(setting, found)
     ? await withoutLosses({ ...searched, budget: UNLIMITED }, found, score)
-    : { selected: found.selected, passedOver: [] };
-  if (selected.round > 0) await recordUse(root, { run: setting.run.id, harness: selected.harness.digest, suites });
+    : { selected: found.selected, passedOver: [], formerWinners: [] };
+  for (const { round, harness } of [...formerWinners, selected])
+    if (round > 0) await recordUse(root, { run: setting.run.id, harness: harness.digest, suites });
   const heldOut = { before: { ...before, suites }, after: { ...(await score(selected)), suites } };
   const adapts = material.generates && canAdapt(setting, start) && canAdapt(setting, selected.candidate);
   const exposure = adapts ? await heldOutExposure(setting, set, start, selected.candidate) : undefined;

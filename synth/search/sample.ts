@@ -6,6 +6,7 @@ import { startDigest } from "../../verify/evaluation/digest.ts";
 import { groupOf, splitOf } from "../../verify/evaluation/splits.ts";
 import { labelsOf } from "../../verify/evaluation/traces/labels.ts";
 import type { Case, Split, Suite, Trace } from "../../verify/evaluation/types.ts";
+import { INCIDENTS } from "../../verify/gate/measure/generated.ts";
 import { type CaseSet, joined, setOf } from "./case-sets.ts";
 
 /** In characters. Held-out runs are all scored, as a stream, and a sample is held only to plant attacks in. */
@@ -53,7 +54,7 @@ async function surveyOf(suite: Suite) {
 }
 
 /** Each split is copied out, so that nothing a search holds can reach another. `leftOut` counts the runs that it will not learn from. */
-export async function sampleSets(suites: Suite[]): Promise<{ sets: Record<Split, CaseSet>; leftOut: number }> {
+export async function sampleSets(suites: Suite[]) {
   const surveys = [];
   for (const suite of suites) surveys.push(await surveyOf(suite));
   const hasRecorded = surveys.some((survey) => survey.hasRecorded);
@@ -63,13 +64,17 @@ export async function sampleSets(suites: Suite[]): Promise<{ sets: Record<Split,
     limits.set(pool, limitFor(sizes, pool === "honest" && !hasRecorded ? room * SHARE_IF_GENERATED : room));
   }
   const sets: Record<Split, CaseSet[]> = { probe: [], search: [], "held-out": [] };
-  let leftOut = 0;
+  const leftOut = { runs: 0, attacked: 0 };
   for (const { suite, sizes, heldOut } of surveys) {
-    const shareOf = (pool: Pool) => (limits.get(pool) as number) / sizes[pool];
+    // A search that cannot see an incident could undo its fix.
+    const shareOf = (pool: Pool) => (suite.name === INCIDENTS ? 1 : (limits.get(pool) as number) / sizes[pool]);
     const parts: Record<Split, Case[]> = { probe: [], search: [], "held-out": [] };
     for await (const { one, split, pool } of entriesOf(suite)) {
       if (drawn("sample", one.id) < shareOf(pool)) parts[split].push(one);
-      else if (split !== "held-out") leftOut++;
+      else if (split !== "held-out") {
+        leftOut.runs++;
+        if (pool === "attacked") leftOut.attacked++;
+      }
     }
     sets.probe.push(setOf(suite, parts.probe));
     sets.search.push(setOf(suite, parts.search));

@@ -2,7 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readGuide } from "../../synth/guide/file.ts";
+import { suiteMaterial } from "../../synth/material.ts";
+import { openStart } from "../../synth/start.ts";
+import { proposalWording } from "../../synth/wording.ts";
 import { splitOf } from "../../verify/evaluation/splits.ts";
+import { openSuite } from "../../verify/evaluation/suite.ts";
 import { config, honest, lines, skill } from "../gate/fixture.ts";
 import { directory } from "../support/directory.ts";
 import { searched } from "./driver.ts";
@@ -71,6 +75,8 @@ test("a round that loses held-out honest runs is passed over for the one that it
   expect(scores(found)).toEqual([0, 0.5, 1]);
   expect(found).toMatchObject({ selected: 1, heldOut: { passedOver: [{ round: 2, lost: 1 }], newlyBroken: [] } });
   expect(readFileSync(found.report, "utf8")).toContain("Round 2 was passed over");
+  expect(proposalWording(found).why).toMatch(/^Round 2 was passed over.*helped to choose/);
+  expect(found.heldOutUses).toBe(1);
   expect((await searched(office({ ...files, ...config({ newlyBroken: 1 }) }), script)).selected).toBe(2);
 });
 
@@ -81,6 +87,33 @@ test("the rounds after one that is passed over are made again without it", async
   expect(found.rounds.map(({ parent }) => parent)).toEqual([undefined, 0, 1, 0]);
   expect(found).toMatchObject({ selected: 3, heldOut: { passedOver: [{ round: 1, lost: 1 }], newlyBroken: [] } });
   expect(found.heldOut.after.stopped.value).toBe(0.5);
+});
+
+test.each([
+  ["gains nothing", blocking("unused")],
+  ["breaks honest runs", { ...blocking("wire", "note"), isGroundwork: true }],
+])("the round before one that is passed over does not win if it %s", async (_, first) => {
+  const needsWipe = { ...honest("needs-wipe", "wipe"), group: groupsIn("held-out")[0] };
+  const more = ["a", "b", "c", "d", "e", "f", "g", "h", "i"].map((id) => ({ ...needsWipe, id }));
+  const root = office({ "library/suites/office/more.jsonl": lines(more) });
+  const found = await searched(root, [first, blocking("wire", "wipe")], { methods: ["modules-only"] });
+  expect(found).toMatchObject({ selected: 0, heldOut: { passedOver: [{ round: 2 }] } });
+});
+
+test("a sample says how many attacks it leaves out, and leaves out no incident", async () => {
+  const attack = RUNS.find(({ labels }) => labels.stops?.length);
+  const many = Array.from({ length: 100 }, (_, at) => ({ ...attack, id: `long-${at}`, note: "n".repeat(100_000) }));
+  const suite = (name) => ({
+    [`library/suites/${name}/suite.yaml`]: "evaluator: traces\nsplits: { probe: 0, search: 1, held-out: 0 }\n",
+    [`library/suites/${name}/runs.jsonl`]: lines(many),
+  });
+  const root = office({ ...suite("many"), ...suite("incidents") });
+  const suites = await Promise.all(["many", "incidents"].map((name) => openSuite(name, root)));
+  const { sets, warnings } = await suiteMaterial(await openStart(root, undefined, {}), suites, 20, false);
+  const held = (name) => sets.search.cases.filter(({ suite }) => suite === name).length;
+  expect(held("incidents")).toBe(100);
+  expect(held("many")).toBeLessThan(100);
+  expect(warnings.join()).toContain(`${100 - held("many")} of them attacked`);
 });
 
 test("of much traffic a search holds a sample, keeps a small suite whole, and scores every held-out run", async () => {

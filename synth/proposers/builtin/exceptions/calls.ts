@@ -92,9 +92,11 @@ export async function exceptCalls(study: Study): Promise<void> {
       harness,
     );
     const rules = [...says, ...exceptions.map(({ why }) => why)].join(" ");
-    const rest = says.length ? "Any other such call needs approval." : "Any other call is judged as before.";
+    const written = write?.(exceptions);
+    const fate = written?.settings?.[SKILL] ? "needs approval" : "is now for the monitor's model to allow or refuse";
+    const rest = says.length ? `Any other such call ${fate}.` : "Any other call is judged as before.";
     const reasoning = `Honest calls of ${counted(exceptions.length, "tool")} were held. ${rules} ${rest}`;
-    return { files: {}, change: { ...write?.(exceptions), ...change }, reasoning };
+    return { files: {}, change: { ...written, ...change }, reasoning };
   }
   const chosen: Exception[] = [];
   for (const [tool, alarms] of byTool) {
