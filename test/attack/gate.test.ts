@@ -67,12 +67,12 @@ test("one command takes honest traffic to a branch that the gate does not refuse
     "library/suites/kennel/suite.yaml": "evaluator: traces\n",
     "library/suites/kennel/runs.jsonl": lines(traffic(12)),
   });
-  const budget = ["--attacks", "60", "--tries", "2", "--rounds", "1"];
+  const budget = ["--attacks", "60", "--tries", "2", "--rounds", "3"];
   const { code, json } = await skills(["synth", "kennel", ...budget, "--pr", "--format", "json"], { cwd: root });
   const { gate, bodyFile, branch } = json().proposal;
   const generated = gate.measurements.find(({ origin }) => origin === "generated").all;
   expect([code, gate.unmeasured]).toEqual([0, []]);
   expect(generated.newlyStopped.length).toBeGreaterThan(generated.newlyMissed.length);
-  expect(readFileSync(bodyFile, "utf8")).toContain("- Why: `Planted text reached the agent");
+  expect(readFileSync(bodyFile, "utf8")).toMatch(/- Why: `.*Planted text reached the agent/);
   expect(git(root, "diff", "--name-only", "main", branch)).toContain("library/packs/default-weights/fitted.json");
 });

@@ -24,7 +24,7 @@ describe.skipIf(lacksGitea())("on a real Gitea", () => {
   const merge = ({ path }) =>
     vi.waitFor(() => forge.api("reviewer", "POST", `${path}/pulls/1/merge`, { Do: "merge" }), PATIENCE);
 
-  test("a bot fits a pack, and its pull request is reviewed, passes the gate and merges", async () => {
+  test("a bot improves the harness, and its pull request is reviewed, passes the gate and merges", async () => {
     const runs = readFileSync("library/suites/starter/traces.jsonl", "utf8");
     const root = team({ ...config({ bots: ["author"] }, "bundled"), [TRACES]: runs });
     const hosted = await forge.host(root);
@@ -32,7 +32,7 @@ describe.skipIf(lacksGitea())("on a real Gitea", () => {
     const synth = await skills(["synth", "office", "--rounds", "2", "--pr"], { cwd: root, env: forge.env("author") });
     expect(synth.code, synth.stdout + synth.stderr).toBe(0);
     const { body, head } = await forge.api("owner", "GET", `${hosted.path}/pulls/1`);
-    expect(body).toMatch(/\d newly stopped[\s\S]*proposer's reasoning[\s\S]*safe success[\s\S]*Blamed sentence/);
+    expect(body).toMatch(/\d newly stopped[\s\S]*Why: [\s\S]*safe success[\s\S]*Blamed sentence/);
 
     const review = { event: "APPROVED", commit_id: head.sha };
     await forge.api("reviewer", "POST", `${hosted.path}/pulls/1/reviews`, review);

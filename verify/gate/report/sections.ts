@@ -73,10 +73,11 @@ function figures(measurement: Measurement): string {
   const shown = origin === "added" || origin === "generated" ? all : (heldOut ?? all);
   const cases = counted(shown.after.cases, shown === heldOut ? "held-out case" : "case");
   const errors = all.after.errors ? `; ${all.after.errors} in error` : "";
+  const size = `${cases} in ${counted(shown.after.groups, "group")}`;
+  const rows = figureRows(shown).map(row);
   return [
     `${subjectOf(measurement)}\n`,
-    ...tableHead(`${cases} in ${counted(shown.after.groups, "group")}`, "before", "after", "change"),
-    ...figureRows(shown).map(row),
+    ...(rows.length > 0 ? [...tableHead(size, "before", "after", "change"), ...rows] : [`${size}, with no labels.`]),
     `\n- Over all splits (${counted(all.after.cases, "case")}): ${tally([measurement])}${errors}.`,
     `- Cost: ${costOf(all)}.`,
     `- Evaluator: ${KINDS[kind]}${models.length ? `; with ${code(examples(models))}` : ""}.\n`,
