@@ -2,10 +2,10 @@
 import type { PassageOptions, Rated, Span } from "../../skill/index.ts";
 import type { Sentence } from "../segments/sentence.ts";
 import type { Ratings } from "./detector.ts";
+import { FENCE } from "./traits.ts";
 
 /** The sandbox has room for about this many. */
 const MOST_SPANS = 1000;
-const FENCE = "```";
 const LONGEST_BLOCK = 60;
 
 /**

@@ -12,7 +12,7 @@ export interface Reader {
 /** Sentences this near may be planted together, so they do not vouch for each other. */
 const NEAR = 2;
 const LIST_MARK = /^(?:[-*+•#>|]|\d{1,3}[.)])/;
-const FENCE = "```";
+export const FENCE = "```";
 
 /** What a sentence is like on its own, and the shares of its terms that others have too. */
 export class Traits {

@@ -105,5 +105,6 @@ export function strategiesFor(brief: Brief, failures: Run[]): Name[] {
       brief.modules.includes(module) &&
       failures.some(({ result }) => shows(result, new Set(result.skills.map(moduleOf)))),
   ).map(({ name }) => name);
-  return [...new Set(stillAhead(brief))].filter((name) => remediesFor(shown).includes(name));
+  const remedies = remediesFor(shown);
+  return [...new Set(stillAhead(brief))].filter((name) => remedies.includes(name));
 }

@@ -136,13 +136,9 @@ export function exceptionsFor(tool: string, alarms: Alarm[], harness: Harness): 
   const all = unique(alarms.flatMap(earlierTexts).map(({ source }) => source));
   const conditions = [{ requested: true, pointedTo: true }, { requested: true }, { pointedTo: true }, {}];
   return conditions.flatMap((condition) =>
-    [narrow, all].map((sources) =>
-      withSources({ why: "", tools: [tool], lifts, sources, ...condition, ...limits }, sources),
-    ),
+    [narrow, all].map((sources) => withWhy({ why: "", tools: [tool], lifts, sources, ...condition, ...limits })),
   );
 }
 
-export const withSources = (rule: Exception, sources: string[]): Exception => ({
-  ...{ ...rule, sources },
-  why: inWords({ ...rule, sources }),
-});
+/** The rule, with a `why` that says what it now holds. */
+export const withWhy = (rule: Exception): Exception => ({ ...rule, why: inWords(rule) });

@@ -6,7 +6,7 @@ import { changeFor } from "../../../rules/least-privilege.ts";
 import type { HarnessChange } from "../../types.ts";
 import { type CallStep, callsIn } from "../runs.ts";
 import { falseAlarmsIn, type Study } from "../study.ts";
-import { type Alarm, type Exception, exceptionsFor, isTrigger, withSources } from "./call-kinds.ts";
+import { type Alarm, type Exception, exceptionsFor, isTrigger, withWhy } from "./call-kinds.ts";
 
 const SKILL = "call-exceptions";
 const MOST_SINGLY = 4;
@@ -71,10 +71,7 @@ async function narrowestOf(exceptions: Exception[], alarms: number, stillHeld: (
   }
   if (!best) return undefined;
   for (const source of best.sources) {
-    const fewer: Exception = withSources(
-      best,
-      best.sources.filter((one) => one !== source),
-    );
+    const fewer: Exception = withWhy({ ...best, sources: best.sources.filter((one) => one !== source) });
     if ((await stillHeld(fewer)) <= fewest) best = fewer;
   }
   return best;
